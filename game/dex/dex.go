@@ -1,0 +1,96 @@
+package dex
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+)
+
+// Dex is a Pokédex. It never changes, so any number of games may share one.
+// Numbers need not be unique, so an entry is known by its position, from 0.
+type Dex struct {
+	species []Species
+	types   []TypeGroup
+	places  map[Habitat]*Population
+}
+
+// TypeGroup is a type and the entries that have it, in Pokédex order.
+type TypeGroup struct {
+	Name    string
+	Entries []int
+}
+
+// New checks the species and makes a Pokédex of them, in the order given.
+// Types that differ only in case become one.
+func New(species []Species) (*Dex, error) {
+	if len(species) == 0 {
+		return nil, errors.New("a Pokédex needs at least one entry")
+	}
+	if len(species) > MaxEntries {
+		return nil, fmt.Errorf("a Pokédex holds at most %d entries, and this has %d", MaxEntries, len(species))
+	}
+	d := &Dex{species: slices.Clone(species), places: map[Habitat]*Population{Anywhere: {}}}
+	for _, habitat := range habitats {
+		d.places[habitat] = &Population{}
+	}
+	groupByType := map[string]int{}
+	for entry := range d.species {
+		s := &d.species[entry]
+		if err := s.Validate(); err != nil {
+			return nil, fmt.Errorf("entry %d: %w", entry+1, err)
+		}
+		s.Types = d.fileUnderTypes(entry, s.Types, groupByType)
+		d.places[Anywhere].add(entry, *s)
+		d.places[s.Habitat()].add(entry, *s)
+	}
+	slices.SortFunc(d.types, func(a, b TypeGroup) int { return cmp.Compare(a.Name, b.Name) })
+	return d, nil
+}
+
+// fileUnderTypes adds the entry to its types' groups and returns their names.
+func (d *Dex) fileUnderTypes(entry int, written []string, groupByType map[string]int) []string {
+	names := make([]string, 0, len(written))
+	for _, name := range written {
+		key := strings.ToLower(name)
+		index, found := groupByType[key]
+		if !found {
+			index = len(d.types)
+			groupByType[key] = index
+			d.types = append(d.types, TypeGroup{Name: TypeName(name)})
+		}
+		if group := &d.types[index]; !slices.Contains(names, group.Name) {
+			names = append(names, group.Name)
+			group.Entries = append(group.Entries, entry)
+		}
+	}
+	return names
+}
+
+// Len counts the entries.
+func (d *Dex) Len() int { return len(d.species) }
+
+// Has reports whether the Pokédex has an entry at this position.
+func (d *Dex) Has(entry int) bool { return entry >= 0 && entry < len(d.species) }
+
+// At returns an entry. Its Types are shared and must not be changed.
+func (d *Dex) At(entry int) Species { return d.species[entry] }
+
+// All yields every entry with its position.
+func (d *Dex) All() iter.Seq2[int, Species] { return slices.All(d.species) }
+
+// Species returns a copy of the list of entries.
+func (d *Dex) Species() []Species { return slices.Clone(d.species) }
+
+// Types lists the types by name. The result is shared and must not be changed.
+func (d *Dex) Types() []TypeGroup { return d.types }
+
+// In returns what lives in a habitat; for an unknown one, nothing.
+func (d *Dex) In(habitat Habitat) *Population {
+	if population, known := d.places[habitat]; known {
+		return population
+	}
+	return &Population{}
+}

@@ -1,0 +1,40 @@
+package dex
+
+import "slices"
+
+// Population is what lives in one habitat, laid out so that a weighted draw
+// takes a binary search however large the Pokédex is.
+type Population struct {
+	members    Set
+	entries    []int
+	cumulative []int
+}
+
+// Weight is how common the species is in an Adventure's hunts.
+func (s Species) Weight() int { return s.AdventureRate() + 20 }
+
+// Len counts the entries that live here.
+func (p *Population) Len() int { return len(p.entries) }
+
+// Members is the set of entries that live here.
+func (p *Population) Members() Set { return p.members }
+
+// TotalWeight is the sum of the members' weights.
+func (p *Population) TotalWeight() int {
+	if len(p.cumulative) == 0 {
+		return 0
+	}
+	return p.cumulative[len(p.cumulative)-1]
+}
+
+// Pick returns the entry that a roll from 0 to below TotalWeight lands on.
+func (p *Population) Pick(roll int) int {
+	index, _ := slices.BinarySearch(p.cumulative, roll+1)
+	return p.entries[index]
+}
+
+func (p *Population) add(entry int, s Species) {
+	p.members.add(entry)
+	p.entries = append(p.entries, entry)
+	p.cumulative = append(p.cumulative, p.TotalWeight()+s.Weight())
+}
