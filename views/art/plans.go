@@ -1,0 +1,46 @@
+package art
+
+import "github.com/tallgrass/tallgrass/game/dex"
+
+// A plan is what the creatures of one shape are put together from.
+type plan struct {
+	shape  dex.Shape
+	bodies []body
+	skulls []skull
+	ears   []part
+	mouths []part
+	tails  []part // for when no type provides one
+}
+
+var plans = []plan{
+	{dex.Ball, ballBodies, smoothSkulls, oddEars, plainMouths, noTails},
+	{dex.Squiggle, squiggleBodies, scalySkulls, scalyEars, plainMouths, noTails},
+	{dex.Fish, fishBodies, smoothSkulls, noEars, plainMouths, noTails},
+	{dex.Arms, armsBodies, smoothSkulls, oddEars, plainMouths, noTails},
+	{dex.Blob, blobBodies, smoothSkulls, oddEars, plainMouths, noTails},
+	{dex.Upright, uprightBodies, allSkulls, beastEars, beastMouths, beastTails},
+	{dex.Legs, legsBodies, smoothSkulls, oddEars, plainMouths, beastTails},
+	{dex.Quadruped, quadrupedBodies, allSkulls, beastEars, beastMouths, beastTails},
+	{dex.Wings, wingsBodies, birdSkulls, birdEars, beaks, noTails},
+	{dex.Tentacles, tentaclesBodies, smoothSkulls, scalyEars, plainMouths, noTails},
+	{dex.Heads, headsBodies, smoothSkulls, oddEars, plainMouths, noTails},
+	{dex.Humanoid, humanoidBodies, birdSkulls, beastEars, beastMouths, noTails},
+	{dex.BugWings, bugWingsBodies, smoothSkulls, bugEars, plainMouths, noTails},
+	{dex.Armor, armorBodies, smoothSkulls, bugEars, plainMouths, noTails},
+}
+
+// A body stands on the origin, facing the viewer or the left. Its parts are
+// listed from back to front.
+type body struct {
+	footprint float64 // half the shadow's width, if unusual
+	shoulders []spot  // where a type's wings go
+	tails     []spot
+	behind    part
+	torso     path
+	flank     spot // the middle of the markings
+	belly     part // cut to the torso
+	over      part
+	necks     []spot // the middle of each head
+	face      *skull // instead of torso and necks, for a body that is all head
+	front     part
+}
