@@ -1,0 +1,104 @@
+package dexfile
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+
+	"github.com/xuri/excelize/v2"
+)
+
+var errDamagedWorkbook = errors.New("the workbook is damaged; save it again, or as CSV")
+
+// readWorkbook reads the sheet that is most like a Pokédex, with each cell as
+// the spreadsheet shows it.
+func readWorkbook(data []byte) (t *table, err error) {
+	if err := checkWorkbook(data); err != nil {
+		return nil, err
+	}
+	defer func() {
+		if recover() != nil { // excelize trusts some of a file's indexes
+			t, err = nil, errDamagedWorkbook
+		}
+	}()
+	// With both limits alike, excelize never turns to temporary files.
+	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{
+		UnzipSizeLimit:    maxUnpackedBytes,
+		UnzipXMLSizeLimit: maxUnpackedBytes,
+	})
+	if err != nil {
+		return nil, errDamagedWorkbook
+	}
+	defer func() { _ = book.Close() }()
+	return bestSheet(book)
+}
+
+func bestSheet(book *excelize.File) (*table, error) {
+	var best *table
+	var refusal error
+	filled, budget := 0, 2*maxUnpackedBytes
+	sheets := book.GetSheetList()
+	for _, name := range sheets[:min(len(sheets), maxSheets)] {
+		if visible, err := book.GetSheetVisible(name); err == nil && !visible {
+			continue
+		}
+		t, err := readSheet(book, name, &budget)
+		if err != nil {
+			refusal = err
+			break
+		}
+		if len(t.rows) == 0 {
+			continue
+		}
+		if filled++; best == nil || isBetterSheet(t, best) {
+			best = t
+		}
+	}
+	switch {
+	case refusal != nil:
+		return nil, refusal
+	case best == nil:
+		return nil, errNoEntries
+	case filled > 1:
+		best.warnings.addf("the workbook has %d sheets with something in them, and only one was read: %s", filled, best.format)
+	}
+	return best, nil
+}
+
+// isBetterSheet prefers the fuller header, then a far longer table, then the earlier sheet.
+func isBetterSheet(t, best *table) bool {
+	fields, bestFields := countFields(t.header), countFields(best.header)
+	return fields > bestFields && fields > 1 || bestFields < 2 && len(t.rows) > 2*len(best.rows)
+}
+
+// readSheet takes what it reads from a budget of bytes, since a small workbook
+// can show one long text in a million cells.
+func readSheet(book *excelize.File, name string, budget *int) (*table, error) {
+	const bytesPerCell = 16
+	rows, err := book.Rows(name)
+	if err != nil {
+		return nil, errDamagedWorkbook
+	}
+	defer func() { _ = rows.Close() }()
+	t := &table{format: fmt.Sprintf("Excel workbook, sheet “%s”", shorten(name))}
+	for line := 1; rows.Next(); line++ {
+		cells, err := rows.Columns()
+		if err != nil || line > excelize.TotalRows {
+			return nil, errDamagedWorkbook
+		}
+		for _, cell := range cells {
+			*budget -= bytesPerCell + len(cell)
+		}
+		if *budget < 0 {
+			return nil, errUnpacksLarge
+		}
+		if err := t.add(row{line: line, cells: cells}); err != nil {
+			return nil, err
+		}
+	}
+	if rows.Error() != nil {
+		return nil, errDamagedWorkbook
+	}
+	t.findHeader()
+	return t, nil
+}
