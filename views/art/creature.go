@@ -6,7 +6,7 @@ import (
 )
 
 // The origin is on the ground, between the creature's feet.
-const creatureFrame = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-62 -115 124 124">` +
+const creatureFrame = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-64 -119 128 128">` +
 	`<ellipse rx="%g" ry="6" opacity=".16"/>` +
 	`<g fill="none" stroke="%s" stroke-width="%g" stroke-linecap="round" stroke-linejoin="round">%s</g></svg>`
 

@@ -15,7 +15,7 @@ func (e eye) draw() part {
 
 var (
 	beadEye  = patch(ink, oval(0, -1, 3.8, 4.8)) + patch(white, dot(-1.1, -2.8, 1.6))
-	dewyEye  = patch(ink, oval(0, -1, 5.4, 6.4)) + patch(accent, oval(0, 2.2, 3.2, 2)) + patch(white, dot(-1.6, -3.4, 2.3))
+	dewyEye  = patch(ink, oval(0, -1, 5.4, 6.4)) + patch(white, dot(-1.6, -3.4, 2.3)+dot(2, 2, 1.1))
 	clearEye = solid(white, oval(0, -1.5, 6, 6.6)) + patch(ink, oval(-1, -1, 3.4, 4.2)) + patch(white, dot(-2, -2.8, 1.3))
 	cheek    = patch(blush, oval(5, 7.5, 4, 2.4))
 
@@ -25,12 +25,13 @@ var (
 		{12, dewyEye, ""},
 		{11, dewyEye, line("M4-5l3-2") + cheek},
 		{10, clearEye, ""},
-		{11, beadEye, line("M-5-6l9-4")},
+		{12, dewyEye, line("M-4-9.5l7-2") + cheek},
 		{11, "", solid(white, "M-6-2L6-7C9 6-5 8-6-2Z") + patch(ink, "M-4-2L3-5C5 5-4 5-4-2Z") + patch(white, dot(-.5, -1.5, 1.1))},
 		{11, solid(white, "M-6-3C-7 7 7 7 6-3Z") + patch(ink, "M-4-3C-5 5 3 5 2.5-3Z"), line("M-6-3H8")},
 		{11, line("M-4.5 1Q0-7 4.5 1"), cheek},
+		{14, beadEye, cheek},
 		{12, dewyEye, patch(pale, oval(-2, -11, 3.2, 2))},
-		{11, solid(gold, dot(0, -1, 5.8)) + patch(ink, oval(-.4, -1, 2.4, 4.2)) + patch(white, dot(-1.8, -3, 1.3)), ""},
+		{11, solid(gold, dot(0, -1, 6.4)) + patch(ink, oval(0, -1, 3.8, 4.6)) + patch(white, dot(-1.6, -3, 1.8)), cheek},
 	}
 )
 
@@ -64,7 +65,7 @@ var (
 		patch(pale, "M-36 8Q-16 0 0 5Q16 0 36 8Q24 24 0 24T-36 8Z"),
 		patch(pale, "M0-6C8-18 22-12 21 2C20 14 10 18 0 18S-20 14-21 2C-22-12-8-18 0-6Z"),
 		patch(pale, "M-3-26H3Q3 0 11 10Q10 19 0 19T-11 10Q-3 0-3-26Z"),
-		patch(deep, oval(12, -1.5, 9, 10)),
+		patch(pale, oval(15, -5, 13, 16)),
 		streak(deep, 2.6, "M0-22v10M-7-22l1 8M7-22l-1 8M-28 4l7 1M30 4l-8 1"),
 		patch(accent, "M-40-4Q-14-18 0-6Q14-18 40-4V-50H-40Z"),
 		patch(deep, dot(-18, 8, 1.2)+dot(-14, 10, 1.2)+dot(18, 8, 1.2)+dot(14, 10, 1.2)),

@@ -47,7 +47,7 @@ var (
 	longEar    = solid(coat, "M-5 4C-13-12-9-28-3-28C5-28 9-12 4 5") + patch(accent, oval(-2, -13, 3, 10))
 	floppyEar  = solid(deep, "M-5 0C0-13 18-12 25 4C30 18 14 20 6 6Z")
 	fennecEar  = solid(coat, "M-7 3Q-5-18 16-22Q22-2 7 9") + patch(pale, "M0 1Q1-12 12-16Q15-4 6 4Z")
-	lambEar    = solid(coat, "M3 0Q16-12 28-5Q22 10 7 10") + patch(accent, "M9 3Q16-5 22-3Q18 5 9 5Z")
+	lambEar    = solid(coat, "M1 0Q11-13 22-8Q20 7 7 9") + patch(accent, "M7 2Q11-6 17-5Q15 3 7 4Z")
 	horn       = solid(bone, "M-5 4Q4-6-2-20Q15-10 7 6")
 	ramHorn    = solid(bone, "M-6 2C-4-16 22-15 23 2C23 14 9 16 8 8C15 8 14-3 5 4Z") + line("M6-9l-1 6M17-6l-5 5")
 	antler     = tube(bone, 3.2, "M0 3Q3-10-2-20M2-7Q10-9 12-17")

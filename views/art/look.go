@@ -30,11 +30,16 @@ const (
 	maskTrait
 	markingTrait
 	tailTrait
+	wingTrait
 	traitCount
 )
 
 // digits spell a Look, one to a trait.
 const digits = "0123456789abcdefghijklmnopqrstuvwxyz"
+
+// salt deals the traits. Any value works; under this one, few of the first 151
+// species that share a shape and colour share a body too.
+const salt = "12612 "
 
 // choices counts each trait's values. Where the table depends on the shape or
 // type, the trait takes every digit and wraps around; see [pick].
@@ -56,6 +61,7 @@ var choices = [traitCount]int{
 	maskTrait:       len(masks),
 	markingTrait:    len(markings),
 	tailTrait:       len(digits),
+	wingTrait:       len(digits),
 }
 
 // Look is everything that a creature's drawing depends on. Looks are
@@ -68,7 +74,7 @@ type Look struct {
 // colour, features from its types, and the rest from a hash of its label.
 func LookOf(s dex.Species) Look {
 	var l Look
-	hash := sha256.Sum256([]byte(s.Label()))
+	hash := sha256.Sum256([]byte(salt + s.Label()))
 	for t := range traitCount {
 		l.set(t, int(hash[t]))
 	}

@@ -1,5 +1,7 @@
 package art
 
+import "cmp"
+
 // A source says where a crest, tail or wing comes from.
 type source int
 
@@ -41,13 +43,17 @@ type attire struct{ crest, tail, wing part }
 
 func (l Look) dress(p plan, b body) attire {
 	first, second := pick(l, firstTypeTrait, features), pick(l, secondTypeTrait, features)
-	sources := [...]attire{
-		plain:      {tail: pick(l, tailTrait, p.tails)},
-		firstType:  {pick(l, crestTrait, first.crests), first.tail, first.wing},
-		secondType: {pick(l, crestTrait, second.crests), second.tail, second.wing},
-	}
+	sources := [...]attire{plain: {}, firstType: l.attireOf(first), secondType: l.attireOf(second)}
 	o := pick(l, outfitTrait, outfitsFor(b, second))
-	return attire{sources[o.crest].crest, sources[o.tail].tail, sources[o.wing].wing}
+	return attire{
+		crest: sources[o.crest].crest,
+		tail:  cmp.Or(sources[o.tail].tail, pick(l, tailTrait, p.tails)),
+		wing:  sources[o.wing].wing,
+	}
+}
+
+func (l Look) attireOf(f feature) attire {
+	return attire{pick(l, crestTrait, f.crests), pick(l, tailTrait, f.tails), pick(l, wingTrait, f.wings)}
 }
 
 func outfitsFor(b body, second feature) []outfit {

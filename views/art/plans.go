@@ -21,7 +21,7 @@ var plans = []plan{
 	{dex.Upright, uprightBodies, allSkulls, beastEars, beastMouths, beastTails},
 	{dex.Legs, legsBodies, smoothSkulls, oddEars, plainMouths, beastTails},
 	{dex.Quadruped, quadrupedBodies, allSkulls, beastEars, beastMouths, beastTails},
-	{dex.Wings, wingsBodies, birdSkulls, birdEars, beaks, noTails},
+	{dex.Wings, wingsBodies, birdSkulls, birdEars, beaks, birdTails},
 	{dex.Tentacles, tentaclesBodies, smoothSkulls, scalyEars, plainMouths, noTails},
 	{dex.Heads, headsBodies, smoothSkulls, oddEars, plainMouths, noTails},
 	{dex.Humanoid, humanoidBodies, birdSkulls, beastEars, beastMouths, noTails},

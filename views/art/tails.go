@@ -8,7 +8,10 @@ var (
 	thickTail = solid(coat, "M-6 7C14 8 28-4 29-24C20-12 10-8-6-9")
 	ringTail  = tube(coat, 9, "M-2 0Q22-2 20-26") + streak(deep, 3.4, "M9-7l3 6M15-13l7 3M17-22h6")
 	curlTail  = tube(coat, 6, "M-3 0C20 4 28-16 16-21C8-23 5-13 13-12")
+	fanTail   = solid(accent, "M-3-4L20-22Q28-18 24-12Q33-8 27-2Q30 6 20 6L-3 4Z") + line("M24-12L10-4M27-2L12 1")
+	forkTail  = solid(deep, "M-3-5L28-24L17-6L32 2L-3 5Z")
 
+	birdTails  = []part{fanTail, forkTail}
 	noTails    = []part{""}
 	beastTails = []part{bushyTail, whipTail, pomTail, thickTail, ringTail, curlTail}
 

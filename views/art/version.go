@@ -11,8 +11,7 @@ import (
 // A creature is drawn by code, and there are too many to hash them all, so the
 // version is a hash of the code.
 //
-//go:embed bodies_*.go creature.go faces.go features*.go heads.go look.go outfit.go
-//go:embed palette.go pen.go plans.go tails.go
+//go:embed *.go
 var drawingCode embed.FS
 
 var version = sync.OnceValue(func() string {

@@ -38,6 +38,24 @@ var wingsBodies = []body{
 		belly: patch(pale, "M-14-46H14L9-30L5-33L0-24L-5-33L-9-30Z"),
 		necks: []spot{{y: -58, scale: .94}},
 	},
+	{ // a wader
+		footprint: 24,
+		tails:     []spot{{x: 24, y: -38, turn: 14, scale: .9}},
+		behind:    tube(amber, 2.6, "M0-26V-2h-9M8-26l9 9-12 4"),
+		torso:     "M-22-68H-10Q-11-54-2-52C10-56 20-46 31-44C26-18-28-16-24-46Z",
+		flank:     spot{y: -42},
+		belly:     patch(pale, oval(-21, -42, 10, 22)),
+		over:      solid(accent, "M-6-42C2-50 14-44 24-38Q20-33 15-35Q12-29 6-32Q-6-30-6-42Z"),
+		necks:     []spot{{x: -16, y: -70, scale: .8}},
+	},
+	{ // roosting
+		tails: []spot{{x: 20, y: -12, turn: 22, scale: .9}},
+		torso: "M-20-52C-32-30-26-4 0-4S32-30 20-52Z",
+		flank: spot{y: -26},
+		belly: patch(pale, oval(0, -24, 17, 22)) + streak(accent, 2, "M-8-29l2 3 2-3m8 0l2 3 2-3M-2-21l2 3 2-3"),
+		over:  mirrored(solid(deep, "M22-46C36-38 36-20 27-10C16-18 14-36 22-46Z") + solid(amber, "M4 0C2-10 17-10 15 0Z")),
+		necks: []spot{{y: -56, scale: 1.1}},
+	},
 }
 
 var bugWingsBodies = []body{
@@ -71,64 +89,5 @@ var bugWingsBodies = []body{
 		belly: streak(pale, 4, "M-14-31q14 5 28 0M-14-22q14 5 28 0"),
 		over:  mirrored(tube(deep, 3, "M12-41l5 7-8 2")),
 		necks: []spot{{y: -62, scale: .9}},
-	},
-}
-
-var ballBodies = []body{
-	{ // round
-		shoulders: spot{x: 25, y: -36, turn: 14, scale: .9}.andOpposite(),
-		tails:     []spot{{x: 27, y: -18, turn: 4, scale: .9}},
-		flank:     spot{y: -42, scale: 1.5},
-		face:      &skull{outline: dot(0, -35, 34), top: spot{y: -67}, ear: spot{x: 21, y: 10, turn: 34}, face: spot{x: -2, y: -35, scale: 1.25}},
-	},
-	{ // a puff
-		footprint: 24,
-		shoulders: spot{x: 26, y: -46, turn: 18, scale: .85}.andOpposite(),
-		flank:     spot{y: -50, scale: 1.4},
-		behind:    solid(pale, dot(-36, -14, 5)+dot(34, -12, 3.5)),
-		face: &skull{
-			outline: "M-12-73a15 15 0 0 1 24 0a15 15 0 0 1 19 17a15 15 0 0 1 0 23a15 15 0 0 1-19 16a15 15 0 0 1-24 0a15 15 0 0 1-19-16a15 15 0 0 1 0-23a15 15 0 0 1 19-17Z",
-			top:     spot{y: -76}, ear: spot{x: 22, y: 12, turn: 36}, face: spot{x: -1, y: -46, scale: 1.2},
-		},
-	},
-	{ // a burr
-		shoulders: spot{x: 25, y: -42, turn: 10, scale: .9}.andOpposite(),
-		behind:    mirrored(solid(accent, "M14-66L33-71L30-54L45-47L33-37L43-23L28-21L29-4L13-11L0-1")),
-		flank:     spot{y: -44, scale: 1.4},
-		belly:     patch(pale, oval(0, -8, 26, 14)),
-		face:      &skull{outline: oval(0, -39, 32, 30), top: spot{y: -67}, ear: spot{x: 15, y: 6, turn: 20}, face: spot{x: -1, y: -41, scale: 1.2}},
-	},
-}
-
-var armsBodies = []body{
-	{ // a sprite
-		footprint: 22,
-		shoulders: spot{x: 20, y: -58, turn: -2, scale: .9}.andOpposite(),
-		behind:    mirrored(tube(coat, 7, "M22-46Q36-38 42-44") + solid(pale, "M38-48l-1-7 5 2 4-5 2 6 6 0C54-36 38-34 38-48Z")),
-		flank:     spot{y: -56, scale: 1.2},
-		face: &skull{
-			outline: "M0-80C18-80 28-68 28-52C28-36 18-30 14-22Q13-15 22-12C0-4-28-24-28-52C-28-68-18-80 0-80Z",
-			top:     spot{y: -78}, ear: spot{x: 17, y: 8, turn: 30}, face: spot{x: -1, y: -55, scale: 1.05},
-		},
-	},
-	{ // a boulder that walks on its fists
-		footprint: 44,
-		shoulders: spot{x: 20, y: -54, turn: -4, scale: .9}.andOpposite(),
-		behind:    mirrored(tube(coat, 9, "M24-46Q42-44 41-18") + solid(accent, "M30-3C25-24 56-24 52-3Q41 3 30-3Z") + line("M38-7v6M45-7v6")),
-		flank:     spot{y: -48, scale: 1.2},
-		belly:     patch(pale, oval(0, -16, 20, 11)),
-		face: &skull{
-			outline: "M-14-71H13Q27-66 30-52L28-32Q22-20 10-17H-11Q-24-21-29-33L-30-52Q-26-66-14-71Z",
-			top:     spot{y: -69}, ear: spot{x: 18, y: 6, turn: 28}, face: spot{y: -46, scale: 1.1},
-		},
-	},
-	{ // a spinning top
-		footprint: 20,
-		shoulders: spot{x: 10, y: -42, turn: 4}.andOpposite(),
-		behind:    mirrored(solid(coat, oval(33, -30, 8, 9)) + solid(accent, dot(22, -37, 3))),
-		torso:     "M-18-46H18Q18-24 0-8Q-18-24-18-46Z",
-		flank:     spot{y: -32, scale: .7},
-		belly:     streak(accent, 4, "M-18-32q18 8 36 0M-18-23q18 8 36 0"),
-		necks:     []spot{{y: -59, scale: 1.05}},
 	},
 }
