@@ -1,0 +1,47 @@
+package capture
+
+import "slices"
+
+// Outcome is how a throw ends.
+type Outcome string
+
+// The five outcomes. Two shakes never occur.
+const (
+	NoShake       Outcome = "no-shake"
+	OneShake      Outcome = "one-shake"
+	ThreeShakes   Outcome = "three-shakes"
+	Caught        Outcome = "caught"
+	CriticalCatch Outcome = "critical"
+)
+
+var outcomeTable = map[Outcome]struct {
+	name   string
+	shakes int
+}{
+	NoShake:       {"No shake", 0},
+	OneShake:      {"One shake", 1},
+	ThreeShakes:   {"Three shakes", 3},
+	Caught:        {"Caught", 3},
+	CriticalCatch: {"Critical capture", 1},
+}
+
+// Outcomes lists every outcome, from the worst to the best.
+func Outcomes() []Outcome { return []Outcome{NoShake, OneShake, ThreeShakes, Caught, CriticalCatch} }
+
+// Name is the outcome as players see it, and empty for an unknown one.
+func (o Outcome) Name() string { return outcomeTable[o].name }
+
+// Shakes counts how often the ball shakes.
+func (o Outcome) Shakes() int { return outcomeTable[o].shakes }
+
+// Catches reports whether the creature stays in the ball.
+func (o Outcome) Catches() bool { return o == Caught || o == CriticalCatch }
+
+// Sounds is what the throw shows: "*shake*" for each shake, then "Click!" on a catch.
+func (o Outcome) Sounds() []string {
+	sounds := slices.Repeat([]string{"*shake*"}, o.Shakes())
+	if o.Catches() {
+		sounds = append(sounds, "Click!")
+	}
+	return sounds
+}

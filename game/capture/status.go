@@ -1,0 +1,85 @@
+package capture
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tallgrass/tallgrass/game/refusal"
+)
+
+// Multiplier is a factor counted in halves, so that 2.5 stays an integer.
+type Multiplier int
+
+func (m Multiplier) String() string {
+	if m%2 == 1 {
+		return strconv.Itoa(int(m/2)) + ".5"
+	}
+	return strconv.Itoa(int(m / 2))
+}
+
+// Status is a creature's condition.
+type Status string
+
+// The five statuses, and Healthy for none.
+const (
+	Healthy   Status = ""
+	Asleep    Status = "asleep"
+	Frozen    Status = "frozen"
+	Paralysed Status = "paralysed"
+	Poisoned  Status = "poisoned"
+	Burned    Status = "burned"
+)
+
+type statusRow struct {
+	status     Status
+	name       string
+	multiplier Multiplier
+	spellings  []string
+}
+
+var statusTable = []statusRow{
+	{Healthy, "No status", 2, []string{"none", "healthy", "1", "1.0"}},
+	{Asleep, "Asleep", 5, []string{"sleep", "sleeping", "slp", "2.5", "2.50"}},
+	{Frozen, "Frozen", 5, []string{"freeze", "frz"}},
+	{Paralysed, "Paralysed", 3, []string{"paralyzed", "paralysis", "par", "1.5", "1.50"}},
+	{Poisoned, "Poisoned", 3, []string{"poison", "psn"}},
+	{Burned, "Burned", 3, []string{"burn", "burnt", "brn"}},
+}
+
+// Statuses lists the five statuses, without Healthy.
+func Statuses() []Status { return []Status{Asleep, Frozen, Paralysed, Poisoned, Burned} }
+
+// ParseStatus reads a status by name or by its multiplier: "asleep", "2.5".
+func ParseStatus(text string) (Status, error) {
+	word := strings.ToLower(strings.TrimSpace(text))
+	for _, row := range statusTable {
+		if word == string(row.status) || slices.Contains(row.spellings, word) {
+			return row.status, nil
+		}
+	}
+	return "", unknownStatus(text)
+}
+
+// Valid reports whether there is such a status. Healthy is one.
+func (s Status) Valid() bool { return s.row().name != "" }
+
+// Name is the status as players see it.
+func (s Status) Name() string { return s.row().name }
+
+// Multiplier is the status's factor in the formula.
+func (s Status) Multiplier() Multiplier { return s.row().multiplier }
+
+func (s Status) row() statusRow {
+	for _, row := range statusTable {
+		if row.status == s {
+			return row
+		}
+	}
+	return statusRow{}
+}
+
+func unknownStatus(text string) error {
+	return refusal.Newf(refusal.BadInput,
+		"The status must be none, asleep, frozen, paralysed, poisoned or burned, or 1, 1.5 or 2.5, not %.40q.", text)
+}

@@ -1,0 +1,26 @@
+// Package words is the little English grammar that the rules' sentences need.
+package words
+
+import (
+	"strconv"
+	"strings"
+)
+
+// A puts "a" or "an" before a name from the rule tables.
+func A(name string) string {
+	if strings.IndexAny(name, "AEIOUaeiou") == 0 {
+		return "an " + name
+	}
+	return "a " + name
+}
+
+// Count writes "a Cow" for one and "3 Cows" for any other number.
+func Count(n int, name string) string {
+	if n == 1 {
+		return A(name)
+	}
+	return strconv.Itoa(n) + " " + name + "s"
+}
+
+// Capital starts a phrase from A or Count with a capital letter.
+func Capital(phrase string) string { return strings.ToUpper(phrase[:1]) + phrase[1:] }
