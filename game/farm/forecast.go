@@ -1,0 +1,108 @@
+package farm
+
+// Forecast is what ending a day will bring.
+type Forecast struct {
+	Income     Range // helpers included
+	Salaries   Money
+	Resting    []Worker
+	Dying      int
+	Unstocked  int   // of the dying, those on a property that is not kept stocked
+	Restocking Money // what replacing the others costs
+}
+
+// Forecast looks at the end of today.
+func (f Farm) Forecast() Forecast { return f.forecastIn(0) }
+
+// RisksBankruptcy reports whether ending today could leave the farm in debt.
+func (f Farm) RisksBankruptcy() bool {
+	forecast := f.Forecast()
+	return f.Money+forecast.Income.Min < forecast.Salaries
+}
+
+// Reserve is the money to keep so that the next few days' salaries and
+// restocking are paid however the rewards fall.
+func (f Farm) Reserve() Money {
+	const daysAhead = 3
+	var balance, lowest Money
+	for day := range daysAhead {
+		forecast := f.forecastIn(day)
+		balance += forecast.Income.Min - forecast.Salaries - forecast.Restocking
+		lowest = min(lowest, balance)
+	}
+	return -lowest
+}
+
+func (f Farm) forecastIn(days int) Forecast {
+	var forecast Forecast
+	for _, p := range f.Properties {
+		reward := p.rewardIn(days)
+		forecast.Income.Min += reward.Min + p.helperShare(reward.Min)
+		forecast.Income.Max += reward.Max + p.helperShare(reward.Max)
+		forecast.Salaries += p.Salaries()
+		for _, w := range p.Workers {
+			if !w.workingIn(days) {
+				forecast.Resting = append(forecast.Resting, w)
+			}
+			if !w.diesIn(days) {
+				continue
+			}
+			forecast.Dying++
+			if p.KeepStocked {
+				forecast.Restocking += w.Kind.Rules().Price
+			} else {
+				forecast.Unstocked++
+			}
+		}
+	}
+	return forecast
+}
+
+// DailyProfit is what the property clears on an average day, in dollars: after
+// rest days, salaries and the price of replacing its animals.
+func (p Property) DailyProfit() float64 {
+	days := p.rotaDays()
+	var twiceRewards Money
+	for day := range days {
+		reward := p.rewardIn(day)
+		twiceRewards += reward.Min + reward.Max
+	}
+	profit := float64(twiceRewards) / float64(2*days)
+	if p.Helper != nil {
+		profit *= 1 + float64(p.Helper.Percent)/100
+	}
+	for _, w := range p.Workers {
+		rules := w.Kind.Rules()
+		profit -= float64(rules.Salary)
+		if rules.Lifespan > 0 {
+			profit -= float64(rules.Price) / float64(rules.Lifespan+1)
+		}
+	}
+	return profit
+}
+
+// GainFromHiring is what one more worker of each kind given would add to DailyProfit.
+func (p Property) GainFromHiring(kinds ...WorkerKind) float64 {
+	staffed := p
+	for _, kind := range kinds {
+		staffed = staffed.withHired(kind, p.At)
+	}
+	return staffed.DailyProfit() - p.DailyProfit()
+}
+
+// GainFromUpgrade is what the next level would add to DailyProfit.
+func (p Property) GainFromUpgrade() float64 {
+	upgraded := p
+	upgraded.Level++
+	return upgraded.DailyProfit() - p.DailyProfit()
+}
+
+// rotaDays is how long until the property's pattern of work and rest repeats.
+func (p Property) rotaDays() int {
+	days := 1
+	for _, rules := range workerTable {
+		for step := days; rules.WorksOn == p.Kind && days%(rules.WorkDays+rules.RestDays) != 0; {
+			days += step
+		}
+	}
+	return days
+}

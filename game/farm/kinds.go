@@ -1,0 +1,116 @@
+package farm
+
+import "slices"
+
+// PropertyKind is a kind of property.
+type PropertyKind string
+
+// WorkerKind is a kind of worker.
+type WorkerKind string
+
+// The kinds of property.
+const (
+	Farmland   PropertyKind = "farmland"
+	Cattlefarm PropertyKind = "cattlefarm"
+)
+
+// The kinds of worker.
+const (
+	Employee WorkerKind = "employee"
+	Farmer   WorkerKind = "farmer"
+	Feeder   WorkerKind = "feeder"
+	Cow      WorkerKind = "cow"
+)
+
+// MaxLevel is where upgrades stop. They double in price because at a constant
+// one, money grows fivefold a day.
+const MaxLevel = 12
+
+// PropertyRules is what all properties of one kind share.
+type PropertyRules struct {
+	Kind         PropertyKind
+	Name         string
+	Sign         string
+	Price        Money
+	Size         int // cells along a side
+	Places       int // at level 1; each level adds one
+	MaxPlaces    int
+	FirstUpgrade Money
+	Formula      string // the daily reward, in words
+
+	reward func(level int, atWork func(WorkerKind) int) Range
+}
+
+// WorkerRules is what all workers of one kind share.
+type WorkerRules struct {
+	Kind     WorkerKind
+	Name     string
+	Sign     string
+	WorksOn  PropertyKind
+	Price    Money
+	Salary   Money
+	WorkDays int
+	RestDays int
+	Lifespan int // it dies once it has worked more days than this; 0 for never
+}
+
+var propertyTable = []PropertyRules{
+	{
+		Kind: Farmland, Name: "Farmland", Sign: "R", Price: 50, Size: 5, Places: 3, MaxPlaces: 9, FirstUpgrade: 10,
+		Formula: "a random amount from 0 to just below 2 × Employees in work + 6 × Farmers in work + 3 × level",
+		reward: func(level int, atWork func(WorkerKind) int) Range {
+			return Range{Max: Money(2*atWork(Employee) + 6*atWork(Farmer) + 3*level - 1)}
+		},
+	},
+	{
+		Kind: Cattlefarm, Name: "Cattlefarm", Sign: "C", Price: 80, Size: 6, Places: 6, MaxPlaces: 16, FirstUpgrade: 16,
+		Formula: "$10 × level for each Cow that has its own Feeder in work",
+		reward: func(level int, atWork func(WorkerKind) int) Range {
+			amount := Money(min(atWork(Cow), atWork(Feeder)) * level * 10)
+			return Range{Min: amount, Max: amount}
+		},
+	},
+}
+
+var workerTable = []WorkerRules{
+	{Kind: Employee, Name: "Employee", Sign: "e", WorksOn: Farmland, Price: 5, Salary: 1, WorkDays: 1, RestDays: 1},
+	{Kind: Farmer, Name: "Farmer", Sign: "r", WorksOn: Farmland, Price: 10, Salary: 2, WorkDays: 3, RestDays: 1},
+	{Kind: Feeder, Name: "Feeder", Sign: "d", WorksOn: Cattlefarm, Price: 20, Salary: 5, WorkDays: 6, RestDays: 1},
+	{Kind: Cow, Name: "Cow", Sign: "c", WorksOn: Cattlefarm, Price: 15, WorkDays: 1, Lifespan: 7},
+}
+
+// PropertyKinds lists the rules of every kind of property.
+func PropertyKinds() []PropertyRules { return slices.Clone(propertyTable) }
+
+// WorkerKinds lists the rules of every kind of worker.
+func WorkerKinds() []WorkerRules { return slices.Clone(workerTable) }
+
+// Rules returns the kind's rules; an unknown kind's have no Name.
+func (k PropertyKind) Rules() PropertyRules {
+	for i := range propertyTable {
+		if propertyTable[i].Kind == k {
+			return propertyTable[i]
+		}
+	}
+	return PropertyRules{}
+}
+
+// Rules returns the kind's rules; an unknown kind's have no Name.
+func (k WorkerKind) Rules() WorkerRules {
+	for i := range workerTable {
+		if workerTable[i].Kind == k {
+			return workerTable[i]
+		}
+	}
+	return WorkerRules{}
+}
+
+// Takes lists the kinds of worker that the property can hire.
+func (k PropertyKind) Takes() []WorkerRules {
+	return slices.DeleteFunc(WorkerKinds(), func(w WorkerRules) bool { return w.WorksOn != k })
+}
+
+// HasLivestock reports whether the property takes workers that die.
+func (k PropertyKind) HasLivestock() bool {
+	return slices.ContainsFunc(workerTable, func(w WorkerRules) bool { return w.WorksOn == k && w.Lifespan > 0 })
+}

@@ -1,0 +1,121 @@
+package farm
+
+import "slices"
+
+// Property is a Farmland or a Cattlefarm on the map.
+type Property struct {
+	Kind           PropertyKind `json:"kind"`
+	At             Cell         `json:"at"` // its top-left cell
+	Level          int          `json:"level"`
+	Workers        []Worker     `json:"workers,omitempty"`
+	Helper         *Helper      `json:"helper,omitempty"`
+	KeepStocked    bool         `json:"keep_stocked,omitempty"`
+	DismissedToday bool         `json:"dismissed_today,omitempty"`
+}
+
+// Helper raises a property's reward. What its ID stands for is up to the caller.
+type Helper struct {
+	ID      int `json:"id"`
+	Percent int `json:"percent"`
+}
+
+// Range is an amount of which every whole value from Min to Max is equally likely.
+type Range struct{ Min, Max Money }
+
+func (r Range) String() string {
+	if r.Min == r.Max {
+		return r.Min.String()
+	}
+	return r.Min.String() + " to " + r.Max.String()
+}
+
+// String names the property, as in "Cattlefarm at 0, 6".
+func (p Property) String() string { return p.Kind.Rules().Name + " at " + p.At.String() }
+
+// Places is how many workers the property has room for.
+func (p Property) Places() int {
+	rules := p.Kind.Rules()
+	return min(rules.Places+p.Level-1, rules.MaxPlaces)
+}
+
+// FreePlaces is how many more workers the property has room for.
+func (p Property) FreePlaces() int { return p.Places() - len(p.Workers) }
+
+// UpgradePrice is what the next level costs.
+func (p Property) UpgradePrice() Money { return p.Kind.Rules().FirstUpgrade << (p.Level - 1) }
+
+// Count is how many workers of a kind the property has.
+func (p Property) Count(kind WorkerKind) int {
+	count := 0
+	for _, w := range p.Workers {
+		if w.Kind == kind {
+			count++
+		}
+	}
+	return count
+}
+
+// WorkerAt returns the worker on a cell.
+func (p Property) WorkerAt(cell Cell) (Worker, bool) {
+	for _, w := range p.Workers {
+		if w.At == cell {
+			return w, true
+		}
+	}
+	return Worker{}, false
+}
+
+// Worked reports whether anyone on the property is in work today.
+func (p Property) Worked() bool { return slices.ContainsFunc(p.Workers, Worker.Working) }
+
+// Reward is what the property pays today, without its helper's share.
+func (p Property) Reward() Range { return p.rewardIn(0) }
+
+// Salaries is what the property's workers are paid each day.
+func (p Property) Salaries() Money {
+	var total Money
+	for _, w := range p.Workers {
+		total += w.Kind.Rules().Salary
+	}
+	return total
+}
+
+// rewardIn looks ahead as though every animal that dies were replaced.
+func (p Property) rewardIn(days int) Range {
+	return p.Kind.Rules().reward(p.Level, func(kind WorkerKind) int {
+		count := 0
+		for _, w := range p.Workers {
+			if w.Kind == kind && w.workingIn(days) {
+				count++
+			}
+		}
+		return count
+	})
+}
+
+func (p Property) helperShare(reward Money) Money {
+	if p.Helper == nil {
+		return 0
+	}
+	return reward * Money(p.Helper.Percent) / 100
+}
+
+func (p Property) footprint() square { return square{p.At, p.Kind.Rules().Size} }
+
+// withHired adds a worker on the wanted cell if that is a free inner one, else
+// on the first free one in reading order.
+func (p Property) withHired(kind WorkerKind, wanted Cell) Property {
+	inner := p.footprint().inner()
+	isFree := func(cell Cell) bool {
+		_, taken := p.WorkerAt(cell)
+		return inner.contains(cell) && !taken
+	}
+	for cell := range inner.cells() {
+		if isFree(wanted) {
+			break
+		}
+		wanted = cell
+	}
+	p.Workers = append(slices.Clip(p.Workers), Worker{Kind: kind, At: wanted})
+	return p
+}
