@@ -7,6 +7,7 @@ import (
 	"iter"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // Dex is a Pokédex. It never changes, so any number of games may share one.
@@ -15,6 +16,8 @@ type Dex struct {
 	species []Species
 	types   []TypeGroup
 	places  map[Habitat]*Population
+
+	foldedLabels func() []string // made on the first search
 }
 
 // TypeGroup is a type and the entries that have it, in Pokédex order.
@@ -36,6 +39,7 @@ func New(species []Species) (*Dex, error) {
 	for _, habitat := range habitats {
 		d.places[habitat] = &Population{}
 	}
+	d.foldedLabels = sync.OnceValue(d.foldLabels)
 	groupByType := map[string]int{}
 	for entry := range d.species {
 		s := &d.species[entry]

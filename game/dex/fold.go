@@ -19,7 +19,7 @@ func Fold(name string) string {
 			folded.WriteByte('f')
 		case r == '♂':
 			folded.WriteByte('m')
-		case unicode.IsLetter(r) || unicode.IsDigit(r) || isMeaningfulMark(r):
+		case isLetterOrDigit(r) || isMeaningfulMark(r):
 			folded.WriteRune(unicode.ToLower(r))
 		}
 	}

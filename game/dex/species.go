@@ -63,21 +63,22 @@ func (s Species) Validate() error {
 	case s.Shape != "" && !slices.Contains(shapes, s.Shape):
 		return fmt.Errorf("%.40q is not a shape", s.Shape)
 	}
-	if err := validateText("name", s.Name); err != nil {
+	if err := ValidateText("name", s.Name); err != nil {
 		return err
 	}
 	for _, name := range s.Types {
-		if err := validateText("type", name); err != nil {
+		if err := ValidateText("type", name); err != nil {
 			return err
 		}
 	}
 	if s.Form == "" {
 		return nil
 	}
-	return validateText("form", s.Form)
+	return ValidateText("form", s.Form)
 }
 
-func validateText(field, text string) error {
+// ValidateText checks a name, a form, a type or the like; field is what the error calls it.
+func ValidateText(field, text string) error {
 	switch {
 	case strings.TrimSpace(text) == "":
 		return fmt.Errorf("the %s is empty", field)

@@ -1,0 +1,244 @@
+package coach
+
+import (
+	"fmt"
+
+	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/farm"
+	"github.com/tallgrass/tallgrass/game/internal/words"
+)
+
+const (
+	firstPairs    = 2    // Feeders and Cows that a new Cattlefarm starts with
+	cattlefarms   = 3    // leaves room on the map for four fields
+	settledLevel  = 6    // from here on, land pays sooner than levels do
+	longestReturn = 30.0 // days that an investment may take to pay for itself
+)
+
+// step is one thing to do for the farm, if there is a call for it.
+type step func(game.Game) (Advice, bool)
+
+// adviseFarm takes the steps in the order in which a newcomer should learn them.
+func adviseFarm(g game.Game) (Advice, bool) {
+	for _, next := range []step{firstCattlefarm, staffCattle, firstUpgrades, keepStocked, addHelper, staffFields, moreLand, bestReturn} {
+		if advice, found := next(g); found {
+			return advice, true
+		}
+	}
+	return Advice{}, false
+}
+
+// Warning says what is unwise about a move that is allowed, or "" if nothing.
+func Warning(g game.Game, move game.Move) string {
+	if move.Action != game.Build || g.Check(move) != nil || hasCattleAtWork(g.Adventure.Farm) {
+		return ""
+	}
+	after, _ := g.Adventure.Farm.Build(move.Property, move.At)
+	needed := stockedCattlefarmPrice()
+	if after.Count(farm.Cattlefarm) > 0 {
+		needed -= farm.Cattlefarm.Rules().Price
+	}
+	if after.Money >= needed {
+		return ""
+	}
+	return fmt.Sprintf("This leaves %s, and a first Cattlefarm with two Feeders and two Cows still needs %s.", after.Money, needed)
+}
+
+func pairPrice() farm.Money { return farm.Feeder.Rules().Price + farm.Cow.Rules().Price }
+
+func stockedCattlefarmPrice() farm.Money {
+	return farm.Cattlefarm.Rules().Price + firstPairs*pairPrice()
+}
+
+func hasCattleAtWork(f farm.Farm) bool {
+	for _, p := range f.Properties {
+		if p.Count(farm.Feeder) > 0 && p.Count(farm.Cow) > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// offer gives the advice if its move is allowed and leaves the next days' bills paid.
+func offer(g game.Game, advice Advice) (Advice, bool) {
+	after, _, err := g.Play(advice.Move)
+	if err != nil {
+		return Advice{}, false
+	}
+	f := after.Adventure.Farm
+	return advice, f.Money == g.Adventure.Farm.Money || f.Money >= f.Reserve()
+}
+
+func offerBuild(g game.Game, kind farm.PropertyKind, text string) (Advice, bool) {
+	site, found := g.Adventure.Farm.FreeSite(kind)
+	if !found {
+		return Advice{}, false
+	}
+	rules := kind.Rules()
+	return offer(g, Advice{
+		Text:  text,
+		Label: fmt.Sprintf("Build %s, %s", rules.Name, rules.Price),
+		Move:  game.Move{Action: game.Build, Property: kind, At: site},
+	})
+}
+
+func hiring(p farm.Property, kind farm.WorkerKind, quantity int, text string) Advice {
+	rules := kind.Rules()
+	return Advice{
+		Text:  text,
+		Label: fmt.Sprintf("Hire %s, %s", words.Count(quantity, rules.Name), rules.Price*farm.Money(quantity)),
+		Move:  game.Move{Action: game.Hire, Worker: kind, At: p.At, Quantity: quantity},
+	}
+}
+
+func upgrading(p farm.Property, text string) Advice {
+	return Advice{Text: text, Label: "Upgrade, " + p.UpgradePrice().String(), Move: game.Move{Action: game.Upgrade, At: p.At}}
+}
+
+func firstCattlefarm(g game.Game) (Advice, bool) {
+	f := g.Adventure.Farm
+	if f.Count(farm.Cattlefarm) > 0 || f.Money < stockedCattlefarmPrice() {
+		return Advice{}, false
+	}
+	return offerBuild(g, farm.Cattlefarm, "Balls cost money, and cattle earn it. Build your first Cattlefarm.")
+}
+
+func staffCattle(g game.Game) (Advice, bool) {
+	f := g.Adventure.Farm
+	for _, p := range f.Properties {
+		if p.Kind != farm.Cattlefarm || p.DismissedToday {
+			continue
+		}
+		feeders, cows := p.Count(farm.Feeder), p.Count(farm.Cow)
+		if short := min(feeders-cows, p.FreePlaces(), int(f.Money/farm.Cow.Rules().Price)); short > 0 {
+			return hiring(p, farm.Cow, short, fmt.Sprintf("Each Feeder needs a Cow to earn anything. The %s is short of %d.", p, feeders-cows)), true
+		}
+		wanted := min(max(firstPairs, cows)-feeders, p.FreePlaces())
+		cost := farm.Feeder.Rules().Price*farm.Money(wanted) + farm.Cow.Rules().Price*farm.Money(max(0, feeders+wanted-cows))
+		if wanted > 0 && f.Money >= cost+f.Reserve() {
+			return hiring(p, farm.Feeder, wanted, fmt.Sprintf("A Cow pays only while a Feeder tends it. Hire Feeders on the %s.", p)), true
+		}
+	}
+	return Advice{}, false
+}
+
+func firstUpgrades(g game.Game) (Advice, bool) {
+	for _, p := range g.Adventure.Farm.Properties {
+		if p.Kind == farm.Cattlefarm && p.Level < 3 && p.GainFromUpgrade() > 0 {
+			return offer(g, upgrading(p, fmt.Sprintf(
+				"Upgrades are where the money is: level 1 barely pays for its cows. Level %d adds about $%.0f a day.", p.Level+1, p.GainFromUpgrade())))
+		}
+	}
+	return Advice{}, false
+}
+
+func keepStocked(g game.Game) (Advice, bool) {
+	for _, p := range g.Adventure.Farm.Properties {
+		if p.Count(farm.Cow) > 0 && !p.KeepStocked {
+			return Advice{
+				Text:  fmt.Sprintf("A Cow works %d days and dies. Keep the %s stocked, and it buys new ones itself.", farm.Cow.Rules().Lifespan+1, p),
+				Label: "Keep stocked",
+				Move:  game.Move{Action: game.Restock, At: p.At, On: true},
+			}, true
+		}
+	}
+	return Advice{}, false
+}
+
+func addHelper(g game.Game) (Advice, bool) {
+	for _, p := range g.Adventure.Farm.Properties {
+		if p.Kind != farm.Cattlefarm || p.Helper != nil {
+			continue
+		}
+		idle := g.IdleHelpers(1)
+		if len(idle) == 0 {
+			break
+		}
+		species := g.Dex.At(idle[0])
+		return Advice{
+			Text:  fmt.Sprintf("Put a catch to work: %s adds %d%% to the %s, for free.", species.Label(), game.HelperPercent(species), p),
+			Label: "Make it the helper",
+			Move:  game.Move{Action: game.SetHelper, At: p.At, Entry: idle[0]},
+		}, true
+	}
+	return Advice{}, false
+}
+
+// staffFields hires a worker whenever a field would lie idle, which soon staggers their rests.
+func staffFields(g game.Game) (Advice, bool) {
+	f := g.Adventure.Farm
+	for _, p := range f.Properties {
+		if p.Kind == farm.Farmland && !p.Worked() && p.FreePlaces() > 0 && hasCattleAtWork(f) {
+			return offer(g, hiring(p, farm.Farmer, 1, fmt.Sprintf("Nobody is in work on the %s. A worked field gives one more hunt tomorrow.", p)))
+		}
+	}
+	return Advice{}, false
+}
+
+func moreLand(g game.Game) (Advice, bool) {
+	f := g.Adventure.Farm
+	for _, p := range f.Properties {
+		if p.Kind == farm.Cattlefarm && p.Level < settledLevel {
+			return Advice{}, false
+		}
+	}
+	if !hasCattleAtWork(f) || f.Money < 2*stockedCattlefarmPrice() {
+		return Advice{}, false
+	}
+	if f.Count(farm.Cattlefarm) < cattlefarms {
+		if advice, found := offerBuild(g, farm.Cattlefarm, "Time for more cattle: a new Cattlefarm's first upgrades are cheap."); found {
+			return advice, true
+		}
+	}
+	return offerBuild(g, farm.Farmland, "Money is coming in, so hunts are what is short. Each worked Farmland adds one a day.")
+}
+
+// bestReturn picks the upgrade or the hire that pays for itself soonest.
+func bestReturn(g game.Game) (Advice, bool) {
+	f := g.Adventure.Farm
+	spare := f.Money - f.Reserve()
+	var best Advice
+	soonest := longestReturn
+	isSooner := func(price farm.Money, gain float64) bool {
+		if gain <= 0 || float64(price)/gain >= soonest {
+			return false
+		}
+		soonest = float64(price) / gain
+		return true
+	}
+	for _, p := range f.Properties {
+		if p.Kind != farm.Cattlefarm {
+			continue
+		}
+		if p.Level < farm.MaxLevel && p.UpgradePrice() <= spare {
+			if gain := p.GainFromUpgrade(); isSooner(p.UpgradePrice(), gain) {
+				best = upgrading(p, fmt.Sprintf("Upgrade the %s: level %d adds about $%.0f a day.", p, p.Level+1, gain))
+			}
+		}
+		if pairs := min(p.FreePlaces()/2, int(spare/(pairPrice()+farm.Feeder.Rules().Salary))); pairs > 0 && !p.DismissedToday {
+			if gain := p.GainFromHiring(farm.Feeder, farm.Cow); isSooner(pairPrice(), gain) {
+				best = hiring(p, farm.Feeder, pairs, fmt.Sprintf("The %s has room. Each Feeder with a Cow adds about $%.0f a day.", p, gain))
+			}
+		}
+	}
+	return best, best != Advice{}
+}
+
+// adviseRescue lets the dearest worker go who earns nothing today.
+func adviseRescue(g game.Game) Advice {
+	var dearest farm.Worker
+	for _, p := range g.Adventure.Farm.Properties {
+		for _, w := range p.Workers {
+			idle := !w.Working() || p.Reward().Min < p.Salaries()
+			if idle && w.Kind.Rules().Salary > dearest.Kind.Rules().Salary {
+				dearest = w
+			}
+		}
+	}
+	name := words.A(dearest.Kind.Rules().Name)
+	return Advice{
+		Text:  fmt.Sprintf("Tonight's salaries could bankrupt the farm. Dismiss %s to lower them.", name),
+		Label: "Dismiss " + name,
+		Move:  game.Move{Action: game.Dismiss, At: dearest.At},
+	}
+}

@@ -1,0 +1,36 @@
+package game
+
+import (
+	"crypto/sha256"
+	"encoding/base64"
+	"encoding/binary"
+	"errors"
+	"math/rand/v2"
+)
+
+// Dice is the state of a game's generator.
+type Dice struct{ pcg rand.PCG }
+
+// NewDice seeds a generator from any text.
+func NewDice(seed string) Dice {
+	sum := sha256.Sum256([]byte(seed))
+	return Dice{*rand.NewPCG(binary.BigEndian.Uint64(sum[:8]), binary.BigEndian.Uint64(sum[8:]))}
+}
+
+// Rand returns a generator whose rolls advance d.
+func (d *Dice) Rand() *rand.Rand { return rand.New(&d.pcg) }
+
+// MarshalText writes the state in base64.
+func (d Dice) MarshalText() ([]byte, error) {
+	raw, err := d.pcg.MarshalBinary()
+	return base64.StdEncoding.AppendEncode(nil, raw), err
+}
+
+// UnmarshalText reads what MarshalText wrote.
+func (d *Dice) UnmarshalText(text []byte) error {
+	raw, err := base64.StdEncoding.AppendDecode(nil, text)
+	if err != nil || d.pcg.UnmarshalBinary(raw) != nil {
+		return errors.New("the state of the dice is damaged")
+	}
+	return nil
+}

@@ -1,0 +1,99 @@
+package game
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/tallgrass/tallgrass/game/farm"
+	"github.com/tallgrass/tallgrass/game/internal/words"
+	"github.com/tallgrass/tallgrass/game/refusal"
+)
+
+// farmRule makes a rule of a change to the farm. A farm is a value, so the
+// change is checked by making it and dropping the result.
+func farmRule(kind EventKind, change func(Game, Move) (farm.Farm, error), question func(Game, Move) string) rule {
+	return rule{
+		adventureOnly: true,
+		question:      question,
+		check: func(g Game, move Move) error {
+			_, err := change(g, move)
+			return err
+		},
+		apply: func(p *play, move Move) {
+			before := p.Adventure.Farm
+			p.Adventure.Farm, _ = change(p.Game, move)
+			p.record(farmEvent(kind, move, before, p.Adventure.Farm))
+		},
+	}
+}
+
+func farmEvent(kind EventKind, move Move, before, after farm.Farm) Event {
+	was, _ := before.PropertyAt(move.At)
+	property, stands := after.PropertyAt(move.At)
+	if !stands {
+		property = was
+	}
+	event := Event{Kind: kind, Property: property.Kind, At: property.At, Money: before.Money - after.Money}
+	switch kind {
+	case EventHired:
+		event.Worker, event.Count = move.Worker, move.Quantity
+	case EventUpgraded:
+		event.Count = property.Level
+	case EventDismissed:
+		worker, _ := was.WorkerAt(move.At)
+		event.Worker = worker.Kind
+	case EventHelperSet:
+		event.Entry, event.On = max(move.Entry, 0), move.Entry != NoEntry
+	case EventRestockSet:
+		event.On = move.On
+	}
+	return event
+}
+
+func build(g Game, m Move) (farm.Farm, error) { return g.Adventure.Farm.Build(m.Property, m.At) }
+func hire(g Game, m Move) (farm.Farm, error) {
+	return g.Adventure.Farm.Hire(m.Worker, m.At, m.Quantity)
+}
+func upgrade(g Game, m Move) (farm.Farm, error)  { return g.Adventure.Farm.Upgrade(m.At) }
+func dismiss(g Game, m Move) (farm.Farm, error)  { return g.Adventure.Farm.Dismiss(m.At) }
+func demolish(g Game, m Move) (farm.Farm, error) { return g.Adventure.Farm.Demolish(m.At) }
+func restock(g Game, m Move) (farm.Farm, error)  { return g.Adventure.Farm.SetKeepStocked(m.At, m.On) }
+
+func setHelper(g Game, move Move) (farm.Farm, error) {
+	f := g.Adventure.Farm
+	switch {
+	case move.Entry == NoEntry:
+		return f.SetHelper(move.At, nil)
+	case !g.Dex.Has(move.Entry):
+		return f, refusal.Newf(refusal.BadInput, "This Pokédex has entries 1 to %d.", g.Dex.Len())
+	case !g.Caught.Has(move.Entry):
+		return f, refusal.Newf(refusal.NotNow, "You have not caught %s.", g.Dex.At(move.Entry).Label())
+	}
+	return f.SetHelper(move.At, &farm.Helper{ID: move.Entry, Percent: HelperPercent(g.Dex.At(move.Entry))})
+}
+
+func askDemolish(g Game, move Move) string {
+	property, _ := g.Adventure.Farm.PropertyAt(move.At)
+	return fmt.Sprintf("Demolish the %s? It is at level %d with %s, and nothing is refunded.",
+		property, property.Level, words.Count(len(property.Workers), "worker"))
+}
+
+// IdleHelpers lists up to limit caught entries that help on none of an
+// Adventure's properties, the most helpful first.
+func (g Game) IdleHelpers(limit int) []int {
+	byRate := func(a, b int) int {
+		return cmp.Or(cmp.Compare(g.Dex.At(a).AdventureRate(), g.Dex.At(b).AdventureRate()), cmp.Compare(a, b))
+	}
+	var best []int
+	for entry := range g.Caught.All() {
+		if len(best) == limit && (limit == 0 || byRate(entry, best[limit-1]) > 0) {
+			continue
+		}
+		if _, busy := g.Adventure.Farm.HelpedBy(entry); !busy {
+			index, _ := slices.BinarySearchFunc(best, entry, byRate)
+			best = slices.Insert(best, index, entry)[:min(len(best)+1, limit)]
+		}
+	}
+	return best
+}

@@ -1,0 +1,109 @@
+package game
+
+import (
+	"encoding/json"
+	"maps"
+	"math"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/tallgrass/tallgrass/game/capture"
+	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/farm"
+	"github.com/tallgrass/tallgrass/game/refusal"
+)
+
+func moves(actions []Action, balls []capture.Ball) *rapid.Generator[Move] {
+	coordinate := rapid.SampledFrom([]int{0, 1, 2, 5, 6, 7, 10, 11, 15, 16, -1})
+	return rapid.Custom(func(t *rapid.T) Move {
+		return Move{
+			Action:    rapid.SampledFrom(actions).Draw(t, "action"),
+			Ball:      rapid.SampledFrom(balls).Draw(t, "ball"),
+			BuyIfOut:  rapid.Bool().Draw(t, "buy"),
+			Quantity:  rapid.SampledFrom([]int{1, 2, 3, 9989, 0, -1, math.MaxInt}).Draw(t, "quantity"),
+			Property:  rapid.SampledFrom(farm.PropertyKinds()).Draw(t, "property").Kind,
+			Worker:    rapid.SampledFrom(farm.WorkerKinds()).Draw(t, "worker").Kind,
+			At:        farm.Cell{X: coordinate.Draw(t, "x"), Y: coordinate.Draw(t, "y")},
+			Entry:     rapid.IntRange(-2, 4).Draw(t, "entry"),
+			On:        rapid.Bool().Draw(t, "on"),
+			Confirmed: true,
+		}
+	})
+}
+
+// step makes a move, and checks what holds of every move in every mode.
+func step(t *rapid.T, g Game, move Move) Game {
+	before := saved(t, g)
+	next, events, err := g.Play(move)
+	if saved(t, g) != before {
+		t.Fatal("the move changed its input")
+	}
+	if (err == nil) != (g.Check(move) == nil) {
+		t.Fatalf("Play and Check disagree: %v", err)
+	}
+	if err != nil {
+		if refusal.CauseOf(err) == "" || saved(t, next) != before {
+			t.Fatalf("%v is no refusal, or changed the game", err)
+		}
+		return next
+	}
+	reloaded := Game{Dex: g.Dex}
+	if err := json.Unmarshal([]byte(before), &reloaded.State); err != nil {
+		t.Fatal(err)
+	}
+	if saved(t, after(t, reloaded, move)) != saved(t, next) {
+		t.Fatal("the move went otherwise after saving and loading")
+	}
+	if err := next.Validate(); err != nil || next.Turn != g.Turn+1 || len(events) == 0 || !next.Repeats(g.Turn, move) {
+		t.Fatalf("%v in %s", err, saved(t, next))
+	}
+	return next
+}
+
+func TestRandomSafaris(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		seed := rapid.StringN(0, 9, -1).Draw(t, "seed")
+		g, twin := start(t, Safari, seed, dex.Kanto()), start(t, Safari, seed, dex.Kanto())
+		for _, move := range rapid.SliceOfN(moves([]Action{Hunt, Throw, Throw, Lull}, capture.Balls()[:4]), 50, 200).Draw(t, "moves") {
+			g = step(t, g, move)
+			twin, _, _ = twin.Play(move)
+			if g.Bag.Total()+g.Totals.Throws != 30 || g.Totals.Caught > g.Totals.Seen {
+				t.Fatalf("got %s", saved(t, g))
+			}
+		}
+		if saved(t, g) != saved(t, twin) {
+			t.Fatal("the same seed and moves gave another game")
+		}
+	})
+}
+
+func TestRandomAdventures(t *testing.T) {
+	actions := slices.DeleteFunc(slices.Sorted(maps.Keys(rules)), func(a Action) bool { return a == Quit })
+	actions = append([]Action{Hire, Build, Hire, Throw, Hunt, Upgrade}, actions...)
+	rapid.Check(t, func(t *rapid.T) {
+		g := start(t, Adventure, rapid.StringN(0, 9, -1).Draw(t, "seed"), dexOfRates(t, 255, 120, 0))
+		g.Adventure.Farm.Money = rapid.SampledFrom([]farm.Money{200, 5000, farm.MaxMoney}).Draw(t, "money")
+		for _, move := range rapid.SliceOfN(moves(actions, capture.Balls()), 50, 150).Draw(t, "moves") {
+			g = step(t, g, move)
+			assertNoOverlap(t, g.Adventure.Farm)
+		}
+		// There is always a way forward: start again, wait for the shop, buy and throw.
+		after(t, g, Move{Action: Bankrupt}, Move{Action: SkipAhead}, hunt, Move{Action: Throw, Ball: capture.Poke, BuyIfOut: true})
+	})
+}
+
+func assertNoOverlap(t *rapid.T, f farm.Farm) {
+	covered := map[farm.Cell]bool{}
+	for _, p := range f.Properties {
+		size := p.Kind.Rules().Size
+		for i := range size * size {
+			cell := farm.Cell{X: p.At.X + i%size, Y: p.At.Y + i/size}
+			if covered[cell] || !cell.OnMap() {
+				t.Fatalf("%s covers %s", p, cell)
+			}
+			covered[cell] = true
+		}
+	}
+}

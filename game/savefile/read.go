@@ -1,0 +1,126 @@
+package savefile
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/refusal"
+)
+
+// Bounds on the parts of a file, so that a small file cannot unfold into a large game.
+const (
+	maxStateBytes = 256 << 10
+	maxItemBytes  = 16 << 10
+)
+
+// Read opens a file. What is cut off, foreign, newer or impossible is refused
+// with a refusal.Error that gives the cause.
+func Read(data []byte) (File, error) {
+	if len(data) > MaxBytes {
+		return File{}, refusal.Newf(refusal.BadInput, "A saved game is at most %d MB.", MaxBytes>>20)
+	}
+	// Editors on Windows add a byte-order mark, or save as UTF-16.
+	data, _, err := transform.Bytes(unicode.BOMOverride(encoding.Nop.NewDecoder()), data)
+	if err != nil || !utf8.Valid(data) && json.Valid(data) {
+		return File{}, refusal.Newf(refusal.BadInput, "This file is no longer UTF-8 text. Use it as it was exported.")
+	}
+	if err := checkHeader(data); err != nil {
+		return File{}, err
+	}
+	file, err := decode(data)
+	if err != nil {
+		return File{}, refusal.Newf(refusal.BadInput, "This saved game is impossible: %s.", strings.TrimSuffix(explain(err), "."))
+	}
+	return file, nil
+}
+
+func checkHeader(data []byte) error {
+	var head header
+	err := json.NewDecoder(bytes.NewReader(data)).Decode(&head)
+	_, malformed := errors.AsType[*json.SyntaxError](err)
+	ours := head.Format == formatName || malformed && bytes.Contains(data, []byte(formatName))
+	switch {
+	case errors.Is(err, io.EOF):
+		return refusal.Newf(refusal.BadInput, "This file is empty.")
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		return refusal.Newf(refusal.BadInput, "This file is cut off before its end. Export the game again.")
+	case !ours:
+		return refusal.Newf(refusal.BadInput, "This is not a saved Tallgrass game.")
+	case err != nil:
+		return refusal.Newf(refusal.BadInput, "This saved game is damaged: %s.", explain(err))
+	case head.Version > Version:
+		return refusal.Newf(refusal.BadInput,
+			"This game was saved by a newer Tallgrass (format %d), and this server reads formats up to %d.", head.Version, Version)
+	case head.Version < 1:
+		return refusal.Newf(refusal.BadInput, "This saved game is damaged: it has no format version.")
+	}
+	return nil
+}
+
+func decode(data []byte) (File, error) {
+	var body struct {
+		State   json.RawMessage        `json:"state"`
+		Tallies list[game.Tally]       `json:"tallies"`
+		Journal list[game.JournalLine] `json:"journal"`
+		DexName string                 `json:"pokedex_name"`
+		Species list[dex.Species]      `json:"species"`
+	}
+	if err := json.Unmarshal(data, &body); err != nil {
+		return File{}, err
+	}
+	if len(body.State) == 0 || len(body.State) > maxStateBytes {
+		return File{}, errors.New("its state is missing or far too large")
+	}
+	file := File{DexName: body.DexName, Tallies: body.Tallies, Journal: body.Journal}
+	err := json.Unmarshal(body.State, &file.Game.State)
+	if err != nil {
+		return File{}, err
+	}
+	if file.Game.Dex, err = dex.New(body.Species); err != nil {
+		return File{}, err
+	}
+	return file, file.validate()
+}
+
+// list is a JSON array that is read one item at a time, within bounds.
+type list[T any] []T
+
+func (l *list[T]) UnmarshalJSON(data []byte) error {
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	if opening, err := decoder.Token(); err != nil || opening != nil && opening != json.Delim('[') {
+		return errors.New("something else stands where a list should")
+	}
+	for decoder.More() {
+		var raw json.RawMessage
+		if err := decoder.Decode(&raw); err != nil {
+			return err
+		}
+		if len(*l) == dex.MaxEntries || len(raw) > maxItemBytes {
+			return errors.New("one of its lists is far too large")
+		}
+		var item T
+		if err := json.Unmarshal(raw, &item); err != nil {
+			return err
+		}
+		*l = append(*l, item)
+	}
+	return nil
+}
+
+func explain(err error) string {
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return fmt.Sprintf("the field %q cannot hold that %.40s", mismatch.Field, mismatch.Value)
+	}
+	return err.Error()
+}

@@ -1,0 +1,152 @@
+package savefile_test
+
+import (
+	"maps"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/coach"
+	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/refusal"
+	"github.com/tallgrass/tallgrass/game/savefile"
+)
+
+// fixture was exported in format 1. Every later version must open it as it is.
+const fixture = "testdata/format-1.json"
+
+func played(t testing.TB, g game.Game, moves int) savefile.File {
+	t.Helper()
+	file := savefile.File{DexName: "Hedgerow"}
+	tallies := map[int]game.Tally{}
+	for range moves {
+		var events []game.Event
+		var err error
+		if g, events, err = g.Play(coach.Advise(g).Move); err != nil {
+			t.Fatal(err)
+		}
+		for _, event := range events {
+			if added, counts := event.Tally(); counts {
+				sum := tallies[added.Entry]
+				tallies[added.Entry] = game.Tally{Entry: added.Entry, Seen: sum.Seen + added.Seen, Caught: sum.Caught + added.Caught}
+			}
+		}
+		file.Journal = append(file.Journal, g.LastLine())
+	}
+	for _, entry := range slices.Sorted(maps.Keys(tallies)) {
+		file.Tallies = append(file.Tallies, tallies[entry])
+	}
+	file.Game = g
+	return file
+}
+
+func written(t testing.TB, file savefile.File) string {
+	t.Helper()
+	var text strings.Builder
+	if err := savefile.Write(&text, file); err != nil {
+		t.Fatal(err)
+	}
+	return text.String()
+}
+
+func readFixture(t testing.TB) []byte {
+	t.Helper()
+	data, err := os.ReadFile(fixture)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+func TestAGameSurvivesTheTripAndRollsTheSame(t *testing.T) {
+	for mode, moves := range map[game.Mode]int{game.Safari: 21, game.Adventure: 200} {
+		g, err := game.New(game.Setup{Trainer: "Zoë 🌾 李", Mode: mode, Seed: "trip", Dex: dex.Kanto()})
+		if err != nil {
+			t.Fatal(err)
+		}
+		file := played(t, g, moves)
+		read, err := savefile.Read([]byte("\uFEFF" + written(t, file)))
+		if err != nil || read.Game.Trainer != "Zoë 🌾 李" || written(t, read) != written(t, file) {
+			t.Fatalf("%s came back changed: %v", mode, err)
+		}
+		if written(t, played(t, read.Game, 20)) != written(t, played(t, file.Game, 20)) {
+			t.Errorf("%s went on with other rolls", mode)
+		}
+	}
+}
+
+func TestFormatOneOpensWhole(t *testing.T) {
+	data := readFixture(t)
+	file, err := savefile.Read(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if written(t, file) != string(data) {
+		t.Error("something was lost in opening it")
+	}
+	g := file.Game
+	for _, action := range []game.Action{game.EndDay, game.Hunt} {
+		if g, _, err = g.Play(game.Move{Action: action}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if want := (game.Meeting{Entry: 3, MaxHP: 79, HP: 76, Status: "burned"}); *g.Meeting != want || g.Adventure.Farm.Money != 1399 {
+		t.Errorf("it went on with other rolls: %+v and %d", *g.Meeting, g.Adventure.Farm.Money)
+	}
+}
+
+func TestBadFilesAreRefusedWithTheCause(t *testing.T) {
+	good := string(readFixture(t))
+	edited := func(edit func(*savefile.File)) string {
+		file, err := savefile.Read([]byte(good))
+		if err != nil {
+			t.Fatal(err)
+		}
+		edit(&file)
+		return written(t, file)
+	}
+	for want, text := range map[string]string{
+		"is empty":                 " ",
+		"cut off":                  good[:len(good)/2],
+		"not a saved Tallgrass":    `{"party": []}`,
+		"is not a saved":           "\x89PNG",
+		"is damaged":               strings.Replace(good, ":", "=", 1),
+		"newer Tallgrass":          strings.Replace(good, `"version":1`, `"version":2`, 1),
+		`"turn" cannot hold`:       strings.Replace(good, `"turn":`, `"turn":"x","was":`, 1),
+		"far too large":            strings.Replace(good, `"tallies":[`, `"tallies":[`+strings.Repeat("{},", dex.MaxEntries), 1),
+		"overlaps the Cattlefarm":  edited(func(f *savefile.File) { f.Game.Adventure.Farm.Properties[1].At.X = 2 }),
+		"holds -1 Poké Balls":      edited(func(f *savefile.File) { f.Game.Bag["poke"] = -1 }),
+		"more were caught":         edited(func(f *savefile.File) { f.Game.Totals.Seen = 1 }),
+		"cannot have been caught":  edited(func(f *savefile.File) { f.Tallies[0].Caught = 999 }),
+		"do not add up":            edited(func(f *savefile.File) { f.Tallies = f.Tallies[1:] }),
+		"last move is damaged":     edited(func(f *savefile.File) { f.Game.Last.Events[0].Entry = 999 }),
+		"journal's line for turn":  edited(func(f *savefile.File) { f.Journal[0].Turn = 9999 }),
+		"an Adventure has a farm":  edited(func(f *savefile.File) { f.Game.Adventure = nil }),
+		"Pokédex's name is empty":  edited(func(f *savefile.File) { f.DexName = "" }),
+		"levels run from 1 to 12":  edited(func(f *savefile.File) { f.Game.Adventure.Farm.Properties[0].Level = 70 }),
+		"the Pokédex does not hav": edited(func(f *savefile.File) { f.Game.Meeting = &game.Meeting{Entry: -1} }),
+	} {
+		_, err := savefile.Read([]byte(text))
+		if refusal.CauseOf(err) != refusal.BadInput || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	f.Add(readFixture(f))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		file, err := savefile.Read(data)
+		if err != nil {
+			if refusal.CauseOf(err) == "" {
+				t.Fatalf("%v is no refusal", err)
+			}
+			return
+		}
+		if _, err := savefile.Read([]byte(written(t, file))); err != nil {
+			t.Fatalf("what was opened cannot be opened again: %v", err)
+		}
+	})
+}

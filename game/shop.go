@@ -1,0 +1,80 @@
+package game
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/tallgrass/tallgrass/game/capture"
+	"github.com/tallgrass/tallgrass/game/farm"
+	"github.com/tallgrass/tallgrass/game/refusal"
+)
+
+const specialsADay = 3
+
+var (
+	staples = []capture.Ball{capture.Poke, capture.Great, capture.Ultra, capture.Master}
+	prices  = map[capture.Ball]farm.Money{
+		capture.Poke: 100, capture.Great: 300, capture.Ultra: 600, capture.Master: 10_000,
+		capture.Safari: 200, capture.Sport: 200,
+		capture.Lure: 1_000, capture.Net: 1_000,
+		capture.Dusk: 1_250, capture.Dive: 1_250,
+		capture.Moon: 1_500, capture.Fast: 1_500,
+		capture.Quick: 2_000, capture.Love: 3_500,
+	}
+)
+
+// Price is what the shop asks for a ball.
+func Price(ball capture.Ball) farm.Money { return prices[ball] }
+
+// Staples lists the balls that the shop sells every day.
+func Staples() []capture.Ball { return slices.Clone(staples) }
+
+// Specials lists the other balls that an Adventure's shop sells today. They come
+// from the seed and the day alone, so looking at them rolls nothing.
+func (g Game) Specials() []capture.Ball {
+	others := slices.DeleteFunc(capture.Balls(), func(ball capture.Ball) bool { return slices.Contains(staples, ball) })
+	dice := NewDice("specials " + strconv.Itoa(g.Adventure.Day) + " " + g.Seed)
+	picks := dice.Rand().Perm(len(others))[:specialsADay]
+	slices.Sort(picks)
+	specials := make([]capture.Ball, len(picks))
+	for i, pick := range picks {
+		specials[i] = others[pick]
+	}
+	return specials
+}
+
+// ShopClosed reports whether a bankruptcy still keeps the shop shut.
+func (a AdventureState) ShopClosed() bool { return a.Day < a.ShopOpens }
+
+// MostAffordable is the most of a ball that an Adventure's money and bag allow.
+func (g Game) MostAffordable(ball capture.Ball) int {
+	if !ball.Valid() {
+		return 0
+	}
+	return min(int(g.Adventure.Farm.Money/Price(ball)), MaxBallsOfOneKind-g.Bag[ball])
+}
+
+func checkBuy(g Game, move Move) error {
+	if err := checkBall(move.Ball); err != nil {
+		return err
+	}
+	room := MaxBallsOfOneKind - g.Bag[move.Ball]
+	switch {
+	case move.Quantity < 1:
+		return refusal.Newf(refusal.BadInput, "The quantity must be a whole number, 1 or more.")
+	case g.Adventure.ShopClosed():
+		return refusal.Newf(refusal.NotNow, "The shop is closed until day %d, after the bankruptcy.", g.Adventure.ShopOpens)
+	case !slices.Contains(staples, move.Ball) && !slices.Contains(g.Specials(), move.Ball):
+		return refusal.Newf(refusal.NotNow, "The %s is not on sale today.", move.Ball.Name())
+	case move.Quantity > room:
+		return refusal.Newf(refusal.NoRoom, "The bag holds %d of each ball, so it has room for %d more.", MaxBallsOfOneKind, room)
+	}
+	return g.Adventure.Farm.CanPay(Price(move.Ball) * farm.Money(move.Quantity))
+}
+
+func (p *play) buy(move Move) {
+	cost := Price(move.Ball) * farm.Money(move.Quantity)
+	p.Adventure.Farm.Money -= cost
+	p.Bag[move.Ball] += move.Quantity
+	p.record(Event{Kind: EventBought, Ball: move.Ball, Count: move.Quantity, Money: cost})
+}
