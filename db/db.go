@@ -1,0 +1,125 @@
+// Package db keeps players, Pokédexes and games in SQLite. It is the app's own
+// plumbing and offers no API.
+package db
+
+import (
+	"context"
+	"crypto/rand"
+	"database/sql"
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+
+	"github.com/mattn/go-sqlite3"
+)
+
+// FileName is the database's name in the data folder.
+const FileName = "tallgrass.db"
+
+var (
+	// ErrNotFound is also what someone else's game or Pokédex gives.
+	ErrNotFound = errors.New("not found")
+	// ErrNotSaved is a write that storage refused, as on a full disk. Trying again is safe.
+	ErrNotSaved = errors.New("not saved")
+)
+
+// Store is an open database: one writer, and a pool of readers.
+type Store struct {
+	writer  *writer
+	readers *sql.DB
+	dexes   *dexCache
+}
+
+// Open opens the database in a folder, creating and migrating it as needed.
+func Open(ctx context.Context, folder string) (*Store, error) {
+	if err := ensureWritable(folder); err != nil {
+		return nil, fmt.Errorf("the data folder %s cannot be written: %w", folder, err)
+	}
+	path, err := filepath.Abs(filepath.Join(folder, FileName))
+	if err != nil {
+		return nil, err
+	}
+	writer, err := openWriter(ctx, path)
+	if err != nil {
+		return nil, fmt.Errorf("cannot open %s: %w", path, err)
+	}
+	readers, err := connect(path, url.Values{"_query_only": {"true"}}, max(4, runtime.GOMAXPROCS(0)))
+	if err != nil {
+		return nil, errors.Join(err, writer.close())
+	}
+	return &Store{writer: writer, readers: readers, dexes: newDexCache()}, nil
+}
+
+// Close finishes the writes that are waiting, and closes the database.
+func (s *Store) Close() error { return errors.Join(s.readers.Close(), s.writer.close()) }
+
+// Check asks the database a question, to see that it answers.
+func (s *Store) Check(ctx context.Context) error {
+	var entries int
+	return s.readers.QueryRowContext(ctx, `SELECT entries FROM dexes WHERE id = ?`, Kanto).Scan(&entries)
+}
+
+// ensureWritable makes the folder and the database file, for this user alone:
+// the database holds the key that signs cookies.
+func ensureWritable(folder string) error {
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return err
+	}
+	probe, err := os.CreateTemp(folder, "probe")
+	if err != nil {
+		return errors.Unwrap(err)
+	}
+	if err := errors.Join(probe.Close(), os.Remove(probe.Name())); err != nil {
+		return err
+	}
+	// An existing file is left alone: closing it would drop this process's locks on it.
+	if err := createPrivate(filepath.Join(folder, FileName)); !errors.Is(err, os.ErrExist) {
+		return err
+	}
+	return nil
+}
+
+func createPrivate(path string) error {
+	file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
+	if err != nil {
+		return err
+	}
+	return file.Close()
+}
+
+func connect(path string, options url.Values, connections int) (*sql.DB, error) {
+	options.Set("_busy_timeout", "3000")
+	options.Set("_synchronous", "FULL")
+	options.Set("_stmt_cache_size", "64")
+	// As a URL, so that ?, # and % in the path stay part of it.
+	dsn := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: options.Encode()}
+	pool, err := sql.Open("sqlite3", dsn.String())
+	if err != nil {
+		return nil, err
+	}
+	pool.SetMaxOpenConns(connections)
+	pool.SetMaxIdleConns(connections)
+	return pool, nil
+}
+
+// asNotSaved marks the failures that pass by themselves. Naming sqlite3.Error
+// also makes a build without cgo fail here, and not at first use.
+func asNotSaved(err error) error {
+	if failure, ok := errors.AsType[sqlite3.Error](err); ok {
+		switch failure.Code {
+		case sqlite3.ErrBusy, sqlite3.ErrLocked, sqlite3.ErrFull, sqlite3.ErrIoErr, sqlite3.ErrReadonly, sqlite3.ErrCantOpen:
+			return fmt.Errorf("%w: %w", ErrNotSaved, err)
+		}
+	}
+	return err
+}
+
+// randomID has 130 random bits.
+func randomID() string { return strings.ToLower(rand.Text()) }
+
+// shortID has 60 random bits, for what only its owner may open anyway.
+func shortID() string { return randomID()[:12] }

@@ -1,0 +1,93 @@
+package db
+
+import (
+	"context"
+	"crypto/rand"
+	"database/sql"
+	"errors"
+)
+
+// Device is the random id in a browser's cookie. One that the database does not
+// know is a visitor with nothing stored, and becomes a player on the first write.
+type Device string
+
+// NewDevice makes an id, and stores nothing.
+func NewDevice() Device { return Device(randomID()) }
+
+// playerOfDevice is the subquery that every check of ownership goes through.
+const playerOfDevice = `(SELECT player_id FROM devices WHERE id = :device)`
+
+func (d Device) arg() sql.NamedArg { return sql.Named("device", string(d)) }
+
+// Player is what is stored about whoever uses a device.
+type Player struct {
+	Known           bool
+	HasRecoveryCode bool
+}
+
+// Player looks up a device.
+func (s *Store) Player(ctx context.Context, device Device) (Player, error) {
+	var player Player
+	err := s.readers.QueryRowContext(ctx, `
+		SELECT `+playerOfDevice+` IS NOT NULL, EXISTS (SELECT 1 FROM recovery_codes WHERE player_id = `+playerOfDevice+`)`,
+		device.arg()).Scan(&player.Known, &player.HasRecoveryCode)
+	return player, err
+}
+
+// CookieKey returns the key that signs cookies, made on first use. It lives in
+// the database so that neither a restart nor a restore signs anyone out.
+func (s *Store) CookieKey(ctx context.Context) ([]byte, error) {
+	key := make([]byte, 64)
+	rand.Read(key)
+	const read = `SELECT value FROM secrets WHERE name = 'cookie-key'`
+	err := s.readers.QueryRowContext(ctx, read).Scan(&key)
+	if !errors.Is(err, sql.ErrNoRows) {
+		return key, err
+	}
+	err = s.writer.do(ctx, func(t tx) error {
+		if err := t.exec(`INSERT OR IGNORE INTO secrets (name, value) VALUES ('cookie-key', ?)`, key); err != nil {
+			return err
+		}
+		return t.row(read).Scan(&key)
+	})
+	return key, err
+}
+
+// SignOut forgets a device. The player's games stay, for other devices and the recovery code.
+func (s *Store) SignOut(ctx context.Context, device Device) error {
+	return s.writer.do(ctx, func(t tx) error { return t.exec(`DELETE FROM devices WHERE id = :device`, device.arg()) })
+}
+
+// DeletePlayer removes a player with every game, Pokédex, device and code. A
+// shared Pokédex stays, hidden, while someone else's game uses it.
+func (s *Store) DeletePlayer(ctx context.Context, device Device) error {
+	return s.writer.do(ctx, func(t tx) error {
+		if err := hideDexes(t, `player_id = `+playerOfDevice, device.arg()); err != nil && !errors.Is(err, ErrNotFound) {
+			return err
+		}
+		if err := t.exec(`DELETE FROM players WHERE id = `+playerOfDevice, device.arg()); err != nil {
+			return err
+		}
+		return dropUnusedDexes(t)
+	})
+}
+
+func findPlayer(t tx, device Device) (id int64, err error) {
+	err = t.row(`SELECT player_id FROM devices WHERE id = :device`, device.arg()).Scan(&id)
+	return id, asNotFound(err)
+}
+
+func ensurePlayer(t tx, device Device) (int64, error) {
+	id, err := findPlayer(t, device)
+	if !errors.Is(err, ErrNotFound) {
+		return id, err
+	}
+	if err := t.row(`INSERT INTO players DEFAULT VALUES RETURNING id`).Scan(&id); err != nil {
+		return 0, err
+	}
+	return id, addDevice(t, device, id)
+}
+
+func addDevice(t tx, device Device, player int64) error {
+	return t.exec(`INSERT INTO devices (id, player_id) VALUES (?, ?)`, device, player)
+}

@@ -1,0 +1,143 @@
+package db
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"net/url"
+	"runtime/debug"
+)
+
+const maxBatch = 256
+
+// writer owns the one connection that writes. It commits whatever is waiting
+// as one transaction, so that many moves share the cost of one fsync.
+type writer struct {
+	pool    *sql.DB
+	tx      tx
+	queue   chan *write
+	stop    chan struct{}
+	stopped chan struct{}
+}
+
+type write struct {
+	run  func(tx) error
+	err  error
+	done chan struct{}
+}
+
+func openWriter(ctx context.Context, path string) (*writer, error) {
+	pool, err := connect(path, url.Values{
+		"_journal_mode": {"WAL"},
+		"_foreign_keys": {"on"},
+		"_txlock":       {"immediate"},
+		"_cache_size":   {"-16000"},
+	}, 1)
+	if err != nil {
+		return nil, err
+	}
+	if err := migrate(ctx, pool, path); err != nil {
+		return nil, errors.Join(err, pool.Close())
+	}
+	conn, err := pool.Conn(ctx)
+	if err != nil {
+		return nil, errors.Join(err, pool.Close())
+	}
+	w := &writer{pool: pool, tx: tx{conn}, queue: make(chan *write), stop: make(chan struct{}), stopped: make(chan struct{})}
+	go w.serve()
+	// Savepoints keep their undo log in a temporary file unless told otherwise.
+	if err := w.tx.exec(`PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 67108864`); err != nil {
+		return nil, errors.Join(err, w.close())
+	}
+	return w, nil
+}
+
+// do runs a write, and returns once it is on disk or has been undone.
+func (w *writer) do(ctx context.Context, run func(tx) error) error {
+	job := &write{run: run, done: make(chan struct{})}
+	select {
+	case w.queue <- job:
+		<-job.done
+		return asNotSaved(job.err)
+	case <-w.stop:
+		return fmt.Errorf("%w: the database is closed", ErrNotSaved)
+	case <-ctx.Done():
+		return fmt.Errorf("%w: %w", ErrNotSaved, ctx.Err())
+	}
+}
+
+func (w *writer) close() error {
+	close(w.stop)
+	<-w.stopped
+	return errors.Join(w.tx.Close(), w.pool.Close())
+}
+
+func (w *writer) serve() {
+	defer close(w.stopped)
+	for {
+		select {
+		case first := <-w.queue:
+			w.finish(w.gather(first))
+		case <-w.stop:
+			return
+		}
+	}
+}
+
+func (w *writer) gather(first *write) []*write {
+	batch := []*write{first}
+	for len(batch) < maxBatch {
+		select {
+		case next := <-w.queue:
+			batch = append(batch, next)
+		default:
+			return batch
+		}
+	}
+	return batch
+}
+
+func (w *writer) finish(batch []*write) {
+	err := w.commit(batch)
+	if err != nil {
+		_ = w.tx.exec(`ROLLBACK`) // fails only where SQLite has rolled back already
+	}
+	for _, job := range batch {
+		// Even a refusal may rest on an earlier write of the batch, now undone.
+		if err != nil {
+			job.err = fmt.Errorf("%w: %w", ErrNotSaved, err)
+		}
+		close(job.done)
+	}
+}
+
+func (w *writer) commit(batch []*write) error {
+	if err := w.tx.exec(`BEGIN IMMEDIATE`); err != nil {
+		return err
+	}
+	for _, job := range batch {
+		if err := w.tx.exec(`SAVEPOINT write`); err != nil {
+			return err
+		}
+		if job.err = w.attempt(job); job.err != nil {
+			// On a full disk SQLite may have dropped the whole transaction: then this fails.
+			if err := w.tx.exec(`ROLLBACK TO write`); err != nil {
+				return errors.Join(job.err, err)
+			}
+		}
+		if err := w.tx.exec(`RELEASE write`); err != nil {
+			return err
+		}
+	}
+	return w.tx.exec(`COMMIT`)
+}
+
+func (w *writer) attempt(job *write) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("a write panicked: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	return job.run(w.tx)
+}
