@@ -53,11 +53,11 @@ func (r *rowReader) types() []string {
 	var types []string
 	for _, field := range []Field{FieldType1, FieldType2} {
 		for _, name := range r.typesIn(field) {
-			name = dex.TypeName(name)
+			name = typeName(name)
 			if isNumber(name) && !r.row.oneType {
 				r.fail(field, errors.New("a type cannot be a number"))
 			}
-			if !slices.ContainsFunc(types, func(other string) bool { return strings.EqualFold(name, other) }) {
+			if len(types) <= 2 && !slices.ContainsFunc(types, func(other string) bool { return strings.EqualFold(name, other) }) {
 				types = append(types, name)
 			}
 		}

@@ -37,13 +37,16 @@ func isClassic(text string, delimiter byte) bool {
 		return delimiter == noDelimiter || most(records, startsLikeRecord)
 	}
 	whole := countIf(records, func(words []string) bool {
-		return startsLikeRecord(words) && len(words) >= classicWords && isDigit(words[len(words)-1][0])
+		return startsLikeRecord(words) && len(words) >= classicWords && startsWithDigit(words[len(words)-1])
 	})
-	return 2*whole >= len(records) && (delimiter == noDelimiter || 2*whole >= len(lines)) && !hasOtherHeader(lines[:first])
+	if delimiter != noDelimiter && 2*whole < len(lines) {
+		return false
+	}
+	return 3*whole >= len(records) && !hasOtherHeader(lines[:first])
 }
 
 func startsLikeRecord(words []string) bool {
-	return len(words) > 1 && isNumber(words[0]) && !strings.ContainsAny(words[1][:1], delimiters)
+	return len(words) > 1 && isNumber(words[0]) && strings.IndexAny(words[1], delimiters) != 0
 }
 
 // hasOtherHeader spots a header whose last column is not the catch rate.
@@ -56,14 +59,16 @@ func hasOtherHeader(titles [][]string) bool {
 }
 
 func readClassic(text string) (*table, error) {
-	t := &table{format: "Classic text", header: []string{"Number", "Name", "Type", "Catch"}, width: classicWords}
+	t := &table{format: "Classic text", header: []string{"Number", "Name", "Type", "Catch rate"}, width: classicWords}
+	begun := false
 	for number, line := range filledLines(text) {
 		if isComment(line) {
 			continue
 		}
 		words := splitWords(line)
-		if len(t.rows) == 0 && !t.hasCount && isCountLine(words) {
+		if begun = begun || startsLikeRecord(words); !begun && !t.hasCount && isCountLine(words) {
 			t.setCount(words[0])
+			t.rows = nil // they were titles after all
 		} else if len(t.rows) > 0 || !isTitle(words, t.hasCount) {
 			if err := t.add(classicRow(number, line, words)); err != nil {
 				return nil, err
@@ -118,7 +123,7 @@ func classicRow(number int, line string, words []string) row {
 func (t *table) findSecondTypes() {
 	split := func(r row) (name, kind string, ambiguous bool) {
 		space := strings.LastIndexByte(r.cell(1), ' ')
-		if space < 0 || !isStandardType(r.cells[1][space+1:]) {
+		if len(r.cells) < classicWords || space < 0 || !isStandardType(r.cells[1][space+1:]) || isNumber(r.cell(2)) {
 			return "", "", false
 		}
 		return r.cells[1][:space], r.cells[1][space+1:], true
@@ -126,7 +131,7 @@ func (t *table) findSecondTypes() {
 	doubts := countIf(t.rows, func(r row) bool { _, _, ambiguous := split(r); return ambiguous })
 	isHabit := doubts > 1 && 4*doubts >= len(t.rows)
 	for _, r := range t.rows {
-		if r.fault != "" {
+		if r.fault != "" || len(r.cells) < classicWords {
 			continue
 		}
 		if name, kind, ambiguous := split(r); ambiguous {

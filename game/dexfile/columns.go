@@ -129,7 +129,7 @@ func (c *chooser) headed(field Field) []profile {
 		case field == FieldNumber:
 			return cmp.Or(preferTrue(a.agreesOnNumber, b.agreesOnNumber), cmp.Compare(b.rank, a.rank), preferTrue(b.countsRows, a.countsRows))
 		case field == FieldName && max(a.rank, b.rank) < usual:
-			return cmp.Or(cmp.Compare(b.builtInNames, a.builtInNames), cmp.Compare(b.rank, a.rank))
+			return cmp.Or(cmp.Compare(b.builtInNames, a.builtInNames), cmp.Compare(b.rank, a.rank), preferTrue(a.isLatin(), b.isLatin()))
 		}
 		return cmp.Or(preferTrue(len(a.cells) > 0, len(b.cells) > 0), cmp.Compare(b.rank, a.rank))
 	})

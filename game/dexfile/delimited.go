@@ -114,11 +114,13 @@ func readSpacedTable(text string) (*table, error) {
 	t.findHeader()
 	width, _ := usualWidth(t.rows)
 	for i, r := range t.rows {
-		if len(r.cells) != width {
+		if width == 2 && len(r.cells) > 2 && countIf(r.cells[1:], isNumber) == 0 && isNumber(r.cells[0]) {
+			t.rows[i].cells = []string{r.cells[0], strings.Join(r.cells[1:], " ")}
+		} else if len(r.cells) != width {
 			t.rows[i].cells = []string{strings.Join(r.cells, " ")}
 			t.rows[i].fault = "most lines have " + plural(width, "word", "words") + " and this one does not; put quotes around a name with spaces"
 		}
 	}
-	t.width = width
+	t.width = max(width, 1)
 	return t, nil
 }

@@ -3,6 +3,8 @@ package dexfile
 import (
 	"cmp"
 	"slices"
+
+	"github.com/tallgrass/tallgrass/game/dex"
 )
 
 // guessName finds the names by their cells, where no header does.
@@ -16,7 +18,9 @@ func (c *chooser) guessName() {
 	}
 	// Any text has a column of words. A Pokédex has known names, or numbers or types beside them.
 	best := candidates[0]
-	others := c.free(func(p profile) bool { return p.field != "" || p.holdsStandardTypes() || c.goesByPlace() && p.isNumeric() })
+	others := c.free(func(p profile) bool {
+		return p.field != "" || p.holdsStandardTypes() || c.goesByPlace() && p.isNumeric()
+	})
 	if 2*best.builtInNames >= len(best.cells) || len(others) > 0 {
 		c.guess(FieldName, candidates, 2*best.builtInNames >= len(best.cells) || c.table.header == nil)
 	}
@@ -87,12 +91,24 @@ func (c *chooser) guessCatch(byPlace bool) {
 		return
 	}
 	if c.table.hasCount {
-		numeric := c.free(func(p profile) bool { return p.column > c.layout.column(FieldName) && p.isNumeric() })
-		slices.SortStableFunc(numeric, func(a, b profile) int { return preferTrue(a.couldBeCatch(), b.couldBeCatch()) })
+		// A classic file has a catch %, so slips in it must become errors and not hide the column.
+		numeric := c.free(func(p profile) bool {
+			return p.column > c.layout.column(FieldName) && 2*countIf(p.cells, startsWithDigit) >= max(len(p.cells), 1)
+		})
+		slices.SortStableFunc(numeric, func(a, b profile) int {
+			return preferTrue(a.couldBeCatch(dex.MaxPercent), b.couldBeCatch(dex.MaxPercent))
+		})
 		c.guess(FieldCatch, numeric, len(numeric) == 1)
 		return
 	}
-	if candidates := c.free(func(p profile) bool { return p.couldBeCatch() && !p.agreesOnHP && !p.countsRows }); len(candidates) == 1 {
+	// Known species may have a file's own percentages, but hardly its own capture rates.
+	names := c.profiles[c.layout.column(FieldName)]
+	top := float64(dex.MaxRate)
+	if 2*names.builtInNames > len(names.cells) {
+		top = dex.MaxPercent
+	}
+	numeric := c.free(func(p profile) bool { return p.isNumeric() && !p.agreesOnHP && !p.countsRows })
+	if candidates := slices.DeleteFunc(numeric, func(p profile) bool { return !p.couldBeCatch(top) }); len(candidates) == 1 {
 		c.guess(FieldCatch, candidates, false)
 	}
 }

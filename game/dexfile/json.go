@@ -7,7 +7,8 @@ import (
 )
 
 // isJSON tells JSON from a header or title such as "[Name],[Type]".
-func isJSON(start string) bool {
+func isJSON(text string) bool {
+	start := afterComments(text)
 	if start == "" || start[0] != '[' && start[0] != '{' {
 		return false
 	}
@@ -23,8 +24,11 @@ type jsonReader struct {
 }
 
 func readJSON(text string) (*table, error) {
-	first := len(text) - len(strings.TrimLeftFunc(text, isInvisible))
-	text = strings.Repeat("\n", strings.Count(text[:first], "\n")) + trim(text)
+	text = strings.TrimRightFunc(text, isInvisible)
+	if start := len(text) - len(afterComments(text)); start > 0 {
+		text = strings.Repeat("\n", strings.Count(text[:start], "\n")) + text[start:]
+	}
+	text = strings.ReplaceAll(text, `": NaN`, `": null`) // Python's way to write an empty cell
 	values, err := parseJSON(text)
 	if err != nil {
 		return nil, err

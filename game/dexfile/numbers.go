@@ -23,17 +23,22 @@ var (
 
 func isDigit(c byte) bool { return c >= '0' && c <= '9' }
 
+func startsWithDigit(text string) bool {
+	text = strings.TrimPrefix(text, ".")
+	return text != "" && isDigit(text[0])
+}
+
 // parseDecimal reads a number with a decimal point or comma. Unlike
 // strconv.ParseFloat it takes no hexadecimal, underscores, "Inf" or "NaN".
 func parseDecimal(text string) (float64, bool) {
 	if !isPlain(text) {
 		text = strings.ReplaceAll(width.Narrow.String(clean(text)), "−", "-")
 	}
-	if text == "" || strings.Trim(text, "0123456789.,+-eE") != "" {
+	if text == "" || strings.TrimLeft(text, "0123456789.,+-eE") != "" {
 		return 0, false
 	}
 	value, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
-	return value, err == nil && !strings.ContainsAny(text, "_xX")
+	return value, err == nil
 }
 
 // isNumber reports whether a cell is a number of any kind: 7, #007, 4.5 or 45%.

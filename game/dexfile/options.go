@@ -17,7 +17,7 @@ type Options struct {
 	SkipBadRows bool
 }
 
-// NoColumn, in Options.Columns, says to read a field from no column.
+// NoColumn says, in Options.Columns, to read a field from no column.
 const NoColumn = -1
 
 // Scale is what the numbers in a catch column mean.

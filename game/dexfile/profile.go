@@ -1,7 +1,9 @@
 package dexfile
 
 import (
+	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/tallgrass/tallgrass/game/dex"
@@ -91,11 +93,13 @@ func (p profile) canBe(field Field) bool {
 	case p.rank >= usual:
 		return true
 	case field == FieldNumber:
-		return p.isNumeric()
+		return p.isNumeric() || most(p.cells, func(cell string) bool { _, _, err := parseEntryNumber(cell); return err == nil })
 	case field == FieldName:
 		return p.isText()
+	case field == FieldCatch && p.rank == weak:
+		return len(p.cells) < 3 || slices.ContainsFunc(p.cells, startsWithDigit)
 	case field == FieldCatch:
-		return p.rank == weak && len(p.cells) < 3 || most(p.cells, func(cell string) bool { return isDigit(cell[0]) || cell[0] == '.' })
+		return most(p.cells, startsWithDigit)
 	}
 	return true
 }
@@ -105,6 +109,13 @@ func (p profile) isNumeric() bool { return most(p.cells, isNumber) }
 func (p profile) isText() bool {
 	return most(p.cells, func(cell string) bool {
 		return !isNumber(cell) && utf8.RuneCountInString(cell) <= dex.MaxNameLength/2 && !strings.Contains(cell, "://")
+	})
+}
+
+func (p profile) isLatin() bool {
+	return most(p.cells, func(cell string) bool {
+		first, _ := utf8.DecodeRuneInString(cell)
+		return unicode.Is(unicode.Latin, first)
 	})
 }
 
@@ -128,13 +139,13 @@ func (p profile) isVaried() bool {
 	return 2*len(distinct) > len(p.cells)
 }
 
-// couldBeCatch passes whole numbers up to 255, percentages and fractions, but
+// couldBeCatch passes whole numbers up to top, percentages and fractions, but
 // not the 6.9 of a weight.
-func (p profile) couldBeCatch() bool {
+func (p profile) couldBeCatch(top float64) bool {
 	var whole, fractions int
 	for _, cell := range p.cells {
 		value, err := parseCatch(cell)
-		if err == nil && (value.isPercent || value.number == float64(int(value.number)) && value.number <= dex.MaxRate) {
+		if err == nil && (value.isPercent || value.number == float64(int(value.number)) && value.number <= top) {
 			whole++
 		}
 		if err == nil && value.number <= 1 {

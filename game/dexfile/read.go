@@ -10,7 +10,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/tallgrass/tallgrass/game/dex"
 )
@@ -63,13 +62,13 @@ func readTable(data []byte) (*table, error) {
 }
 
 func readText(text string) (*table, error) {
-	start := strings.TrimLeftFunc(text, isInvisible)
+	text = withoutFence(text)
 	switch {
-	case start == "":
+	case trim(text) == "":
 		return nil, errEmpty
 	case isEssentials(text):
 		return readEssentials(text)
-	case isJSON(start):
+	case isJSON(text):
 		return readJSON(text)
 	}
 	delimiter := findDelimiter(text)
@@ -105,7 +104,7 @@ func (r *Report) interpret(t *table, opts Options) error {
 		return errTooManyEntries
 	}
 	if records == 0 {
-		return errNoEntries
+		return fmt.Errorf("no row has a name in “%s”", t.label(columns.column(FieldName)))
 	}
 	r.Species = fillIn(entries, &t.warnings)
 	r.Skippable = r.ErrorCount > 0 && len(entries) > 0

@@ -40,7 +40,7 @@ type Problem struct {
 }
 
 // String is a full sentence, such as:
-// Line 147, column “Catch %”, “3q3”: this is not a number.
+// Line 147, column “Catch rate”, “3q3”: this is not a number.
 func (p Problem) String() string {
 	var place []string
 	if p.Line > 0 {

@@ -28,7 +28,7 @@ var foreignFiles = []struct {
 }{
 	{regexp.MustCompile(`^(?s:.PNG\r?\n|GIF8[79]a|RIFF.{1,4}WEBP|.{3,4}\x00.(JFIF|Exif)|II\*\x00|MM\x00\*|BM.{1,4}\x00{4}|.{4}ftyp(heic|avif))`), "a picture"},
 	{regexp.MustCompile(`^%PDF-`), "a PDF"},
-	{regexp.MustCompile(`^..\x11.{2,3}\x1a`), "an old or password-protected Office file (save it as .xlsx or CSV)"},
+	{regexp.MustCompile(`^..\x11.\x1a`), "an old or password-protected Office file (save it as .xlsx or CSV)"},
 	{regexp.MustCompile(`^(\x1f.\x08|7z..'\x1c|Rar!\x1a)`), "a compressed archive (unpack it first)"},
 	{regexp.MustCompile(`^SQLite format 3`), "an SQLite database"},
 	{regexp.MustCompile(`^\{\\rtf`), "a rich text document (save it as plain text)"},
@@ -56,6 +56,9 @@ func decodeText(data []byte) (text, encodingName string, err error) {
 		text, encodingName = string(data), "UTF-8"
 	} else {
 		text, encodingName = decodeLegacy(data), windows1252
+	}
+	if len(text) > maxTextBytes {
+		return "", "", errTooMuchText
 	}
 	text = strings.TrimRight(strings.TrimLeft(text, byteOrderMark), "\x00\x1a")
 	if isBinary(text[:min(len(text), sniffedBytes)]) {
@@ -115,6 +118,25 @@ func isBinary(start string) bool {
 		}
 	}
 	return controls > 2 && controls*20 > len(start)
+}
+
+// withoutFence drops the ``` lines around text that was pasted from a chat.
+func withoutFence(text string) string {
+	const fence = "```"
+	start := strings.Index(text, fence)
+	lineEnd := strings.IndexByte(text[max(start, 0):], '\n')
+	if start < 0 || lineEnd < 0 || trim(text[:start]) != "" {
+		return text
+	}
+	return text[:start] + strings.TrimSuffix(strings.TrimRightFunc(text[start+lineEnd:], isInvisible), fence)
+}
+
+// afterComments is the text from its first line that is neither empty nor a comment.
+func afterComments(text string) string {
+	for text = trim(text); isComment(text); text = strings.TrimLeftFunc(text, isInvisible) {
+		_, text, _ = strings.Cut(text, "\n")
+	}
+	return text
 }
 
 // filledLines yields the lines that are not empty, trimmed, with their numbers.

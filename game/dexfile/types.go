@@ -3,6 +3,8 @@ package dexfile
 import (
 	"slices"
 	"strings"
+
+	"github.com/tallgrass/tallgrass/game/dex"
 )
 
 const typeSeparators = ",/|;&+"
@@ -12,6 +14,16 @@ var standardTypes = strings.Fields(`normal fire water electric grass ice fightin
 
 func isStandardType(word string) bool {
 	return slices.ContainsFunc(standardTypes, func(name string) bool { return len(name) == len(word) && strings.EqualFold(name, word) })
+}
+
+// typeName sees a standard type in "Grass." or "Ｇｒａｓｓ", and keeps others as written.
+func typeName(written string) string {
+	if !isStandardType(written) {
+		if folded := dex.Fold(written); isStandardType(folded) {
+			written = folded
+		}
+	}
+	return dex.TypeName(written)
 }
 
 // splitTypes reads "Grass/Poison", "['grass', 'poison']" and the like. A space

@@ -18,7 +18,7 @@ const (
 	maxParts        = 2_000
 	maxXMLDepth     = 32
 	maxItemBytes    = 128 << 10 // one row, one shared string or one tag
-	maxHeldElements = 600_000   // outside rows, which alone are streamed
+	maxHeldElements = 350_000   // outside rows, which alone are streamed
 )
 
 var errIntricateWorkbook = errors.New("the workbook has too much in it besides a table; save its Pokédex as CSV")

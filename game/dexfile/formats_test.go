@@ -1,0 +1,121 @@
+package dexfile_test
+
+import (
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode/utf32"
+
+	"github.com/tallgrass/tallgrass/game/dexfile"
+)
+
+const (
+	twoByPercent = "1 Moss Grass 40% 102; 2 Newt Water 20% 51"
+	twoByDefault = "1 Moss Grass 18% 45; 2 Newt Water 18% 45"
+)
+
+var classicReadings = []reading{
+	{"plain", "2\n1 Moss Grass 40\n2 Newt Water 20\n", twoByPercent, "none"},
+	{"any white space", "\n 2 \n1  Moss \tGRASS 40 \n\n2\tNewt\t\twater\u00a020%", twoByPercent, "none"},
+	{"no count line", "1 Moss Grass 40\n2 Newt Water 20\n", twoByPercent, "is a guess"},
+	{"wrong count", "10\n1 Moss Grass 40\n2 Newt Water 20\n", twoByPercent, "says 10, but the file has 2 entries"},
+	{"title, comment and header", "My dex 2024\n2\n# mine\nNo Name Type Catch\n#1 Moss Grass 40 %\n002 Newt Water 20\n", twoByPercent, "none"},
+	{"name with spaces", "1\n7 Sir Ripple Jr. Water 20\n", "7 Sir Ripple Jr. Water 20% 51", "none"},
+	{"tabs part a type with a space", "1\n7\tSir Ripple\tDeep Sea\t20\n", "7 Sir Ripple Deep Sea 20% 51", "none"},
+	{"two types with a slash", "1\n1 Moss Grass/Ice 40\n", "1 Moss Grass/Ice 40% 102", "none"},
+	{"two types as a habit", "2\n1 Moss Grass Ice 40\n2 Newt Water Dark 20\n", "1 Moss Grass/Ice 40% 102; 2 Newt Water/Dark 20% 51", "two types"},
+	{"a name that ends in a type", "2\n1 Baby Dragon Fire 40\n2 Newt Water 20\n", "1 Baby Dragon Fire 40% 102; 2 Newt Water 20% 51", "one type"},
+	{"decimal commas", "2\n1 Moss Grass 39,9\n2 Newt Water 20,0\n", twoByPercent, "rounded"},
+	{"comma form", "2\n1,Moss,Grass,North,40,\"Soft, green\"\n2,Newt,Water,South,20,Wet, and cold\"", twoByPercent, "none"},
+	{"saved again by a spreadsheet", "2;;;\n1;Moss;Grass;40\n2;Newt;Water;20\n", twoByPercent, "none"},
+	{"pasted from a chat", "```text\n2\n1 Moss Grass 40\n2 Newt Water 20\n```\n", twoByPercent, "none"},
+}
+
+var delimitedReadings = []reading{
+	{"commas", "No,Name,Type,Catch %\n1,Moss,Grass,40\n2,Newt,Water,20\n", twoByPercent, "none"},
+	{"semicolons and decimal commas", "No;Name;Type;Catch %\n1;Moss;Grass;40,0\n2;Newt;Water;20,0\n", twoByPercent, "none"},
+	{"tabs", "No\tName\tType\tCatch %\t\n1\tMoss\tGrass\t40\t\n2\tNewt\tWater\t20\t\n", twoByPercent, "none"},
+	{"Markdown", "| # | Name | Type |\n|--:|---|---|\n| 1 | Moss | Grass |\n| 2 | Newt | Water |\n", twoByDefault, ""},
+	{"spaces", "No Name Type HP\n1 Moss Grass 40\n2 Newt Water 20\n", twoByDefault, ""},
+	{"sep line, titles and empty rows", "sep=;\nMy dex;;\n;;\nNo;Name;Type\n1;Moss;Grass\n;;\n2;Newt;Water\n", twoByDefault, ""},
+	{"header again, note and total", "No,Name,Type\n1,Moss,Grass\nNo,Name,Type\n2,Newt,Water\n,Total,\nSaved on Monday\n", twoByDefault, "skipped"},
+	{"cell of two lines", "No,Name,Notes,Type\n1,Moss,\"a\nb, c\",Grass\n2,Newt,\"a \"wet\" one\",Water\n", twoByDefault, ""},
+	{"unclosed quote", "No,Name,Type,Notes\n1,Moss,Grass,\"soft\n2,Newt,Water,\"wet\"\n", twoByDefault, ""},
+	{"stray quotes that pair up", "No,Name,Type,Notes\n1,Moss,Grass,\"soft\n2,Newt,Water,wet\"\n", twoByDefault, ""},
+	{"unquoted comma", "No,Name,Type,Notes\n1,Moss,Grass,soft, green\n2,Newt,Water,wet\n", twoByDefault, "more cells"},
+	{"R's row names", "\"name\",\"type\"\n\"1\",\"Moss\",\"Grass\"\n\"2\",\"Newt\",\"Water\"\n", twoByDefault, ""},
+	{"list of known names", "Mew\nMr. Mime\n", "1 Mew Psychic 3% 45; 2 Mr. Mime Psychic/Fairy 24% 45", "numbered in order"},
+	{"numbered list", "151. Mew\n122. Mr. Mime\n", "151 Mew Psychic 3% 45; 122 Mr. Mime Psychic/Fairy 24% 45", ""},
+}
+
+var jsonReadings = []reading{
+	{"array", `[{"id":1,"name":"Moss","type":"Grass","catch":0.4},{"Name":"N\u0065wt","id":"002","type":["Water"],"catch":0.2}]`, twoByPercent, ""},
+	{"array in an object", `{"name":"Mine","data":{"tags":["a"],"list":[{"name":"Moss","type":"Grass"},null,{"name":"Newt","type":"Water"}]}}`, twoByDefault, ""},
+	{"keyed by name", `{"Moss":{"type":"Grass"},"Newt":{"type":"Water"}}`, twoByDefault, ""},
+	{"keyed by number", `{"7":{"name":"Moss","type":"Grass"}}`, "7 Moss Grass 18% 45", ""},
+	{"lines, under a comment", "// mine\n{\"name\":\"Moss\",\"type\":\"Grass\"}\n\n{\"name\":\"Newt\",\"type\":\"Water\",\"hp\": NaN}\n", twoByDefault, ""},
+	{"one entry", `{"id":1,"name":"Moss","types":[{"slot":1,"type":{"name":"grass"}}],"moves":[{"name":"Nap"}]}`, "1 Moss Grass 18% 45", ""},
+	{"arrays", `[["name","type"],["Moss","Grass"],["Newt","Water"]]`, twoByDefault, ""},
+	{"by column", `{"name":{"0":"Moss","1":"Newt"},"type":{"0":"Grass","1":"Water"}}`, twoByDefault, ""},
+	{"names by language", `[{"name":{"japanese":"コケ","french":"Mousse","english":"Moss"},"type":"Grass"}]`, "1 Moss Grass 18% 45", ""},
+	{"nested decoys", `[{"next":{"Number":9,"Name":"Tree"},"weak":["Fire"],"Number":1,"Name":"Moss","Type I":["Grass"]}]`, "1 Moss Grass 18% 45", ""},
+	{"a longer list of moves", `{"moves":[{"id":1,"name":"Nap","type":"Normal"},{"id":2,"name":"Hop"}],"pokemon":[{"name":"Moss","type":"Grass"}]}`, "1 Moss Grass 18% 45", "not “moves”"},
+}
+
+var essentialsReadings = []reading{
+	{"old", "[7]\nName=Moss\nInternalName=MOSS\nType1=GRASS\nType2=ICE\nRareness=90\nPokedex=12\n", "7 Moss Grass/Ice 35% 90", "none"},
+	{"new", "# mine\n[MOSS]\nName = Moss\nTypes = GRASS,ICE\nCatchRate = 90 # rare\n#---\n[NEWT,1]\nFormName = Big\nTypes = WATER\nCatchRate = 3\n", "1 Moss Grass/Ice 35% 90; 2 NEWT (Big) Water 1% 3", ""},
+}
+
+func TestClassic(t *testing.T)    { checkReadings(t, classicReadings) }
+func TestDelimited(t *testing.T)  { checkReadings(t, delimitedReadings) }
+func TestJSON(t *testing.T)       { checkReadings(t, jsonReadings) }
+func TestEssentials(t *testing.T) { checkReadings(t, essentialsReadings) }
+
+func TestSampleReadsWithoutWarnings(t *testing.T) {
+	if report := read(dexfile.Sample); !report.OK() || len(report.Warnings) > 0 || len(report.Species) != 8 {
+		t.Errorf("report = %+v", report)
+	}
+}
+
+func TestEncodingsAndLineEnds(t *testing.T) {
+	const file = "#;Name;Type;Catch %\n1;Flambé;Fire;40\n2;Newt;Water;x\n"
+	for _, c := range []struct {
+		name     string
+		encoding encoding.Encoding
+	}{
+		{"UTF-8", unicode.UTF8},
+		{"UTF-8", unicode.UTF8BOM},
+		{"UTF-16", unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)},
+		{"UTF-16", unicode.UTF16(unicode.BigEndian, unicode.UseBOM)},
+		{"UTF-16", unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)},
+		{"UTF-16", unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)},
+		{"UTF-32", utf32.UTF32(utf32.LittleEndian, utf32.UseBOM)},
+		{"Windows-1252", charmap.Windows1252},
+	} {
+		for _, lineEnd := range []string{"\n", "\r\n", "\r", "\r\r\n"} {
+			encoded, err := c.encoding.NewEncoder().String(strings.ReplaceAll(file, "\n", lineEnd))
+			if err != nil {
+				t.Fatal(err)
+			}
+			report := read(encoded)
+			if report.Format != "CSV with semicolons, "+c.name || brief(report.Species) != "1 Flambé Fire 40% 102" {
+				t.Errorf("%v with %q: read as %s: %s", c.encoding, lineEnd, report.Format, brief(report.Species))
+			}
+			checkMentions(t, report.Errors, "Line 3,")
+		}
+	}
+}
+
+func TestOddCharacters(t *testing.T) {
+	checkReadings(t, []reading{
+		{"combining accent", "1\n1 Flambe\u0301 Fire 40\n", "1 Flambé Fire 40% 102", "none"},
+		{"invisible", "\u200bNo,Name,Type,Catch %\n1\u200e,Mo\u00adss\u00a0,\ufeffGrass,４０\n", "1 Moss Grass 40% 102", "none"},
+		{"joined emoji", "1\n1 👩\u200d🌾 Grass 40\n", "1 👩\u200d🌾 Grass 40% 102", "none"},
+		{"stray byte in UTF-8", "Name,Type,Notes\nNidoran♀,Poison,caf\xe9\n", "1 Nidoran♀ Poison 40% 235", ""},
+		{"guessed encoding", "1\n1 Flamb\xe9 Fire 40\n", "1 Flambé Fire 40% 102", "read as Windows-1252"},
+	})
+}

@@ -1,0 +1,139 @@
+package dexfile_test
+
+import (
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/dexfile"
+)
+
+func TestFindingColumns(t *testing.T) {
+	const moss = "7 Moss Grass/Ice 75% 190"
+	checkReadings(t, []reading{
+		{"any order and spelling", "CatchRate,type_2,NAME,Type 1,No.\n190,Ice,Moss,Grass,7\n", moss, ""},
+		{"Spanish", "Número,Nombre,Tipo 1,Tipo 2,Ratio de captura\n7,Moss,Grass,Ice,190\n", moss, ""},
+		{"French", "N°;Nom;Type;Type;Taux de capture\n7;Moss;Grass;Ice;190\n", moss, ""},
+		{"German", "Nr.;Name;Typ 1;Typ 2;Fangrate\n7;Moss;Grass;Ice;190\n", moss, ""},
+		{"decoys", ",id,japanese_name,name,dex_number,weight,types,Base catch rate (0-255)\n0,1,コケ,Moss,7,45,Grass/Ice,190\n", moss, "none"},
+		{"row index with as good a header", "id,No,name\n1,7,Moss\n2,9,Newt\n", "7 Moss Normal 18% 45; 9 Newt Normal 18% 45", ""},
+		{"row index with a better header", "Number,id,name\n1,151,Mew\n2,25,Pikachu\n", "151 Mew Psychic 3% 45; 25 Pikachu Electric 16% 190", ""},
+		{"weaknesses are not types", "Name,Weakness,Kind\nMoss,Fire,Grass\nNewt,Grass,Water\n", twoByDefault, "“Kind” was read as “Type”"},
+		{"misspelt header", "No,Nmae,Type\n1,Moss,Grass\n2,Newt,Water\n", twoByDefault, "“Nmae” was read as “Name”"},
+		{"unknown language", "番号,名前,タイプ\n1,コケ,くさ\n", "1 コケ くさ 18% 45", "going by what is in it"},
+		{"no header", "1,Moss,Grass,40\n2,Newt,Water,20\n", twoByPercent, "“Column 4” was read as “Catch rate”"},
+		{"no header, a weight", "1\tMoss\t15.2\tGrass\tNULL\n2\tNewt\t28.7\tWater\tNULL\n", twoByDefault, "default"},
+		{"no header, a whole weight", "151,Mew,Psychic,140\n25,Pikachu,Electric,60\n", "151 Mew Psychic 3% 45; 25 Pikachu Electric 16% 190", ""},
+		{"slugs", "id,identifier,capture_rate\n29,nidoran-f,235\n", "29 Nidoran♀ Poison 92% 235", ""},
+	})
+}
+
+func TestValues(t *testing.T) {
+	checkReadings(t, []reading{
+		{"numbers", "No;Name\n#001;A\n030;B\n0;C\n-2;D\n1,025;E\n7.0;F\n", "1 A Normal 18% 45; 30 B Normal 18% 45; 0 C Normal 18% 45; -2 D Normal 18% 45; 1025 E Normal 18% 45; 7 F Normal 18% 45", ""},
+		{"number of a form", "No,Name\n3.1,A\n3-mega,B\n", "3 A Normal 18% 45; 3 B Normal 18% 45", "only the whole number"},
+		{"missing number", "No,Name,Type\n1,Moss,Grass\n,Newt,Water\n", twoByDefault, "number is missing"},
+		{"forms", "No,Name,Form,Type,Catch %\n1,Moss, ,Grass,40\n1,Moss,Icy,Ice,20\n", "1 Moss Grass 40% 102; 1 Moss (Icy) Ice 20% 51", "none"},
+		{"no second type", "Name,Type1,Type2\nA,Ice,NULL\nB,Ice,---\nC,Ice,ICE\nD,,Ice\n", "1 A Ice 18% 45; 2 B Ice 18% 45; 3 C Ice 18% 45; 4 D Ice 18% 45", ""},
+		{"two types in a cell", "Name,Type\nA,\"['ice', 'bug']\"\nB,Ice Bug\nC,Ice / Bug.\n", "1 A Ice/Bug 18% 45; 2 B Ice/Bug 18% 45; 3 C Ice/Bug 18% 45", ""},
+		{"three types", "Name,Type\nA,Ice/Bug/Rock\n", "1 A Ice/Bug 18% 45", "at most two"},
+		{"unknown types", "Name,Type\nA,Sci-Fi\nB,???\n", "1 A Sci-Fi 18% 45; 2 B ??? 18% 45", ""},
+		{"no name", "No,Name,Type\n1,Moss,Grass\n5,,Ice\n2,Newt,Water\n", twoByDefault, "Line 3, “5 Ice”: this row has no name"},
+		{"a remark in the rate", "Name,capture_rate\nA,30 (Shell)255 (Core)\nB,190\n", "1 A Normal 12% 30; 2 B Normal 75% 190", "only the first number"},
+		{"both rates", "Name,Capture rate,Catch %\nA,200,3\nB,,40\nC,51,\n", "1 A Normal 3% 200; 2 B Normal 40% 102; 3 C Normal 20% 51", ""},
+	})
+}
+
+func TestFillingIn(t *testing.T) {
+	report := read("No,Name,Form,Type,Rareness,HP,Colour\n" +
+		"151,Big Mew,,,,,\n" +
+		"151,Mew,,,,,\n" +
+		"29,Nidoran,Female,Ice,0,9,Grey\n" +
+		"900,Moss,,,,,\n")
+	want := []dex.Species{
+		{Number: 151, Name: "Big Mew", Types: []string{"Psychic"}, CatchPercent: 3, CaptureRate: 45},
+		{Number: 151, Name: "Mew", Types: []string{"Psychic"}, CatchPercent: 3, CaptureRate: 45, BaseHP: 100, Color: dex.Pink, Shape: dex.Upright},
+		{Number: 29, Name: "Nidoran", Form: "Female", Types: []string{"Ice"}, BaseHP: 9, Color: dex.Gray, Shape: dex.Quadruped},
+		{Number: 900, Name: "Moss", Types: []string{"Normal"}, CatchPercent: 18, CaptureRate: 45},
+	}
+	if diff := cmp.Diff(want, report.Species); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+	for _, source := range []string{"“Mew”, has no type", "“Big Mew”, has no catch rate and was given that of another row", "“Moss”, has no type and was given the default"} {
+		checkMentions(t, report.Warnings, source)
+	}
+}
+
+func TestScale(t *testing.T) {
+	for _, c := range []struct {
+		file        string
+		asked, want dexfile.Scale
+		guessed     bool
+	}{
+		{"Name,Type\nA,Ice\n", dexfile.ScaleRate, dexfile.ScaleAuto, false},
+		{"Name,Catch %\nA,45\n", "", dexfile.ScalePercent, false},
+		{"Name,Catch\nA,45%\nB,0.5%\n", "", dexfile.ScalePercent, false},
+		{"Name,Catch\nA,45\n", "", dexfile.ScalePercent, true},
+		{"Name,Catch\nA,45\n", dexfile.ScaleRate, dexfile.ScaleRate, false},
+		{"Name,Catch\nA,190\nB,255\n", "", dexfile.ScaleRate, false},
+		{"Name,Catch\nA,140\nB,40\n", "", dexfile.ScaleRate, true},
+		{"Name,Catch\nMew,45\nMewtwo,3\n", "", dexfile.ScaleRate, true},
+		{"Name,capture_rate\nA,45\n", "", dexfile.ScaleRate, true},
+		{"Name,Catch\nA,0.45\nB,1\n", "", dexfile.ScaleFraction, true},
+		{"1\n1 A Ice 0.5\n", dexfile.ScaleRate, dexfile.ScalePercent, false},
+	} {
+		report := dexfile.Read([]byte(c.file), dexfile.Options{Scale: c.asked})
+		if !report.OK() || report.Scale != c.want || report.ScaleGuessed != c.guessed {
+			t.Errorf("%q as %q: scale %q, guessed %t, errors %v; want %q, %t", c.file, c.asked, report.Scale, report.ScaleGuessed, report.Errors, c.want, c.guessed)
+		}
+	}
+}
+
+func TestParseScale(t *testing.T) {
+	for text, want := range map[string]dexfile.Scale{"": dexfile.ScaleAuto, "Auto": dexfile.ScaleAuto, "%": dexfile.ScalePercent, "0–255": dexfile.ScaleRate, "0-1": dexfile.ScaleFraction} {
+		if got, err := dexfile.ParseScale(text); err != nil || got != want {
+			t.Errorf("ParseScale(%q) = %q, %v; want %q", text, got, err, want)
+		}
+	}
+	for _, scale := range dexfile.Scales() {
+		if got, err := dexfile.ParseScale(string(scale)); err != nil || got != scale {
+			t.Errorf("ParseScale(%q) = %q, %v", scale, got, err)
+		}
+	}
+	if _, err := dexfile.ParseScale("miles"); err == nil {
+		t.Error("miles was taken for a scale")
+	}
+}
+
+func TestCorrectingColumns(t *testing.T) {
+	type columns = map[dexfile.Field]int
+	file := []byte("No,Name,Alias,Type,Luck\n7,Moss,Koke,Grass,40\n")
+
+	report := dexfile.Read(file, dexfile.Options{Columns: columns{dexfile.FieldNumber: dexfile.NoColumn, dexfile.FieldName: 2, dexfile.FieldCatch: 4}})
+	checkSpecies(t, report, "1 Koke Grass 40% 102")
+	want := []dexfile.Column{
+		{Header: "No", Sample: "7"},
+		{Header: "Name", Sample: "Moss"},
+		{Header: "Alias", Sample: "Koke", Field: dexfile.FieldName},
+		{Header: "Type", Sample: "Grass", Field: dexfile.FieldType1},
+		{Header: "Luck", Sample: "40", Field: dexfile.FieldCatch},
+	}
+	if diff := cmp.Diff(want, report.Columns); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+
+	for cause, corrections := range map[string]columns{
+		"the file has 5 columns":  {dexfile.FieldName: 5},
+		"is chosen for both":      {dexfile.FieldName: 1, dexfile.FieldForm: 1},
+		"No column of names":      {dexfile.FieldName: dexfile.NoColumn},
+		"a column can become":     {"weight": 4},
+		"this is not a whole num": {dexfile.FieldNumber: 2},
+	} {
+		report := dexfile.Read(file, dexfile.Options{Columns: corrections})
+		checkMentions(t, report.Errors, cause)
+		if len(report.Columns) != len(want) {
+			t.Errorf("%s: the columns are not there to correct", cause)
+		}
+	}
+}
