@@ -6,9 +6,17 @@ import (
 	"github.com/tallgrass/tallgrass/game"
 )
 
-// Tallies returns how often each entry was seen and caught, for those that were seen.
+// Tallies returns how often each entry was seen and caught, in Pokédex order.
 func (s *Store) Tallies(ctx context.Context, g Game) ([]game.Tally, error) {
-	return queryTallies(ctx, s.readers, g)
+	seen, err := queryTallies(ctx, s.readers, g)
+	all := make([]game.Tally, g.DexEntries)
+	for entry := range all {
+		all[entry].Entry = entry
+	}
+	for _, tally := range seen {
+		all[tally.Entry] = tally
+	}
+	return all, err
 }
 
 // Journal returns a game's latest lines, the newest first.

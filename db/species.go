@@ -9,7 +9,6 @@ import (
 	"github.com/klauspost/compress/gzip"
 
 	"github.com/tallgrass/tallgrass/game/dex"
-	"github.com/tallgrass/tallgrass/game/refusal"
 )
 
 // dexRow is a Pokédex made ready outside the writer, which everyone waits for.
@@ -18,14 +17,6 @@ type dexRow struct {
 	name    string
 	entries int
 	species []byte
-}
-
-// CheckDexName refuses a name that a Pokédex cannot have.
-func CheckDexName(name string) error {
-	if err := dex.ValidateText("Pokédex's name", name); err != nil {
-		return refusal.Newf(refusal.BadInput, "That will not do: %v.", err)
-	}
-	return nil
 }
 
 func newDexRow(name string, d *dex.Dex) (dexRow, error) {

@@ -26,6 +26,7 @@ type Reading struct {
 	Columns      []ReadColumn  `json:"columns"`
 	Scale        dexfile.Scale `json:"scale"`
 	ScaleGuessed bool          `json:"scale_guessed"`
+	ScaleChosen  bool          `json:"scale_chosen"`
 	SkipBadRows  bool          `json:"skip_bad_rows"`
 	Warnings     []string      `json:"warnings"`
 }

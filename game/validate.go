@@ -128,7 +128,7 @@ func (g Game) validateLast() error {
 		return nil
 	}
 	damaged := errors.New("the record of the last move is damaged")
-	if _, known := rules[g.Last.Move.Action]; !known || len(g.Last.Events) > 2*MaxSkippedDays {
+	if _, known := rules[g.Last.Move.Action]; !known || len(g.Last.Events) == 0 || len(g.Last.Events) > 2*MaxSkippedDays {
 		return damaged
 	}
 	for _, e := range g.Last.Events {

@@ -1,0 +1,101 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/dexfile"
+)
+
+// source is a Pokédex file and how to read it.
+type source struct {
+	File        string `arg:"" help:"The file, or - for standard input."`
+	Scale       string `help:"What the catch column holds: percent, 255 or fraction. Left out, it is worked out."`
+	SkipBadRows bool   `help:"Leave out rows with errors."`
+}
+
+func (s source) read(c console) (dexfile.Report, error) {
+	scale, err := dexfile.ParseScale(s.Scale)
+	if err != nil {
+		return dexfile.Report{}, err
+	}
+	input := c.stdin
+	if s.File != "-" {
+		file, err := os.Open(s.File)
+		if err != nil {
+			return dexfile.Report{}, err
+		}
+		defer file.Close()
+		input = file
+	}
+	content, err := io.ReadAll(io.LimitReader(input, dexfile.MaxBytes+1))
+	if err != nil {
+		return dexfile.Report{}, err
+	}
+	return dexfile.Read(content, dexfile.Options{Scale: scale, SkipBadRows: s.SkipBadRows}), nil
+}
+
+// verdict is nil for a file that can be imported, and otherwise lists its errors.
+func verdict(report dexfile.Report) error {
+	if report.OK() {
+		return nil
+	}
+	list := ""
+	for _, problem := range report.Errors {
+		list += "\n  " + problem.String()
+	}
+	return fmt.Errorf("the file cannot be imported (errors: %d, listed: %d)%s", report.ErrorCount, len(report.Errors), list)
+}
+
+func printWarnings(w io.Writer, report dexfile.Report) {
+	for _, warning := range report.Warnings {
+		fmt.Fprintln(w, "Warning:", warning)
+	}
+}
+
+type checkCommand struct {
+	Source source `embed:""`
+	JSON   bool   `help:"Print the species, warnings and errors as JSON."`
+}
+
+func (cmd checkCommand) Run(c console) error {
+	report, err := cmd.Source.read(c)
+	if err != nil {
+		return err
+	}
+	if !cmd.JSON {
+		printReport(c.stdout, report)
+	} else if err := printJSON(c.stdout, report); err != nil {
+		return err
+	}
+	return verdict(report)
+}
+
+func printReport(w io.Writer, report dexfile.Report) {
+	if report.Format != "" {
+		fmt.Fprintln(w, "Format:", report.Format)
+	}
+	for _, column := range report.Columns {
+		if column.Field != "" {
+			fmt.Fprintf(w, "Column: %s → %s\n", column.Header, column.Field.Name())
+		}
+	}
+	if report.Scale != dexfile.ScaleAuto {
+		fmt.Fprintln(w, "Scale:", report.Scale.Name())
+	}
+	printWarnings(w, report)
+	fmt.Fprintln(w, "Entries:", len(report.Species))
+}
+
+func printJSON(w io.Writer, report dexfile.Report) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(struct {
+		Species  []dex.Species `json:"species"`
+		Warnings []string      `json:"warnings"`
+		Errors   []string      `json:"errors"`
+	}{append([]dex.Species{}, report.Species...), dexfile.Sentences(report.Warnings), dexfile.Sentences(report.Errors)})
+}

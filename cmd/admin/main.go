@@ -1,0 +1,64 @@
+// Command admin manages a Tallgrass server's Pokédexes and backups, and works out captures.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/tallgrass/tallgrass/cmd/internal/cli"
+	"github.com/tallgrass/tallgrass/db"
+)
+
+type commands struct {
+	cli.Flags
+	Check  checkCommand  `cmd:"" help:"Read a Pokédex file and report on it."`
+	Import importCommand `cmd:"" help:"Store a Pokédex file for all players, and print its id."`
+	List   listCommand   `cmd:"" help:"List the Pokédexes that all players have."`
+	Export exportCommand `cmd:"" help:"Print one of those Pokédexes."`
+	Remove removeCommand `cmd:"" help:"Remove an imported Pokédex. Games that use it keep working."`
+	Backup backupCommand `cmd:"" help:"Copy the database to a new file, also while people play."`
+	Throw  throwCommand  `cmd:"" help:"Throw one ball. Reads max_hp,ball,rate[,hp[,status]] from standard input."`
+	Odds   oddsCommand   `cmd:"" help:"Print pass, critical and the chance in percent for each such line."`
+}
+
+// console is what a command runs with.
+type console struct {
+	ctx            context.Context
+	data           string
+	stdin          io.Reader
+	stdout, stderr io.Writer
+}
+
+func main() {
+	if err := run(os.Args[1:], console{ctx: context.Background(), stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}); err != nil {
+		fmt.Fprintln(os.Stderr, "admin:", err)
+		os.Exit(1)
+	}
+}
+
+func run(args []string, c console) error {
+	var parsed commands
+	parser, err := kong.New(&parsed, kong.Name("admin"), kong.Writers(c.stdout, c.stderr), cli.Version())
+	if err != nil {
+		return err
+	}
+	command, err := parser.Parse(args)
+	if err != nil {
+		return fmt.Errorf("%w (see admin --help)", err)
+	}
+	c.data = parsed.Data
+	return command.Run(c)
+}
+
+func (c console) withStore(use func(*db.Store) error) error {
+	store, err := db.Open(c.ctx, c.data)
+	if err != nil {
+		return err
+	}
+	return errors.Join(use(store), store.Close())
+}

@@ -1,0 +1,100 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"net/http"
+	"os"
+	"syscall"
+	"time"
+
+	"github.com/tallgrass/tallgrass/db"
+	"github.com/tallgrass/tallgrass/handlers"
+)
+
+// shutdownGrace is a little less than the ten seconds that Docker allows.
+const shutdownGrace = 8 * time.Second
+
+// serve runs the site until ctx ends, then answers the requests in flight and closes the database.
+func serve(ctx context.Context, config settings, stdout, stderr io.Writer) (err error) {
+	log := slog.New(slog.NewTextHandler(stderr, &slog.HandlerOptions{Level: config.LogLevel}))
+	site := handlers.Config{Log: log, RateLimits: config.RateLimits, TrustedProxies: config.proxies()}
+	if config.Sprites != "" {
+		if site.Sprites, err = os.OpenRoot(config.Sprites); err != nil {
+			return fmt.Errorf("the sprites folder cannot be opened: %w", err)
+		}
+		defer site.Sprites.Close()
+	}
+	listener, err := listen(config.address())
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	if site.Store, err = db.Open(ctx, config.Data); err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, site.Store.Close()) }()
+	handler, err := handlers.New(ctx, site)
+	if err != nil {
+		return err
+	}
+
+	server := &http.Server{
+		Handler:           handler,
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       30 * time.Second,
+		WriteTimeout:      2 * time.Minute,
+		IdleTimeout:       2 * time.Minute,
+		MaxHeaderBytes:    64 << 10,
+		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	fmt.Fprintln(stdout, "Tallgrass is ready at", localURL(listener.Addr().String()))
+	log.Info("listening", "address", listener.Addr().String(), "data", config.Data)
+
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+		log.Info("stopping")
+	}
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
+	defer cancel()
+	if err := server.Shutdown(grace); err != nil {
+		log.Warn("closing the connections that did not finish", "error", err)
+		return server.Close()
+	}
+	return nil
+}
+
+func listen(address string) (net.Listener, error) {
+	listener, err := net.Listen("tcp", address)
+	if errors.Is(err, syscall.EADDRINUSE) {
+		return nil, fmt.Errorf("the address %s is already in use: stop what listens there, or choose another with --addr", address)
+	}
+	return listener, err
+}
+
+// checkHealth is for containers, whose image has no other HTTP client.
+func checkHealth(ctx context.Context, address string) error {
+	ctx, cancel := context.WithTimeout(ctx, 4*time.Second)
+	defer cancel()
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, localURL(address)+"/healthz", nil)
+	if err != nil {
+		return err
+	}
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		return err
+	}
+	defer response.Body.Close()
+	if response.StatusCode != http.StatusOK {
+		return fmt.Errorf("the server answers %s", response.Status)
+	}
+	return nil
+}

@@ -1,0 +1,59 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/netip"
+	"os"
+
+	"github.com/tallgrass/tallgrass/cmd/internal/cli"
+)
+
+type settings struct {
+	cli.Flags
+	Addr           string     `env:"TALLGRASS_ADDR" placeholder:"HOST:PORT" help:"Where to listen (default: 127.0.0.1:8080, or all interfaces on PORT if that is set)."`
+	Sprites        string     `env:"TALLGRASS_SPRITES" placeholder:"DIR" help:"A folder of pictures, such as 25.png, to show in place of ours."`
+	RateLimits     bool       `env:"TALLGRASS_RATE_LIMITS" default:"true" help:"Limit how often things may be done; turn off with --rate-limits=false."`
+	TrustedProxies []network  `env:"TALLGRASS_TRUSTED_PROXIES" placeholder:"CIDR" help:"Addresses or networks whose X-Forwarded-For and X-Forwarded-Proto are believed."`
+	LogLevel       slog.Level `env:"TALLGRASS_LOG_LEVEL" default:"info" help:"debug, info, warn or error; debug logs every request."`
+	CheckHealth    bool       `env:"TALLGRASS_CHECK_HEALTH" help:"Ask the running server whether it is well, and exit."`
+}
+
+// address honours PORT on all interfaces, as the hosts that set it expect.
+func (s settings) address() string {
+	if port := os.Getenv("PORT"); port != "" {
+		return cmp.Or(s.Addr, ":"+port)
+	}
+	return cmp.Or(s.Addr, "127.0.0.1:8080")
+}
+
+func (s settings) proxies() []netip.Prefix {
+	prefixes := make([]netip.Prefix, len(s.TrustedProxies))
+	for i, proxy := range s.TrustedProxies {
+		prefixes[i] = proxy.prefix
+	}
+	return prefixes
+}
+
+// network is a CIDR prefix, or one address.
+type network struct{ prefix netip.Prefix }
+
+func (n *network) UnmarshalText(text []byte) error {
+	if address, err := netip.ParseAddr(string(text)); err == nil {
+		n.prefix = netip.PrefixFrom(address, address.BitLen())
+	} else if n.prefix, err = netip.ParsePrefix(string(text)); err != nil {
+		return fmt.Errorf("%q is neither an address nor a network such as 10.0.0.0/8", text)
+	}
+	return nil
+}
+
+// localURL is how this machine reaches a listening address.
+func localURL(address string) string {
+	host, port, _ := net.SplitHostPort(address)
+	if host == "" || net.ParseIP(host).IsUnspecified() {
+		host = "127.0.0.1"
+	}
+	return "http://" + net.JoinHostPort(host, port)
+}

@@ -1,0 +1,143 @@
+package handlers
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"net/http"
+	"strings"
+
+	"github.com/tallgrass/tallgrass/db"
+	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/dexfile"
+	"github.com/tallgrass/tallgrass/views"
+)
+
+const textType = "text/plain; charset=utf-8"
+
+func (x *exchange) dexID() db.DexID { return db.DexID(x.r.PathValue("id")) }
+
+func dexURL(id db.DexID) string { return "/dexes/" + string(id) }
+
+func choiceOf(info db.DexInfo) views.DexChoice {
+	return views.DexChoice{ID: string(info.ID), Name: info.Name, Entries: info.Entries, Own: info.Kind == db.Own}
+}
+
+func (s *server) dexChoices(x *exchange) ([]views.DexChoice, error) {
+	infos, err := s.Store.Dexes(x.ctx, x.device)
+	choices := make([]views.DexChoice, len(infos))
+	for i, info := range infos {
+		choices[i] = choiceOf(info)
+	}
+	return choices, err
+}
+
+// loadDex opens the Pokédex that the path names, by its id or its share link.
+func (s *server) loadDex(x *exchange) (info db.DexInfo, d *dex.Dex, err error) {
+	if token := x.r.PathValue("token"); token != "" {
+		info, err = s.Store.SharedDex(x.ctx, token)
+	} else {
+		info, err = s.Store.FindDex(x.ctx, x.device, x.dexID())
+	}
+	if err == nil {
+		d, err = s.Store.Dex(x.ctx, info.ID)
+	}
+	return info, d, err
+}
+
+func (s *server) ownDex(x *exchange) (db.DexInfo, error) {
+	info, err := s.Store.FindDex(x.ctx, x.device, x.dexID())
+	if err == nil && info.Kind != db.Own {
+		return info, db.ErrNotFound
+	}
+	return info, err
+}
+
+func (s *server) previewDex(x *exchange) error {
+	return s.showPreview(x, http.StatusOK, views.Preview{})
+}
+
+func (s *server) showPreview(x *exchange, status int, preview views.Preview) error {
+	info, d, err := s.loadDex(x)
+	if err != nil {
+		return err
+	}
+	token := x.r.PathValue("token")
+	preview.DexChoice, preview.Dex, preview.Path = choiceOf(info), d, dexURL(info.ID)
+	preview.Form.Dex = cmp.Or(token, string(info.ID))
+	if token != "" {
+		preview.Own, preview.Path = false, "/shared/"+token
+	}
+	if preview.Own {
+		reading, err := s.Store.Reading(x.ctx, x.device, info.ID)
+		if err != nil {
+			return err
+		}
+		preview.Reading = new(shownReading(reading))
+		if info.ShareToken != "" {
+			preview.ShareURL = x.absolute("/shared/" + info.ShareToken)
+		}
+	}
+	return x.render(status, views.DexPreview(preview))
+}
+
+func (s *server) downloadDex(x *exchange) error {
+	info, d, err := s.loadDex(x)
+	if err != nil {
+		return err
+	}
+	switch x.r.PathValue("file") {
+	case "pokedex.csv":
+		return x.download(fileName(info.Name, ".csv"), csvType, func(w io.Writer) error { return dexfile.WriteCSV(w, d) })
+	case "pokedex.txt":
+		return x.download(fileName(info.Name, ".txt"), textType, func(w io.Writer) error { return dexfile.WriteClassic(w, d) })
+	}
+	return db.ErrNotFound
+}
+
+func downloadSample(x *exchange) error {
+	return x.download(fileName("sample", ".txt"), textType, func(w io.Writer) error {
+		_, err := io.WriteString(w, dexfile.Sample)
+		return err
+	})
+}
+
+func (s *server) renameDex(x *exchange) error {
+	if _, err := s.ownDex(x); err != nil {
+		return err
+	}
+	name := strings.TrimSpace(x.field("name"))
+	if err := db.CheckDexName(name); err != nil {
+		return s.showPreview(x, http.StatusUnprocessableEntity, views.Preview{Notice: err.Error()})
+	}
+	if err := s.Store.RenameDex(x.ctx, x.device, x.dexID(), name); err != nil {
+		return err
+	}
+	return x.redirect(dexURL(x.dexID()))
+}
+
+func (s *server) shareDex(x *exchange) error {
+	if err := s.Store.ShareDex(x.ctx, x.device, x.dexID(), x.field("shared") != "no"); err != nil {
+		return err
+	}
+	return x.redirect(dexURL(x.dexID()) + "#keep")
+}
+
+func (s *server) deleteDex(x *exchange) error {
+	info, err := s.ownDex(x)
+	if err != nil {
+		return err
+	}
+	if !x.confirmed() {
+		return x.render(http.StatusOK, views.Confirm(views.Confirmation{
+			Title:  "Delete this Pokédex",
+			Text:   fmt.Sprintf("“%s” and its share link will be gone for good. Games that use it keep working.", info.Name),
+			Action: x.r.URL.Path,
+			Cancel: dexURL(info.ID),
+		}))
+	}
+	if err := s.Store.DeleteDex(x.ctx, x.device, info.ID); err != nil {
+		return err
+	}
+	return x.redirect("/dexes")
+}

@@ -1,0 +1,130 @@
+package handlers
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"io"
+	"log/slog"
+	"mime"
+	"net/http"
+	"runtime/debug"
+	"sync"
+	"time"
+
+	"github.com/a-h/templ"
+
+	"github.com/tallgrass/tallgrass/db"
+	"github.com/tallgrass/tallgrass/views"
+)
+
+const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
+	"connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+
+// exchange is one request and its reply.
+type exchange struct {
+	w      http.ResponseWriter
+	r      *http.Request
+	ctx    context.Context
+	device db.Device // empty for a visitor with no valid cookie
+	origin origin
+}
+
+// handler returns an error for fail to answer, or nil once it has answered.
+type handler func(*exchange) error
+
+// serve gives every route the same guards and the same handling of failures.
+func (s *server) serve(handle handler, maxBody int64) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		started := time.Now()
+		setGuardHeaders(w.Header())
+		r.Body = http.MaxBytesReader(w, r.Body, maxBody)
+		settings := readSettings(r)
+		settings.Sprites = s.Sprites != nil
+		x := &exchange{
+			w:      w,
+			r:      r,
+			ctx:    views.WithSettings(r.Context(), settings),
+			device: s.cookies.device(r),
+			origin: originOf(r, s.TrustedProxies),
+		}
+		if err := run(handle, x, maxBody); err != nil {
+			s.fail(x, err)
+		}
+		// The pattern and not the path, which may hold a share link's secret.
+		s.Log.LogAttrs(x.ctx, slog.LevelDebug, "served", slog.String("route", r.Pattern), slog.Duration("took", time.Since(started)))
+	})
+}
+
+func run(handle handler, x *exchange, maxBody int64) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	if maxBody == formBody {
+		if err := x.parseForm(maxBody); err != nil {
+			return err
+		}
+	}
+	return handle(x)
+}
+
+func setGuardHeaders(header http.Header) {
+	header.Set("Content-Security-Policy", contentSecurityPolicy)
+	header.Set("X-Content-Type-Options", "nosniff")
+	header.Set("X-Frame-Options", "DENY")
+	// Under no-referrer, browsers hide the Origin that the cross-origin check needs on plain HTTP.
+	header.Set("Referrer-Policy", "same-origin")
+	header.Set("Cache-Control", "no-store")
+}
+
+// parseForm reads a body of either form encoding, all in memory.
+func (x *exchange) parseForm(maxBody int64) error {
+	err := x.r.ParseForm()
+	if kind, _, _ := mime.ParseMediaType(x.r.Header.Get("Content-Type")); err == nil && kind == "multipart/form-data" {
+		err = x.r.ParseMultipartForm(maxBody)
+	}
+	if err != nil {
+		return unreadable(err)
+	}
+	return nil
+}
+
+func (x *exchange) field(name string) string { return x.r.Form.Get(name) }
+
+func (x *exchange) confirmed() bool { return x.field("confirm") == "yes" }
+
+func (x *exchange) fromHTMX() bool { return x.r.Header.Get("HX-Request") != "" }
+
+var pageBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+// render buffers the page, so that a failure halfway cannot send half of one.
+func (x *exchange) render(status int, page templ.Component) error {
+	buffer := pageBuffers.Get().(*bytes.Buffer)
+	defer pageBuffers.Put(buffer)
+	buffer.Reset()
+	if err := page.Render(x.ctx, buffer); err != nil {
+		return err
+	}
+	x.w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	x.w.WriteHeader(status)
+	_, _ = buffer.WriteTo(x.w) // a reader who has left needs no answer
+	return nil
+}
+
+func (x *exchange) download(name, contentType string, write func(io.Writer) error) error {
+	var file bytes.Buffer
+	if err := write(&file); err != nil {
+		return err
+	}
+	x.w.Header().Set("Content-Type", contentType)
+	x.w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
+	_, _ = file.WriteTo(x.w)
+	return nil
+}
+
+func (x *exchange) redirect(path string) error {
+	http.Redirect(x.w, x.r, path, http.StatusSeeOther)
+	return nil
+}

@@ -1,0 +1,55 @@
+package handlers
+
+import (
+	"net/http"
+	"slices"
+
+	"github.com/tallgrass/tallgrass/db"
+	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/views"
+)
+
+func (s *server) home(x *exchange) error { return s.showHome(x, http.StatusOK, views.NewGame{}) }
+
+func help(x *exchange) error { return x.render(http.StatusOK, views.Help()) }
+
+func (s *server) showHome(x *exchange, status int, form views.NewGame) error {
+	dexes, err := s.dexChoices(x)
+	if err != nil {
+		return err
+	}
+	games, err := s.Store.Games(x.ctx, x.device)
+	if err != nil {
+		return err
+	}
+	home := views.Home{Form: form, Dexes: dexes}
+	if shared, err := s.Store.SharedDex(x.ctx, form.Dex); err == nil {
+		home.Dexes = append(home.Dexes, views.DexChoice{ID: form.Dex, Name: shared.Name, Entries: shared.Entries})
+	}
+	for _, g := range games {
+		home.Games = append(home.Games, views.GameCard{State: g.State, ID: string(g.ID), Dex: views.DexChoice{Name: g.DexName, Entries: g.DexEntries}})
+	}
+	if len(games) > 0 {
+		if form.Error == "" {
+			home.Form.Trainer = games[0].Trainer
+		}
+		worthKeeping := slices.ContainsFunc(games, func(g db.Game) bool { return hasSomethingToLose(g.State) })
+		if home.MentionRecovery, err = s.welcomeBack(x, worthKeeping); err != nil {
+			return err
+		}
+	}
+	return x.render(status, views.Start(home))
+}
+
+func hasSomethingToLose(state game.State) bool {
+	return state.Totals.Caught > 0 || state.Adventure != nil && state.Adventure.Day > 1
+}
+
+// welcomeBack renews a player's cookie, and says whether to mention the recovery code.
+func (s *server) welcomeBack(x *exchange, worthKeeping bool) (mention bool, err error) {
+	if err := s.cookies.keep(x); err != nil || !worthKeeping {
+		return false, err
+	}
+	player, err := s.Store.Player(x.ctx, x.device)
+	return !player.HasRecoveryCode, err
+}

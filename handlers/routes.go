@@ -1,0 +1,68 @@
+package handlers
+
+import (
+	"github.com/tallgrass/tallgrass/game/dexfile"
+	"github.com/tallgrass/tallgrass/game/savefile"
+)
+
+// Limits on request bodies. An upload has room for its other fields, and a
+// Pokédex file for coming back from the error page in base64.
+const (
+	noBody     = 0
+	formBody   = 16 << 10
+	dexBody    = dexfile.MaxBytes/3*4 + 1<<20
+	importBody = savefile.MaxBytes + formBody
+)
+
+type route struct {
+	pattern string
+	handler handler
+	maxBody int64
+}
+
+func (s *server) routes() []route {
+	return []route{
+		{"GET /{$}", s.home, noBody},
+		{"GET /healthz", s.health, noBody},
+		{"GET /help", help, noBody},
+		{"GET /lab", s.lab, noBody},
+		{"GET /settings", showSettings, noBody},
+		{"POST /settings", saveSettings, formBody},
+
+		{"POST /games", s.createGame, formBody},
+		{"POST /games/import", s.importGame, importBody},
+		{"GET /games/{id}", s.openGame, noBody},
+		{"GET /games/{id}/{$}", s.openGame, noBody},
+		{"GET /games/{id}/{page}", s.gamePage, noBody},
+		{"GET /games/{id}/pokedex/{entry}", s.entryPage, noBody},
+		{"GET /games/{id}/export", s.exportGame, noBody},
+		{"GET /games/{id}/statistics.csv", s.downloadStatistics, noBody},
+		{"GET /games/{id}/moves/{move}", s.openGame, noBody},
+		{"POST /games/{id}/moves/{move}", s.move, formBody},
+		{"POST /games/{id}/again", s.playAgain, formBody},
+		{"POST /games/{id}/delete", s.deleteGame, formBody},
+
+		{"GET /dexes", s.listDexes, noBody},
+		{"POST /dexes", s.uploadDex, dexBody},
+		{"GET /dexes/sample.txt", downloadSample, noBody},
+		{"GET /dexes/{id}", s.previewDex, noBody},
+		{"GET /dexes/{id}/{file}", s.downloadDex, noBody},
+		{"POST /dexes/{id}/reading", s.correctReading, formBody},
+		{"POST /dexes/{id}/name", s.renameDex, formBody},
+		{"POST /dexes/{id}/share", s.shareDex, formBody},
+		{"POST /dexes/{id}/delete", s.deleteDex, formBody},
+		{"GET /shared/{token}", s.previewDex, noBody},
+		{"GET /shared/{token}/{file}", s.downloadDex, noBody},
+
+		{"GET /account", s.account, noBody},
+		{"POST /account/code", s.newRecoveryCode, formBody},
+		{"POST /account/recover", s.recoverPlayer, formBody},
+		{"POST /account/sign-out", s.signOut, formBody},
+		{"POST /account/delete", s.deletePlayer, formBody},
+
+		{"GET /assets/{version}/{name...}", serveAsset, noBody},
+		{"GET /favicon.ico", serveFavicon, noBody},
+		{"GET /sprites/{number}/{look}", s.serveSprite, noBody},
+		{"/", notFound, noBody},
+	}
+}

@@ -1,0 +1,64 @@
+// Package handlers is the HTTP side: each handler reads a request, calls db and
+// game, and chooses a view. It is the app's own plumbing and offers no API.
+package handlers
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"net/netip"
+	"os"
+
+	"github.com/klauspost/compress/gzhttp"
+
+	"github.com/tallgrass/tallgrass/db"
+)
+
+// Config is what the operator decides.
+type Config struct {
+	Store          *db.Store
+	Log            *slog.Logger
+	Sprites        *os.Root // nil for none
+	RateLimits     bool
+	TrustedProxies []netip.Prefix
+}
+
+type server struct {
+	Config
+	cookies  *cookies
+	limiters *limiters
+	uploads  *uploadGate
+}
+
+// New returns the whole site.
+func New(ctx context.Context, config Config) (http.Handler, error) {
+	key, err := config.Store.CookieKey(ctx)
+	if err != nil {
+		return nil, fmt.Errorf("reading the cookie key: %w", err)
+	}
+	s := &server{Config: config, cookies: newCookies(key), limiters: newLimiters(), uploads: newUploadGate()}
+
+	mux := http.NewServeMux()
+	for _, route := range s.routes() {
+		mux.Handle(route.pattern, s.serve(route.handler, route.maxBody))
+	}
+	sameOrigin := http.NewCrossOriginProtection()
+	sameOrigin.SetDenyHandler(s.serve(refuseCrossOrigin, 0))
+	compress, err := gzhttp.NewWrapper(gzhttp.EnableZstd(false))
+	if err != nil {
+		return nil, err
+	}
+	return compress(sameOrigin.Handler(mux)), nil
+}
+
+func (s *server) health(x *exchange) error {
+	if err := s.Store.Check(x.ctx); err != nil {
+		s.Log.Error("the database does not answer", "error", err)
+		http.Error(x.w, "the database does not answer", http.StatusServiceUnavailable)
+		return nil
+	}
+	x.w.Header().Set("Content-Type", "text/plain; charset=utf-8")
+	fmt.Fprintln(x.w, "ok")
+	return nil
+}

@@ -1,0 +1,82 @@
+package handlers
+
+import (
+	"context"
+	"errors"
+	"io"
+	"net/http"
+	"time"
+
+	"golang.org/x/sync/semaphore"
+)
+
+const (
+	uploadBytesAtOnce = 128 << 20
+	filesReadAtOnce   = 2
+	uploadPatience    = 30 * time.Second
+	uploadTime        = 5 * time.Minute // for a large file on a slow line
+)
+
+// uploadGate bounds the memory that uploads take: the bytes that are arriving,
+// and the files that are being read. The rest wait their turn.
+type uploadGate struct{ bytes, files *semaphore.Weighted }
+
+func newUploadGate() *uploadGate {
+	return &uploadGate{bytes: semaphore.NewWeighted(uploadBytesAtOnce), files: semaphore.NewWeighted(filesReadAtOnce)}
+}
+
+func holding(x *exchange, room *semaphore.Weighted, size int64, work func() error) error {
+	ctx, cancel := context.WithTimeout(x.ctx, uploadPatience)
+	defer cancel()
+	if room.Acquire(ctx, size) != nil {
+		return tooMany(x, "uploads", 5)
+	}
+	defer room.Release(size)
+	return work()
+}
+
+var errUploadTooLarge = errors.New("the upload is too large")
+
+// receive takes in an upload's form, and then lets read work on it.
+func (s *server) receive(x *exchange, maxBody int64, read func() error) error {
+	if err := s.throttle(x, uploading); err != nil {
+		return err
+	}
+	size := x.r.ContentLength
+	if size > maxBody {
+		return errUploadTooLarge
+	}
+	if size < 0 {
+		size = maxBody
+	}
+	// Where deadlines cannot be moved, the server's own stay in force.
+	control := http.NewResponseController(x.w)
+	_ = control.SetReadDeadline(time.Now().Add(uploadTime))
+	_ = control.SetWriteDeadline(time.Now().Add(uploadTime + 2*uploadPatience))
+
+	return holding(x, s.uploads.bytes, size, func() error {
+		if err := x.parseForm(maxBody); err != nil {
+			if problemOf(err).status == http.StatusRequestEntityTooLarge {
+				return errUploadTooLarge
+			}
+			return err
+		}
+		return holding(x, s.uploads.files, 1, read)
+	})
+}
+
+// uploadedFile returns the form's file; its name is empty if none was chosen.
+func (x *exchange) uploadedFile() (name string, content []byte, err error) {
+	if x.r.MultipartForm == nil || len(x.r.MultipartForm.File["file"]) == 0 {
+		return "", nil, nil
+	}
+	header := x.r.MultipartForm.File["file"][0]
+	file, err := header.Open()
+	if err != nil {
+		return "", nil, err
+	}
+	defer file.Close()
+	content = make([]byte, header.Size)
+	_, err = io.ReadFull(file, content)
+	return header.Filename, content, err
+}

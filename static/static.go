@@ -1,0 +1,41 @@
+// Package static embeds the style sheet, htmx and our one script. It is the
+// app's own plumbing and offers no API.
+package static
+
+import (
+	"crypto/sha256"
+	"embed"
+	"fmt"
+	"io/fs"
+	"sync"
+)
+
+//go:embed files styles
+var embedded embed.FS
+
+// stylesheet joins the parts, in the order of their names, to save requests.
+var stylesheet = sync.OnceValue(func() []byte { return join("styles/*.css") })
+
+// Version changes whenever a file does, so that URLs which hold it can be cached for good.
+var Version = sync.OnceValue(func() string {
+	return fmt.Sprintf("%.3x", sha256.Sum256(join("*/*")))
+})
+
+// File returns a file by the name that pages use.
+func File(name string) ([]byte, bool) {
+	if name == "app.css" {
+		return stylesheet(), true
+	}
+	content, err := embedded.ReadFile("files/" + name)
+	return content, err == nil
+}
+
+func join(pattern string) []byte {
+	var joined []byte
+	names, _ := fs.Glob(embedded, pattern) // fails only on a malformed pattern
+	for _, name := range names {
+		content, _ := embedded.ReadFile(name)
+		joined = append(joined, content...)
+	}
+	return joined
+}

@@ -1,0 +1,150 @@
+package views
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/farm"
+	"github.com/tallgrass/tallgrass/game/refusal"
+)
+
+const helpersOffered = 12
+
+// mapCell is what one of the map's buttons shows and says.
+type mapCell struct {
+	value, label string
+	figure, sign string
+}
+
+var bareMap = func() (cells [farm.MapSize * farm.MapSize]mapCell) {
+	for cell := range farm.Cells() {
+		cells[cellIndex(cell)] = mapCell{value: cellValue(cell), label: cell.String() + ": ground"}
+	}
+	return cells
+}()
+
+func cellIndex(cell farm.Cell) int { return cell.Y*farm.MapSize + cell.X }
+
+func mapCells(f farm.Farm) []mapCell {
+	cells := bareMap
+	for _, property := range f.Properties {
+		rules := property.Kind.Rules()
+		for i := range rules.Size * rules.Size {
+			cell := &cells[cellIndex(farm.Cell{X: property.At.X + i%rules.Size, Y: property.At.Y + i/rules.Size})]
+			cell.label = strings.TrimSuffix(cell.label, "ground") + rules.Name
+		}
+		cells[cellIndex(property.At)].sign = rules.Sign
+		for _, w := range property.Workers {
+			cell, working := &cells[cellIndex(w.At)], w.Working()
+			cell.label += ", " + w.Kind.Rules().Name + choose(working, "", " resting")
+			cell.figure, cell.sign = string(w.Kind)+choose(working, "", "-rest"), w.Kind.Rules().Sign
+		}
+	}
+	return cells[:]
+}
+
+func (p *Play) selectedProperty() (farm.Property, bool) {
+	if p.Selected == nil {
+		return farm.Property{}, false
+	}
+	return p.Adventure.Farm.PropertyAt(*p.Selected)
+}
+
+// tabStop is the one cell of the map that Tab reaches.
+func (p *Play) tabStop() int {
+	if p.Selected == nil {
+		return 0
+	}
+	return cellIndex(*p.Selected)
+}
+
+func building(kind farm.PropertyKind, corner farm.Cell) game.Move {
+	return game.Move{Action: game.Build, Property: kind, At: corner}
+}
+
+func (p *Play) fits(build game.Move) bool { return refusal.CauseOf(p.Check(build)) != refusal.NoRoom }
+
+// pips is a path of dots, one for each level, in rows of six.
+func pips(level int) string {
+	const dot = "h0m.4 0"
+	return "M1.3 .3" + strings.Repeat(dot, min(level, 6)) + "M1.3 .7" + strings.Repeat(dot, max(level-6, 0))
+}
+
+func hiring(kind farm.WorkerKind, at farm.Cell, quantity int) game.Move {
+	return game.Move{Action: game.Hire, Worker: kind, At: at, Quantity: quantity}
+}
+
+// mostHires is the largest quantity that the rules would allow, and at least 1.
+func (p *Play) mostHires(property farm.Property, rules farm.WorkerRules) int {
+	return max(1, min(property.FreePlaces(), int(p.Adventure.Farm.Money/rules.Price)))
+}
+
+func workerState(w farm.Worker) string {
+	if left, mortal := w.DaysLeft(); mortal {
+		return choose(left == 1, "last day", days(left)+" left")
+	}
+	next := choose(w.NextChange() == 1, "tomorrow", "in "+days(w.NextChange()))
+	return choose(w.Working(), "in work, rests ", "resting, works ") + next
+}
+
+func workerTerms(rules farm.WorkerRules) string {
+	if rules.Lifespan > 0 {
+		return "no salary, lives " + days(rules.Lifespan+1)
+	}
+	return fmt.Sprintf("%s a day, works %s and rests %d", rules.Salary, days(rules.WorkDays), rules.RestDays)
+}
+
+// staffOf writes workers as "2 Feeders, 1 Cow".
+func staffOf(workers []farm.Worker) string {
+	var parts []string
+	for _, rules := range farm.WorkerKinds() {
+		if n := (farm.Property{Workers: workers}).Count(rules.Kind); n > 0 {
+			parts = append(parts, count(n, rules.Name, rules.Name+"s"))
+		}
+	}
+	return choose(len(parts) == 0, "nobody", strings.Join(parts, ", "))
+}
+
+var propertyPitches = map[farm.PropertyKind]string{
+	farm.Farmland:   "Earns little, but each worked field gives one more hunt a day.",
+	farm.Cattlefarm: "Where the money is, once it has Feeders, Cows and upgrades.",
+}
+
+// daysEnded are the ledgers of the last move, which may have skipped several days.
+func (p *Play) daysEnded() []game.Event {
+	var ended []game.Event
+	if p.Last != nil {
+		for _, event := range p.Last.Events {
+			if event.Kind == game.EventDayEnded {
+				ended = append(ended, event)
+			}
+		}
+	}
+	return ended
+}
+
+// gainAt is what the property on that corner paid over the days that the last move ended.
+func (p *Play) gainAt(corner farm.Cell) farm.Money {
+	var gain farm.Money
+	for _, ended := range p.daysEnded() {
+		for _, reward := range ended.Ledger.Rewards {
+			if reward.At == corner {
+				gain += reward.Amount + reward.Helper
+			}
+		}
+	}
+	return gain
+}
+
+// farmNews is what the last move did on the farm, where the ledger does not tell it.
+func (p *Play) farmNews() string {
+	if p.Last == nil {
+		return ""
+	}
+	switch last := p.Last.Events[len(p.Last.Events)-1]; {
+	case last.Property != "", last.Kind == game.EventBankrupt, last.Kind == game.EventStoppedForCows, last.Kind == game.EventStoppedForRisk:
+		return last.Text(p.Dex)
+	}
+	return ""
+}
