@@ -20,7 +20,7 @@ func CheckDexName(name string) error {
 // DexNameFor names a Pokédex after its file, where that makes a name.
 func DexNameFor(path string) string {
 	base := filepath.Base(path)
-	name := strings.TrimSpace(fmt.Sprintf("%.*s", dex.MaxNameLength, strings.TrimSuffix(base, filepath.Ext(base))))
+	name := strings.TrimSpace(fmt.Sprintf("%.*s", dex.MaxNameLength, strings.ReplaceAll(strings.TrimSuffix(base, filepath.Ext(base)), "_", " ")))
 	if name == "-" || CheckDexName(name) != nil {
 		return "My Pokédex"
 	}

@@ -1,0 +1,165 @@
+package handlers
+
+import (
+	"net/http"
+	"net/http/httptest"
+	"net/netip"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/tallgrass/tallgrass/game/dexfile"
+)
+
+// This walks the table of routes, so a new route is covered as soon as it is added.
+func TestEveryRouteWithAnIDRefusesAnotherPlayer(t *testing.T) {
+	s := newSite(t, Config{})
+	owner, player, stranger := s.visitor(t), s.visitor(t), s.visitor(t)
+	game, dex := owner.start("mode=adventure"), owner.upload("/dexes", dexfile.Sample, "").location()
+	player.start("mode=safari")
+	before := owner.export(game) + owner.get(dex).Body.String()
+	fill := strings.NewReplacer(
+		"/games/{id}", game, "/dexes/{id}", dex, "{$}", "", "{page}", "farm", "{entry}", "1", "{move}", "end-day", "{file}", "pokedex.csv")
+	tried := 0
+	for _, route := range new(server).routes() {
+		method, pattern, _ := strings.Cut(route.pattern, " ")
+		for _, v := range []*visitor{player, stranger} {
+			if strings.Contains(pattern, "{id}") {
+				body := strings.NewReader("turn=0&confirm=yes&name=Mine&shared=yes")
+				v.send(method, fill.Replace(pattern), "application/x-www-form-urlencoded", body).expect(http.StatusNotFound)
+				tried++
+			}
+		}
+	}
+	id := strings.TrimPrefix(dex, "/dexes/")
+	player.post("/games", "trainer=Tess&mode=safari&dex="+id).expect(http.StatusUnprocessableEntity)
+	player.get("/lab?dex=" + id).expect(http.StatusUnprocessableEntity)
+	player.post("/dexes/kanto/delete", "confirm=yes").expect(http.StatusNotFound)
+	if tried < 32 || countGames(player) != 1 || owner.export(game)+owner.get(dex).Body.String() != before {
+		t.Errorf("after %d tries, something of the owner's changed or showed", tried)
+	}
+}
+
+func TestLookingStoresNothingAndPagesAreGuarded(t *testing.T) {
+	v := newVisitor(t)
+	for _, path := range []string{"/", "/help", "/lab", "/dexes", "/dexes/kanto", "/account", "/settings", "/healthz", "/nowhere"} {
+		header := v.get(path).Header()
+		if header.Get("Set-Cookie") != "" || header.Get("Cache-Control") != "no-store" || header.Get("X-Content-Type-Options") != "nosniff" ||
+			!strings.HasPrefix(header.Get("Content-Security-Policy"), "default-src 'none'") {
+			t.Errorf("%s: %v", path, header)
+		}
+	}
+	v.post("/games", "trainer="+strings.Repeat("a", formBody)).expect(http.StatusRequestEntityTooLarge)
+	v.header.Set("Origin", "http://elsewhere.example")
+	v.post("/games", "trainer=Tess&mode=safari").expect(http.StatusForbidden)
+}
+
+func TestTheCookieIsSecureOnlyBehindATrustedProxy(t *testing.T) {
+	for secure, proxies := range map[bool][]netip.Prefix{false: nil, true: {netip.MustParsePrefix("192.0.2.0/24")}} {
+		v := newSite(t, Config{TrustedProxies: proxies}).visitor(t)
+		v.header.Set("X-Forwarded-Proto", "https")
+		cookie, err := http.ParseSetCookie(v.post("/games", "trainer=Tess&mode=safari").Header().Get("Set-Cookie"))
+		if err != nil || cookie.Secure != secure || !cookie.HttpOnly || cookie.SameSite != http.SameSiteLaxMode || cookie.MaxAge != cookieSeconds {
+			t.Fatalf("got %v, %v", cookie, err)
+		}
+		forger := v.site.visitor(t)
+		forger.header.Set("Cookie", cookie.Name+"=x"+cookie.Value)
+		if countGames(forger) != 0 {
+			t.Error("a damaged cookie signed someone in")
+		}
+	}
+}
+
+func TestForwardedAddressesCountOnlyFromTrustedProxies(t *testing.T) {
+	proxies := []netip.Prefix{netip.MustParsePrefix("192.0.2.0/24")}
+	for _, c := range []struct{ peer, forwarded, want string }{
+		{"198.51.100.9:1", "203.0.113.5", "198.51.100.9/32"},
+		{"192.0.2.1:1", "198.51.100.1, 203.0.113.5, 192.0.2.2", "203.0.113.5/32"},
+		{"192.0.2.1:1", "nonsense", "192.0.2.1/32"},
+		{"[2001:db8::7]:1", "", "2001:db8::/64"},
+	} {
+		request := httptest.NewRequest(http.MethodGet, "/", nil)
+		request.RemoteAddr = c.peer
+		request.Header.Set("X-Forwarded-For", c.forwarded)
+		if got := originOf(request, proxies).network(); got != c.want {
+			t.Errorf("%+v: got %s", c, got)
+		}
+	}
+}
+
+func TestAClassOfThreeHundredMeetsNoLimit(t *testing.T) {
+	s := newSite(t, Config{RateLimits: true})
+	for range 300 {
+		v := s.visitor(t)
+		v.post("/account/recover", "code=typo").expect(http.StatusUnprocessableEntity)
+		v.upload("/dexes", dexfile.Sample, "").location()
+		v.post(v.start("mode=safari")+"/moves/hunt", "turn=0").location()
+	}
+}
+
+func TestEveryRateHasALimit(t *testing.T) {
+	for _, l := range []*limit{newPlayers, uploading, recovering, moving} {
+		s := &server{Config: Config{RateLimits: true}, limiters: newLimiters()}
+		recorder := httptest.NewRecorder()
+		x := &exchange{w: recorder, device: "one", origin: origin{address: netip.MustParseAddr("192.0.2.1")}}
+		allowed := 0
+		for s.throttle(x, l) == nil {
+			allowed++
+		}
+		other := &exchange{w: recorder, device: "two", origin: origin{address: netip.MustParseAddr("192.0.2.2")}}
+		if allowed < l.burst || recorder.Header().Get("Retry-After") != "1" || s.throttle(other, l) != nil {
+			t.Errorf("%s: %d allowed, then %v", l.what, allowed, recorder.Header())
+		}
+	}
+	v := newSite(t, Config{RateLimits: true}).visitor(t)
+	for range 2 * recovering.burst {
+		if v.post("/account/recover", "code=guess").Code == http.StatusTooManyRequests {
+			return
+		}
+	}
+	t.Error("guessing never met a 429")
+}
+
+func TestPicturesAreCacheableAndSpritesStayInTheirFolder(t *testing.T) {
+	parent := t.TempDir()
+	folder := filepath.Join(parent, "sprites")
+	for _, err := range []error{
+		os.Mkdir(folder, 0o700),
+		os.WriteFile(filepath.Join(parent, "secret"), []byte("secret"), 0o600),
+		os.WriteFile(filepath.Join(folder, "1.png"), []byte("a sprite"), 0o600),
+		os.Symlink("../secret", filepath.Join(folder, "2.png")),
+	} {
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	root, err := os.OpenRoot(folder)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer root.Close()
+	v := newSite(t, Config{Sprites: root}).visitor(t)
+	page := v.get("/dexes/kanto")
+	for i, want := range []string{"a sprite", "<svg", "<svg"} {
+		if got := v.get(page.Find("#entries img").Eq(i).AttrOr("src", "")).Body.String(); !strings.HasPrefix(got, want) {
+			t.Errorf("entry %d: got %.20q", i+1, got)
+		}
+	}
+	v.get("/sprites/..%2Fsecret/x").expect(http.StatusNotFound)
+	if got := v.get(page.Find("[rel=stylesheet]").AttrOr("href", "")).Header().Get("Cache-Control"); got != cacheForGood {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestSettingsLeadBackOnlyToAGame(t *testing.T) {
+	v := newVisitor(t)
+	for back, want := range map[string]string{"//elsewhere.example/games/a": "/games/a", "https://elsewhere.example": "/", "/games/../../%5Cx": "/"} {
+		if got := v.post("/settings", "quick=on&theme=dark&back="+back).location(); got != want {
+			t.Errorf("%s: got %s", back, got)
+		}
+	}
+	if !v.get("/").has("html[data-theme=dark][data-quick][data-keys-off]") {
+		t.Error("the settings were not kept")
+	}
+}

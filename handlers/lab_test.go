@@ -1,0 +1,51 @@
+package handlers
+
+import (
+	"net/http"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+func TestTheLabShowsTheExactOdds(t *testing.T) {
+	v := newVisitor(t)
+	const attempt = "/lab?max_hp=100&hp=50&rate=45&ball=great&status=1.5"
+	v.get(attempt).says("#chance", "36.9065%")
+	page := v.get(attempt+"&critical=on").says("#chance", "39.7802%").says("#working", "47009 of").says("#working", "169 of").
+		says("#ranking tbody tr:first-child", "Love Ball100%").says("#ranking [aria-current=true]", "2.5126$754")
+	if page.Find("#ranking tbody tr").Length() != 14 || page.Find("#hp-chart polyline").Length() != 3 {
+		t.Error("a ball or a curve is missing")
+	}
+	v.get("/lab?rate=0&max_hp=1").says("#chance", "0.0000%").says("#ranking", "never")
+	v.get("/lab?dex=national&entry=1025").says("#working", "× 3 ×")
+}
+
+func TestTheLabsThrowsAreKeptInItsURL(t *testing.T) {
+	v := newVisitor(t)
+	v.get("/lab?max_hp=19&hp=1&rate=255&ball=ultra&status=asleep&throw=a").says(".sounds", "*shake* *shake* *shake* Click!")
+	page, total := v.get("/lab?tally=a"), 0
+	for _, cell := range page.Find("#outcomes td:last-child").EachIter() {
+		throws, _ := strconv.Atoi(strings.ReplaceAll(cell.Text(), ",", ""))
+		total += throws
+	}
+	if total != 10_000 || v.get("/lab?tally=a").text("#outcomes") != page.text("#outcomes") {
+		t.Errorf("%d throws, or others on reloading", total)
+	}
+}
+
+func TestTheLabNamesABadField(t *testing.T) {
+	v := newVisitor(t)
+	for query, want := range map[string]string{
+		"hp=0":            "current HP (hp) must be a whole number from 1 to 100",
+		"max_hp=9&hp=10":  "from 1 to 9,",
+		"max_hp=100000":   "maximum HP (max_hp) must be a whole number from 1 to 99999",
+		"rate=256":        "capture rate (rate) must be a whole number from 0 to 255",
+		"ball=beach":      "ball must be one of",
+		"status=2":        "status must be",
+		"critical=please": "must be yes or no",
+		"entry=152":       "from 1 to 151",
+		"dex=johto":       "not one that you can use",
+	} {
+		v.get("/lab?"+query).expect(http.StatusUnprocessableEntity).says("#notice", want)
+	}
+}

@@ -1,0 +1,97 @@
+package handlers
+
+import (
+	"net/http"
+	"net/url"
+	"strings"
+	"testing"
+
+	"github.com/tallgrass/tallgrass/game/dexfile"
+)
+
+func countGames(v *visitor) int { return v.get("/").Find("#games li").Length() }
+
+func TestARecoveryCodeJoinsTwoDevices(t *testing.T) {
+	s := newSite(t, Config{})
+	laptop, phone, later := s.visitor(t), s.visitor(t), s.visitor(t)
+	path := laptop.start("mode=adventure")
+	if laptop.get(path + "/hunt").has("#recovery-tip") {
+		t.Error("the code is mentioned with nothing to lose")
+	}
+	if !laptop.move(path, "end-day", "").follow().has("#recovery-tip") {
+		t.Error("the code is not mentioned")
+	}
+	code := laptop.get("/account").press("#new-code").text("#recovery-code")
+	if len(code) != 24 || laptop.get("/").has("#recovery-tip") {
+		t.Errorf("got %q, or it is still mentioned", code)
+	}
+
+	phone.start("mode=safari")
+	phone.post("/account/recover", "code=AAAA").expect(http.StatusUnprocessableEntity).says("#notice", "No player")
+	sloppy := strings.NewReplacer("-", " ", "0", "o", "1", "l").Replace(strings.ToLower(code))
+	phone.post("/account/recover", "code="+url.QueryEscape(sloppy)).follow()
+	if countGames(phone) != 2 || countGames(laptop) != 2 {
+		t.Error("the devices do not both have both games")
+	}
+
+	replaced := phone.get("/account").press("#new-code").says("#question", "stop working").press("button.danger").text("#recovery-code")
+	later.post("/account/recover", "code="+code).expect(http.StatusUnprocessableEntity)
+	later.post("/account/recover", "code="+replaced).follow()
+	phone.get("/account").press("#sign-out").press("button.danger")
+	if countGames(phone) != 0 || countGames(later) != 2 {
+		t.Error("signing out did not leave just that device")
+	}
+	later.get("/account").press("#delete-all").press("button.danger")
+	laptop.get(path + "/hunt").expect(http.StatusNotFound)
+	phone.post("/account/recover", "code="+replaced).expect(http.StatusUnprocessableEntity)
+	laptop.start("mode=safari")
+}
+
+func TestAGameMovesToAnotherServerAndGoesOnTheSame(t *testing.T) {
+	here, there := newVisitor(t), newVisitor(t)
+	dexID := strings.TrimPrefix(here.upload("/dexes", dexfile.Sample, "").location(), "/dexes/")
+	for _, id := range []string{"kanto", dexID} {
+		path := here.start("mode=adventure&trainer=" + url.QueryEscape("Zoë 🌾 李") + "&dex=" + id)
+		here.get(path + "/hunt").press("#hunt").press("#throw-ultra")
+		here.move(path, "build", "kind=farmland&x=1&y=1")
+		copied := strings.TrimSuffix(there.upload("/games/import", here.export(path), "").location(), "/hunt")
+		for _, action := range []string{"end-day", "hunt"} {
+			here.move(path, action, "").follow()
+			there.move(copied, action, "").follow()
+		}
+		if there.export(copied) != here.export(path) || there.saved(copied).Trainer != "Zoë 🌾 李" {
+			t.Errorf("on %s the games differ", id)
+		}
+		here.upload("/games/import", here.export(path), "").follow()
+	}
+	if countGames(here) != 4 {
+		t.Error("an import did not make a new game")
+	}
+}
+
+func TestABadImportChangesNothing(t *testing.T) {
+	v := newVisitor(t)
+	good := v.export(v.start("mode=safari"))
+	for want, file := range map[string]string{
+		"cut off":     good[:900],
+		"not a saved": dexfile.Sample,
+		"newer":       strings.Replace(good, `"version":1`, `"version":2`, 1),
+		"-1 Poké":     strings.Replace(good, `"poke":10`, `"poke":-1`, 1),
+	} {
+		v.upload("/games/import", file, "").expect(http.StatusUnprocessableEntity).says("#notice", want)
+	}
+	v.post("/games/import", "").expect(http.StatusUnprocessableEntity).says("#notice", "Choose")
+	if countGames(v) != 1 {
+		t.Error("a bad import changed the games")
+	}
+}
+
+func TestDeletingAGameAsksFirst(t *testing.T) {
+	v := newVisitor(t)
+	kept, doomed := v.start("mode=safari"), v.start("mode=safari")
+	question := v.post(doomed+"/delete", "").expect(http.StatusOK)
+	v.get(doomed + "/hunt").expect(http.StatusOK)
+	question.press("button.danger")
+	v.get(doomed + "/hunt").expect(http.StatusNotFound)
+	v.get(kept + "/hunt").expect(http.StatusOK)
+}
