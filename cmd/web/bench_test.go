@@ -1,0 +1,112 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"sync"
+	"testing"
+
+	"github.com/tallgrass/tallgrass/db"
+	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/dex"
+)
+
+// Each benchmark does a fixed amount of work: run them with -benchtime=1x.
+// docs/performance.md explains the figures.
+
+func BenchmarkSafari(b *testing.B) {
+	againstYardstick(b, newLoad(b, obeyCoach, func(server *process, seed int) *player {
+		return newPlayer(b, server, game.Safari, seed)
+	}))
+}
+
+func BenchmarkFullFarm(b *testing.B) { againstYardstick(b, farmLoad(b, 100)) }
+
+func BenchmarkDay1000AgainstDay30(b *testing.B) { compare(b, farmLoad(b, 1000), farmLoad(b, 30)) }
+
+func BenchmarkEntries15000Against1500(b *testing.B) {
+	for _, mode := range []game.Mode{game.Safari, game.Adventure} {
+		b.Run(string(mode), func(b *testing.B) { compare(b, dexLoad(b, mode, 15_000), dexLoad(b, mode, 1_500)) })
+	}
+}
+
+// Each player starts a game, opens it and makes four moves. Half of them have a full farm.
+func BenchmarkMemoryAfter10000Players(b *testing.B) {
+	const players, moves = 10_000, 4
+	// All come from one address, far faster than new players may.
+	server := startWeb(b, b.TempDir(), "--rate-limits=false")
+	farm := fullFarm(b, 30)
+	for first := 0; first < players; first += playersAtOnce {
+		failures := make([]error, min(playersAtOnce, players-first))
+		var playing sync.WaitGroup
+		for i := range failures {
+			var p *player
+			choose := strategy(obeyCoach)
+			if i%2 == 0 {
+				p = newPlayer(b, server, game.Safari, first+i)
+			} else {
+				p, choose = importPlayer(b, server, farm), tendFarm
+			}
+			p.get(b, p.path+"/hunt").expect(b, http.StatusOK)
+			steps := choose.plan(b, p.game, moves)
+			playing.Go(func() { failures[i] = p.playAll(steps).err })
+		}
+		playing.Wait()
+		check(b, errors.Join(failures...))
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(server.megabytes(b, "VmRSS"), "RSS-MB")
+	b.ReportMetric(server.megabytes(b, "VmHWM"), "peak-RSS-MB")
+}
+
+func farmLoad(b *testing.B, day int) *load {
+	file := fullFarm(b, day)
+	return newLoad(b, tendFarm, func(server *process, _ int) *player { return importPlayer(b, server, file) })
+}
+
+func dexLoad(b *testing.B, mode game.Mode, entries int) *load {
+	species := make([]dex.Species, entries)
+	for i := range species {
+		species[i] = dex.National().At(i % dex.National().Len())
+		species[i].Number, species[i].Name = i+1, fmt.Sprint(species[i].Name, " ", i+1)
+	}
+	d := must(dex.New(species))(b)
+	var id db.DexID
+	l := newLoad(b, obeyCoach, func(server *process, seed int) *player { return newPlayerOn(b, server, id, d, mode, seed) })
+	store := must(db.Open(b.Context(), l.data))(b)
+	id = must(store.ImportDex(b.Context(), "Large", d))(b)
+	check(b, store.Close())
+	return l
+}
+
+// againstYardstick alternates between the two, so that a busy moment of the machine slows both.
+func againstYardstick(b *testing.B, l *load) {
+	cmd := command(b)
+	cmd.Env = append(cmd.Env, roleVariable+"="+yardstickRole)
+	yardstick := start(b, cmd)
+	var bare measures
+	for range rounds {
+		players, plans := l.round(b)
+		for i, p := range players {
+			p.server = yardstick
+			// Four times the requests, since they pass so much faster.
+			plans[i] = slices.Repeat(plans[i], 4)
+		}
+		bare.add(b, yardstick, players, plans)
+	}
+	l.report(b)
+	b.ReportMetric(bare.perSecond(), "yardstick/s")
+	b.ReportMetric(l.perSecond()/bare.perSecond(), "share")
+}
+
+func compare(b *testing.B, heavy, light *load) {
+	for range rounds {
+		heavy.round(b)
+		light.round(b)
+	}
+	heavy.report(b)
+	b.ReportMetric(light.perSecond()/heavy.perSecond(), "time-ratio")
+	b.ReportMetric(heavy.cpu.Seconds()/light.cpu.Seconds(), "cpu-ratio")
+}

@@ -1,0 +1,65 @@
+package db
+
+import (
+	"errors"
+	"fmt"
+	"testing"
+
+	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/refusal"
+)
+
+func TestUploadsAreLimited(t *testing.T) {
+	s, device, upload := open(t), NewDevice(), smallUpload(t)
+	var last DexID
+	for range MaxDexesPerPlayer {
+		last = must(s.AddUpload(t.Context(), device, upload))(t)
+	}
+	if _, err := s.AddUpload(t.Context(), device, upload); refusal.CauseOf(err) != refusal.NoRoom {
+		t.Errorf("one too many: got %v", err)
+	}
+	last = must(s.ReplaceUpload(t.Context(), device, last, upload))(t)
+	if got := countRows(t, s, "dex_species"); got != MaxDexesPerPlayer {
+		t.Errorf("%d are stored", got)
+	}
+	check(t, s.DeleteDex(t.Context(), device, last))
+	must(s.AddUpload(t.Context(), device, upload))(t)
+}
+
+func TestADeletedDexStaysOnlyForItsGames(t *testing.T) {
+	folder := t.TempDir()
+	s, device := openIn(t, folder), NewDevice()
+	own := must(s.AddUpload(t.Context(), device, smallUpload(t)))(t)
+	imported := must(s.ImportDex(t.Context(), "For all", madeUpDex(t, 5)))(t)
+	games := []Game{startGame(t, s, device, own, game.Safari), startGame(t, s, device, imported, game.Safari)}
+	check(t, s.DeleteDex(t.Context(), device, own))
+	check(t, s.RemoveImportedDex(t.Context(), imported))
+
+	s = openIn(t, folder) // with an empty cache
+	for _, g := range games {
+		if _, err := s.FindDex(t.Context(), device, g.DexID); !errors.Is(err, ErrNotFound) {
+			t.Errorf("%s is still on offer: %v", g.DexName, err)
+		}
+		expectWhole(t, s, device, obeyCoach(t, s, device, g, 2))
+		check(t, s.DeleteGame(t.Context(), device, g.ID))
+	}
+	expectAsNew(t, s, "dexes", "dex_species", "dex_sources")
+}
+
+func TestTheCacheStaysWithinItsBound(t *testing.T) {
+	const entries = 10_000
+	cache, d := newDexCache(), madeUpDex(t, entries)
+	cache.add("in use", d)
+	for i := range 3 * maxCachedEntries / entries {
+		cache.add(DexID(fmt.Sprint(i/2)), d) // each twice, as two loads in a row may
+		if _, found := cache.get("in use"); !found {
+			t.Fatal("the Pokédex in use was dropped")
+		}
+		if held := cache.recent.Len() * (entries + entriesPerDex); held != cache.entries || held > maxCachedEntries {
+			t.Fatalf("it holds %d entries, and counts %d", held, cache.entries)
+		}
+	}
+	if _, found := cache.get("0"); found {
+		t.Error("the oldest is still there")
+	}
+}

@@ -1,0 +1,92 @@
+package db
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/refusal"
+	"github.com/tallgrass/tallgrass/game/savefile"
+)
+
+func asJSON(t *testing.T, value any) string {
+	t.Helper()
+	return string(must(json.MarshalIndent(value, "", " "))(t))
+}
+
+// expectWhole checks that g is what is stored, with tallies and a journal that agree with it.
+func expectWhole(t *testing.T, s *Store, device Device, g Game) {
+	t.Helper()
+	var export bytes.Buffer
+	check(t, savefile.Write(&export, must(s.ExportGame(t.Context(), device, g.ID))(t)))
+	file := must(savefile.Read(export.Bytes()))(t)
+	if diff := cmp.Diff(asJSON(t, g.State), asJSON(t, file.Game.State)); diff != "" {
+		t.Errorf("the stored game differs:\n%s", diff)
+	}
+	if got, want := len(file.Journal), min(g.Turn, game.MaxJournalLines); got != want {
+		t.Errorf("the journal has %d lines, want %d", got, want)
+	}
+}
+
+func TestOnlyTheMoveOfThisTurnIsMade(t *testing.T) {
+	s, device := open(t), NewDevice()
+	g := obeyCoach(t, s, device, startGame(t, s, device, Kanto, game.Safari), 1)
+	hunt, quit := game.Move{Action: game.Hunt}, game.Move{Action: game.Quit, Confirmed: true}
+	for _, c := range []struct {
+		device Device
+		turn   int
+		move   game.Move
+		want   error
+	}{
+		{device, 0, hunt, ErrRepeated},
+		{device, 0, quit, ErrStaleTurn},
+		{device, 2, quit, ErrStaleTurn},
+		{NewDevice(), 1, quit, ErrNotFound},
+	} {
+		if _, err := s.Play(t.Context(), c.device, g.ID, c.turn, c.move); !errors.Is(err, c.want) {
+			t.Errorf("%s at turn %d: got %v, want %v", c.move.Action, c.turn, err, c.want)
+		}
+	}
+	expectWhole(t, s, device, g)
+}
+
+func TestTheJournalIsTrimmed(t *testing.T) {
+	s, device := open(t), NewDevice()
+	short := obeyCoach(t, s, device, startGame(t, s, device, Kanto, game.Safari), 10)
+	long := obeyCoach(t, s, device, startGame(t, s, device, National, game.Adventure), game.MaxJournalLines+100)
+	if got, want := countRows(t, s, "journal"), short.Turn+game.MaxJournalLines; got != want {
+		t.Errorf("%d lines are stored, want %d", got, want)
+	}
+	expectWhole(t, s, device, short)
+	expectWhole(t, s, device, long)
+	if newest := must(s.Journal(t.Context(), long, 1))(t); len(newest) != 1 || newest[0] != long.LastLine() {
+		t.Errorf("the newest line is %v", newest)
+	}
+}
+
+func TestGamesAreLimited(t *testing.T) {
+	s, device := open(t), NewDevice()
+	own := must(s.AddUpload(t.Context(), device, smallUpload(t)))(t)
+	first := startGame(t, s, device, own, game.Safari)
+	for range MaxGamesPerPlayer - 1 {
+		startGame(t, s, device, Kanto, game.Safari)
+	}
+	if _, err := s.CreateGame(t.Context(), device, Kanto, newState(t, game.Safari, dex.Kanto())); refusal.CauseOf(err) != refusal.NoRoom {
+		t.Errorf("one game too many: got %v", err)
+	}
+	file := must(s.ExportGame(t.Context(), device, first.ID))(t)
+	if _, err := s.ImportGame(t.Context(), device, file); refusal.CauseOf(err) != refusal.NoRoom {
+		t.Errorf("one import too many: got %v", err)
+	}
+	if games, dexes := countRows(t, s, "games"), countRows(t, s, "dex_species"); games != MaxGamesPerPlayer || dexes != 1 {
+		t.Errorf("%d games and %d Pokédexes are stored", games, dexes)
+	}
+	startGame(t, s, NewDevice(), Kanto, game.Safari)
+	check(t, s.DeleteGame(t.Context(), device, first.ID))
+	startGame(t, s, device, Kanto, game.Safari)
+}
