@@ -1,0 +1,115 @@
+package browsertest
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/tallgrass/tallgrass/db"
+	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/coach"
+)
+
+const (
+	trainer = "Fern"
+	seed    = "tall grass"
+
+	mostAdvisedMoves = 3_000
+)
+
+// savedGame is a game that a test reads and plays behind the browser's back.
+type savedGame struct {
+	t    *testing.T
+	site *site
+	id   db.GameID
+}
+
+func (b *browser) newGame(mode game.Mode) savedGame {
+	b.t.Helper()
+	return b.newGameOf(trainer, mode, db.Kanto)
+}
+
+// newGameOf stores a seeded game, and signs the browser in as its player.
+func (b *browser) newGameOf(trainer string, mode game.Mode, dexID db.DexID) savedGame {
+	b.t.Helper()
+	ctx, store := b.t.Context(), b.site.store
+	player, err := store.Player(ctx, b.site.device)
+	must(b.t, err)
+	d, err := store.Dex(ctx, dexID)
+	must(b.t, err)
+	g, err := game.New(game.Setup{Trainer: trainer, Mode: mode, Seed: seed, Dex: d})
+	must(b.t, err)
+	id, err := store.CreateGame(ctx, b.site.device, dexID, g.State)
+	must(b.t, err)
+	if !player.Known {
+		b.signIn()
+	}
+	return savedGame{b.t, b.site, id}
+}
+
+func (b *browser) signIn() {
+	b.t.Helper()
+	code, err := b.site.store.NewRecoveryCode(b.t.Context(), b.site.device)
+	must(b.t, err)
+	b.open("/account")
+	b.fill("#code", code)
+	b.follow("#recover")
+	b.waitFor("#games")
+}
+
+func (s savedGame) path(page string) string { return "/games/" + string(s.id) + "/" + page }
+
+func (s savedGame) now() game.Game {
+	s.t.Helper()
+	g, err := s.site.store.Game(s.t.Context(), s.site.device, s.id)
+	must(s.t, err)
+	return g.Game
+}
+
+// playUntil follows the coach, and returns the first state that is wanted.
+func (s savedGame) playUntil(wanted func(game.Game) bool) game.Game {
+	s.t.Helper()
+	g := s.now()
+	for range mostAdvisedMoves {
+		if wanted(g) {
+			return g
+		}
+		next, err := s.site.store.Play(s.t.Context(), s.site.device, s.id, g.Turn, advisedMove(g))
+		must(s.t, err)
+		g = next.Game
+	}
+	s.t.Fatalf("the game did not get there in %d moves", mostAdvisedMoves)
+	return g
+}
+
+func advisedMove(g game.Game) game.Move {
+	move := coach.Advise(g).Move
+	move.Confirmed = true
+	return move
+}
+
+// advisedBall selects the button of the ball that the coach would throw.
+func advisedBall(g game.Game) string { return "#throw-" + string(advisedMove(g).Ball) }
+
+func inMeeting(g game.Game) bool { return g.Meeting != nil }
+
+func aboutToThrow(g game.Game) bool { return advisedMove(g).Action == game.Throw }
+
+func atLastBall(g game.Game) bool { return inMeeting(g) && g.Bag.Total() == 1 }
+
+func onDay(day int) func(game.Game) bool {
+	return func(g game.Game) bool { return g.Adventure.Day >= day }
+}
+
+// aboutTo wants a game whose advised move brings a matching event.
+func aboutTo(matches func(game.Event) bool) func(game.Game) bool {
+	return func(g game.Game) bool {
+		_, events, _ := g.Play(advisedMove(g))
+		return slices.ContainsFunc(events, matches)
+	}
+}
+
+func catchNew(e game.Event) bool { return e.Kind == game.EventCaught && e.New }
+
+func catchAgain(e game.Event) bool { return e.Kind == game.EventCaught && !e.New }
+
+func win(e game.Event) bool { return e.Kind == game.EventWon }

@@ -1,0 +1,30 @@
+package browsertest
+
+import "testing"
+
+func TestNoPageScrollsSideways(t *testing.T) {
+	t.Parallel()
+	for name, names := range map[string]cast{"ordinary names": ordinaryNames, "longest names": longestNames} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			b := newBrowser(t)
+			b.resize(narrowPhone)
+			tour{b, names, wantNoSidewaysScroll}.everyPage()
+		})
+	}
+}
+
+// stickingOut names the innermost elements that pass the right edge, to say where to look.
+const stickingOut = `(() => {
+	const passes = (e) => e.getBoundingClientRect().right > document.documentElement.clientWidth + 1;
+	return [...document.body.querySelectorAll("*")]
+		.filter((e) => passes(e) && ![...e.children].some(passes) && !e.closest(".map-box, .scrolls"))
+		.slice(0, 3)
+		.map((e) => e.parentElement.cloneNode().outerHTML + " > " + e.cloneNode().outerHTML);
+})()`
+
+func wantNoSidewaysScroll(b *browser) {
+	if excess := eval[int](b, "document.documentElement.scrollWidth - document.documentElement.clientWidth"); excess > 0 {
+		b.t.Errorf("the page is %d px too wide; see %s", excess, eval[[]string](b, stickingOut))
+	}
+}

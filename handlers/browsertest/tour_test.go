@@ -1,0 +1,188 @@
+package browsertest
+
+import (
+	"fmt"
+	"path"
+	"strings"
+
+	"github.com/tallgrass/tallgrass/db"
+	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/dex"
+)
+
+// cast is the text that a player chooses, and that pages must make room for.
+type cast struct {
+	trainer, dexName string
+	creature, kind   string // a creature's name lacks its last letter
+	adventureInKanto bool
+}
+
+var (
+	ordinaryNames = cast{trainer: trainer, dexName: "Meadow", creature: "Mosslin", kind: "Grass", adventureInKanto: true}
+	longestNames  = cast{
+		trainer:  strings.Repeat("W", game.MaxTrainerLength),
+		dexName:  strings.Repeat("D", dex.MaxNameLength),
+		creature: strings.Repeat("M", dex.MaxNameLength-1),
+		kind:     strings.Repeat("K", dex.MaxNameLength),
+	}
+)
+
+func (c cast) classicFile() string {
+	file := ""
+	for i, letter := range "abcdef" {
+		file += fmt.Sprintf("%d %s%c %s 40\n", i+1, c.creature, letter, c.kind)
+	}
+	return file
+}
+
+// tour takes a browser to every page of the site, in each state that looks different.
+type tour struct {
+	*browser
+	cast    cast
+	inspect func(*browser)
+}
+
+func (t tour) everyPage() {
+	t.visitorPages()
+	t.labPages()
+	uploaded := t.dexPages()
+	t.safariPages(uploaded)
+	t.winPages(uploaded)
+	if t.cast.adventureInKanto {
+		t.adventurePages(db.Kanto)
+	} else {
+		t.adventurePages(uploaded)
+	}
+	t.playerPages()
+}
+
+// stop inspects the page, once its landmark shows that it is the one meant.
+func (t tour) stop(name, landmark string) {
+	t.t.Helper()
+	t.waitFor(landmark)
+	t.subtest(name, t.inspect)
+}
+
+func (t tour) stopAt(path, name, landmark string) {
+	t.t.Helper()
+	t.open(path)
+	t.stop(name, landmark)
+}
+
+func (t tour) visitorPages() {
+	t.stopAt("/", "start", "#start")
+	t.fill("#trainer", t.cast.trainer+strings.Repeat("!", game.MaxTrainerLength))
+	t.follow("#start")
+	t.stop("start refused", "#notice")
+	t.stopAt("/help", "help", "h1")
+	t.stopAt("/settings", "settings", "#save-settings")
+	t.stopAt(missingPage, "not found", "#notice")
+	t.stopAt("/account", "account of a visitor", "#recover")
+	t.fill("#code", "not a code")
+	t.follow("#recover")
+	t.stop("account with a wrong code", "#notice")
+}
+
+func (t tour) labPages() {
+	t.stopAt("/lab", "lab", "#ranking")
+	t.replacing("#findings", func() { t.click("#throw-one") })
+	t.stop("lab after one throw", "#result")
+	t.replacing("#findings", func() { t.click("#throw-many") })
+	t.stop("lab after many throws", "#outcomes td:nth-child(3)")
+	t.stopAt("/lab?rate=999", "lab error", "#notice")
+}
+
+func (t tour) dexPages() db.DexID {
+	t.newGameOf(t.cast.trainer, game.Safari, db.Kanto) // the upload then belongs to the test's player
+	t.stopAt("/dexes", "dexes", "#upload")
+	t.fill("#text", t.cast.classicFile()+"7 "+t.cast.creature+" Fire 900\n")
+	t.fill(`form:has(#text) [name="name"]`, t.cast.dexName)
+	t.follow("#upload")
+	t.click("details summary")
+	t.stop("dexes with errors", "#errors")
+
+	t.follow("#skip-rows")
+	id := db.DexID(path.Base(eval[string](t.browser, "location.pathname")))
+	t.follow("#share")
+	t.stop("preview", "#share-link")
+	shared := eval[string](t.browser, "new URL("+element("#share-link")+".value).pathname")
+	t.follow("#delete-dex")
+	t.stop("confirm deleting a dex", "#question")
+	t.stopAt(shared, "shared dex", "#entries")
+	t.stopAt("/lab?entry=1&dex="+string(id), "lab with an upload", "#ranking")
+	return id
+}
+
+func (t tour) safariPages(dexID db.DexID) {
+	saved := t.newGameOf(t.cast.trainer, game.Safari, dexID)
+	t.stopAt(saved.path("hunt"), "safari welcome", ".welcome")
+	t.follow("#hunt")
+	t.stop("safari meeting", ".balls")
+	t.follow("#throw-ultra")
+	t.stop("safari result", "#result")
+	g := saved.playUntil(atLastBall)
+	t.stopAt(saved.path("hunt"), "safari last ball", ".balls :disabled")
+	t.follow(advisedBall(g))
+	t.stop("safari summary", "#play-again")
+}
+
+func (t tour) winPages(dexID db.DexID) {
+	saved := t.newGameOf(t.cast.trainer, game.Adventure, dexID)
+	g := saved.playUntil(aboutTo(win))
+	t.open(saved.path("hunt"))
+	t.follow(advisedBall(g))
+	t.stop("win", "#win")
+	t.stopAt(saved.path("summary"), "summary of a win", "#win")
+}
+
+func (t tour) adventurePages(dexID db.DexID) {
+	saved := t.newGameOf(t.cast.trainer, game.Adventure, dexID)
+	t.stopAt(saved.path("hunt"), "adventure welcome", ".welcome")
+	t.stopAt(saved.path("farm"), "empty farm", "#place-farmland")
+	t.follow(`.map [value="12,3"]`)
+	t.stop("farm ground", "#build-farmland")
+
+	g := saved.playUntil(onDay(12))
+	t.stopAt(saved.path("hunt"), "habitats", ".habitats")
+	t.stopAt(saved.path("farm")+firstProperty(g), "farm property", "#demolish")
+	t.follow("#end-day")
+	t.stop("farm ledger", "#ledger")
+	t.follow("#demolish")
+	t.stop("question", "#confirm")
+	t.stopAt(saved.path("farm?view=list"), "farm list", "#build-typed")
+	t.open(saved.path("shop"))
+	t.follow("#buy-poke-1")
+	t.stop("shop", "#result")
+	t.stopAt(saved.path("inventory"), "inventory", "#inventory")
+	t.stopAt(saved.path("pokedex"), "pokedex table", "#statistics")
+	t.stopAt(saved.path("pokedex?view=gallery"), "pokedex gallery", ".gallery")
+	t.follow(".gallery a:has(.caught)")
+	t.stop("pokedex entry", ".entry-card")
+	t.stopAt(saved.path("types"), "types", "#types")
+	t.stopAt(saved.path("journal"), "journal", "main .journal li")
+
+	g = saved.playUntil(aboutToThrow)
+	t.stopAt(saved.path("hunt"), "adventure meeting", "#hp")
+	t.follow(advisedBall(g))
+	t.stop("adventure result", "#result")
+	saved.playUntil(aboutToThrow)
+	t.follow("main [data-next]")
+	t.stop("stale move", "#notice")
+}
+
+func (t tour) playerPages() {
+	t.stopAt("/", "start with games", "#games")
+	t.follow(`#games [action$="/delete"] button`)
+	t.stop("confirm deleting a game", "#question")
+	t.stopAt("/account", "account", "#new-code")
+	t.follow("#new-code")
+	t.stop("confirm a new code", "#question")
+	t.follow("main .danger")
+	t.stop("new code", "#recovery-code")
+}
+
+// firstProperty is the query that selects it on the farm page.
+func firstProperty(g game.Game) string {
+	at := g.Adventure.Farm.Properties[0].At
+	return fmt.Sprintf("?cell=%d,%d", at.X, at.Y)
+}

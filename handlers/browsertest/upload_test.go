@@ -1,0 +1,44 @@
+package browsertest
+
+import (
+	"os"
+	"testing"
+)
+
+const fileWithABadRow = `3
+1 Mossling Grass 45
+2 Cindermouse Fire 900
+3 Ripplet Water 30
+`
+
+func TestBadRowsOfAChosenFileCanBeSkipped(t *testing.T) {
+	t.Parallel()
+	withAndWithoutJavaScript(t, func(b *browser, _ bool) {
+		file := tempFile(b.t, "meadow.txt", fileWithABadRow)
+		b.open("/dexes")
+		b.chooseFile(file)
+		b.enter("#upload")
+		b.skipBadRow(file)
+	})
+}
+
+func TestBadRowsOfADroppedFileCanBeSkipped(t *testing.T) {
+	t.Parallel()
+	b := newBrowser(t)
+	file := tempFile(t, "meadow.txt", fileWithABadRow)
+	b.open("/dexes")
+	b.dropFile(file, ".drop")
+	b.waitForFocus("#notice")
+	b.skipBadRow(file)
+}
+
+func (b *browser) skipBadRow(file string) {
+	b.t.Helper()
+	b.waitForText("#errors li:only-child", "900")
+	must(b.t, os.Remove(file)) // going on must not need it again
+	b.enter("#skip-rows")
+	b.waitForText("#entries", "Ripplet")
+	if entries := b.count("#entries li"); entries != 2 {
+		b.t.Errorf("the preview has %d entries, want the 2 good ones", entries)
+	}
+}
