@@ -11,6 +11,7 @@ import (
 	"os"
 
 	"github.com/klauspost/compress/gzhttp"
+	"github.com/klauspost/compress/gzip"
 
 	"github.com/tallgrass/tallgrass/db"
 )
@@ -45,7 +46,7 @@ func New(ctx context.Context, config Config) (http.Handler, error) {
 	}
 	sameOrigin := http.NewCrossOriginProtection()
 	sameOrigin.SetDenyHandler(s.serve(refuseCrossOrigin, 0))
-	compress, err := gzhttp.NewWrapper(gzhttp.EnableZstd(false))
+	compress, err := gzhttp.NewWrapper(gzhttp.EnableZstd(false), gzhttp.CompressionLevel(gzip.BestSpeed))
 	if err != nil {
 		return nil, err
 	}

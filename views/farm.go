@@ -11,52 +11,11 @@ import (
 
 const helpersOffered = 12
 
-// mapCell is what one of the map's buttons shows and says.
-type mapCell struct {
-	value, label string
-	figure, sign string
-}
-
-var bareMap = func() (cells [farm.MapSize * farm.MapSize]mapCell) {
-	for cell := range farm.Cells() {
-		cells[cellIndex(cell)] = mapCell{value: cellValue(cell), label: cell.String() + ": ground"}
-	}
-	return cells
-}()
-
-func cellIndex(cell farm.Cell) int { return cell.Y*farm.MapSize + cell.X }
-
-func mapCells(f farm.Farm) []mapCell {
-	cells := bareMap
-	for _, property := range f.Properties {
-		rules := property.Kind.Rules()
-		for i := range rules.Size * rules.Size {
-			cell := &cells[cellIndex(farm.Cell{X: property.At.X + i%rules.Size, Y: property.At.Y + i/rules.Size})]
-			cell.label = strings.TrimSuffix(cell.label, "ground") + rules.Name
-		}
-		cells[cellIndex(property.At)].sign = rules.Sign
-		for _, w := range property.Workers {
-			cell, working := &cells[cellIndex(w.At)], w.Working()
-			cell.label += ", " + w.Kind.Rules().Name + choose(working, "", " resting")
-			cell.figure, cell.sign = string(w.Kind)+choose(working, "", "-rest"), w.Kind.Rules().Sign
-		}
-	}
-	return cells[:]
-}
-
 func (p *Play) selectedProperty() (farm.Property, bool) {
 	if p.Selected == nil {
 		return farm.Property{}, false
 	}
 	return p.Adventure.Farm.PropertyAt(*p.Selected)
-}
-
-// tabStop is the one cell of the map that Tab reaches.
-func (p *Play) tabStop() int {
-	if p.Selected == nil {
-		return 0
-	}
-	return cellIndex(*p.Selected)
 }
 
 func building(kind farm.PropertyKind, corner farm.Cell) game.Move {

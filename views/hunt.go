@@ -76,9 +76,15 @@ func (p *Play) ballChoices() []ballChoice {
 			choice.chance = strconv.Itoa(game.SafariChance(p.Dex.At(p.Meeting.Entry), ball)) + "%"
 		} else {
 			choice.chance = p.Odds(*p.Meeting, ball).Catch().String()
-			if p.Bag[ball] == 0 {
-				choice.stock = choose(choice.why == "", "Buy one for ", "None left; ") + game.Price(ball).String()
-			}
+		}
+		switch {
+		case p.Bag[ball] > 0:
+		case p.Adventure == nil:
+			choice.stock = choice.why
+		case choice.why == "":
+			choice.stock = "Buy one for " + game.Price(ball).String()
+		default:
+			choice.stock = "Costs " + game.Price(ball).String() + ". " + choice.why
 		}
 		choices[i] = choice
 	}

@@ -65,7 +65,7 @@ func adviseHunt(g game.Game) (Advice, bool) {
 			move.Habitat, most = habitat, missing
 		}
 	}
-	if g.Check(move) != nil || len(throws(g)) == 0 {
+	if g.Check(move) != nil || !hasBallToThrow(g) {
 		return Advice{}, false
 	}
 	hunts := words.Count(g.Adventure.HuntsLeft, "hunt")

@@ -21,12 +21,20 @@ func throws(g game.Game) []game.Move {
 	var moves []game.Move
 	for _, ball := range capture.Balls() {
 		move := game.Move{Action: game.Throw, Ball: ball, BuyIfOut: g.Bag[ball] == 0}
-		if !move.BuyIfOut || game.Price(ball) <= spare && g.Check(game.Move{Action: game.Buy, Ball: ball, Quantity: 1}) == nil {
+		if !move.BuyIfOut || canSpare(g, ball, spare) {
 			moves = append(moves, move)
 		}
 	}
 	slices.SortStableFunc(moves, func(a, b game.Move) int { return cmp.Compare(game.Price(a.Ball), game.Price(b.Ball)) })
 	return moves
+}
+
+func canSpare(g game.Game, ball capture.Ball, spare farm.Money) bool {
+	return game.Price(ball) <= spare && g.Check(game.Move{Action: game.Buy, Ball: ball, Quantity: 1}) == nil
+}
+
+func hasBallToThrow(g game.Game) bool {
+	return g.Bag.Total() > 0 || canSpare(g, capture.Poke, spareMoney(g))
 }
 
 // spareMoney keeps a young farm's money for the farm, where it earns the most.

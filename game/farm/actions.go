@@ -12,7 +12,7 @@ func (f Farm) Build(kind PropertyKind, corner Cell) (Farm, error) {
 	if err := f.checkSite(kind, corner); err != nil {
 		return f, err
 	}
-	price := kind.Rules().Price
+	price := kind.rules().Price
 	if err := f.CanPay(price); err != nil {
 		return f, err
 	}
@@ -22,7 +22,7 @@ func (f Farm) Build(kind PropertyKind, corner Cell) (Farm, error) {
 }
 
 func (f Farm) checkSite(kind PropertyKind, corner Cell) error {
-	rules := kind.Rules()
+	rules := kind.rules()
 	site := square{corner, rules.Size}
 	switch {
 	case rules.Name == "":
@@ -48,19 +48,19 @@ func (f Farm) Hire(kind WorkerKind, cell Cell, quantity int) (Farm, error) {
 		for range quantity {
 			*p = p.withHired(kind, cell)
 		}
-		return kind.Rules().Price * Money(quantity), nil
+		return kind.rules().Price * Money(quantity), nil
 	})
 }
 
 func (p Property) checkHire(kind WorkerKind, quantity int) error {
-	rules := kind.Rules()
+	rules := kind.rules()
 	switch {
 	case rules.Name == "":
 		return refusal.Newf(refusal.BadInput, "There is no kind of worker called %.40q.", kind)
 	case quantity < 1:
 		return refusal.Newf(refusal.BadInput, "The quantity must be a whole number, 1 or more.")
 	case rules.WorksOn != p.Kind:
-		return refusal.Newf(refusal.BadInput, "%s cannot work on %s.", words.Capital(words.A(rules.Name)), p.Kind.Rules().Name)
+		return refusal.Newf(refusal.BadInput, "%s cannot work on %s.", words.Capital(words.A(rules.Name)), p.Kind.rules().Name)
 	case p.FreePlaces() == 0:
 		return refusal.Newf(refusal.NoRoom, "All %d places are taken.", p.Places())
 	case quantity > p.FreePlaces():
@@ -110,7 +110,7 @@ func (f Farm) Demolish(cell Cell) (Farm, error) {
 func (f Farm) SetKeepStocked(cell Cell, on bool) (Farm, error) {
 	return f.change(cell, func(p *Property) (Money, error) {
 		if !p.Kind.HasLivestock() {
-			return 0, refusal.Newf(refusal.BadInput, "%s has no animals to keep stocked.", p.Kind.Rules().Name)
+			return 0, refusal.Newf(refusal.BadInput, "%s has no animals to keep stocked.", p.Kind.rules().Name)
 		}
 		p.KeepStocked = on
 		return 0, nil

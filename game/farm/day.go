@@ -64,13 +64,13 @@ func (f Farm) EndDay(dice *rand.Rand) (Farm, Ledger) {
 func (f *Farm) passNight(p *Property, ledger *Ledger) {
 	living := make([]Worker, 0, len(p.Workers))
 	for _, w := range p.Workers {
-		if !w.diesIn(0) {
+		if !w.Kind.rules().diesAt(w.Age) {
 			w.Age++
 			living = append(living, w)
 			continue
 		}
 		ledger.Died++
-		if price := w.Kind.Rules().Price; p.KeepStocked && price <= f.Money {
+		if price := w.Kind.rules().Price; p.KeepStocked && price <= f.Money {
 			f.Money -= price
 			ledger.Replaced++
 			ledger.Restocking += price

@@ -48,7 +48,7 @@ func (f Farm) HelpedBy(id int) (Property, bool) {
 
 // FreeSite returns the first cell in reading order where the kind fits.
 func (f Farm) FreeSite(kind PropertyKind) (Cell, bool) {
-	size := kind.Rules().Size
+	size := kind.rules().Size
 	for cell := range Cells() {
 		if site := (square{cell, size}); site.onMap() && f.indexOverlapping(site) < 0 {
 			return cell, true

@@ -11,11 +11,21 @@ type Forecast struct {
 }
 
 // Forecast looks at the end of today.
-func (f Farm) Forecast() Forecast { return f.forecastIn(0) }
+func (f Farm) Forecast() Forecast {
+	forecast := f.accountsIn(0)
+	for _, p := range f.Properties {
+		for _, w := range p.Workers {
+			if !w.Working() {
+				forecast.Resting = append(forecast.Resting, w)
+			}
+		}
+	}
+	return forecast
+}
 
 // RisksBankruptcy reports whether ending today could leave the farm in debt.
 func (f Farm) RisksBankruptcy() bool {
-	forecast := f.Forecast()
+	forecast := f.accountsIn(0)
 	return f.Money+forecast.Income.Min < forecast.Salaries
 }
 
@@ -25,30 +35,29 @@ func (f Farm) Reserve() Money {
 	const daysAhead = 3
 	var balance, lowest Money
 	for day := range daysAhead {
-		forecast := f.forecastIn(day)
+		forecast := f.accountsIn(day)
 		balance += forecast.Income.Min - forecast.Salaries - forecast.Restocking
 		lowest = min(lowest, balance)
 	}
 	return -lowest
 }
 
-func (f Farm) forecastIn(days int) Forecast {
+// accountsIn is the forecast for a day to come, without who rests.
+func (f Farm) accountsIn(days int) Forecast {
 	var forecast Forecast
 	for _, p := range f.Properties {
 		reward := p.rewardIn(days)
 		forecast.Income.Min += reward.Min + p.helperShare(reward.Min)
 		forecast.Income.Max += reward.Max + p.helperShare(reward.Max)
-		forecast.Salaries += p.Salaries()
 		for _, w := range p.Workers {
-			if !w.workingIn(days) {
-				forecast.Resting = append(forecast.Resting, w)
-			}
-			if !w.diesIn(days) {
+			rules := w.Kind.rules()
+			forecast.Salaries += rules.Salary
+			if !rules.diesAt(w.Age + days) {
 				continue
 			}
 			forecast.Dying++
 			if p.KeepStocked {
-				forecast.Restocking += w.Kind.Rules().Price
+				forecast.Restocking += rules.Price
 			} else {
 				forecast.Unstocked++
 			}
@@ -71,7 +80,7 @@ func (p Property) DailyProfit() float64 {
 		profit *= 1 + float64(p.Helper.Percent)/100
 	}
 	for _, w := range p.Workers {
-		rules := w.Kind.Rules()
+		rules := w.Kind.rules()
 		profit -= float64(rules.Salary)
 		if rules.Lifespan > 0 {
 			profit -= float64(rules.Price) / float64(rules.Lifespan+1)

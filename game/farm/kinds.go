@@ -38,7 +38,7 @@ type PropertyRules struct {
 	FirstUpgrade Money
 	Formula      string // the daily reward, in words
 
-	reward func(level int, atWork func(WorkerKind) int) Range
+	reward func(level int, workers []Worker, inDays int) Range
 }
 
 // WorkerRules is what all workers of one kind share.
@@ -58,15 +58,15 @@ var propertyTable = []PropertyRules{
 	{
 		Kind: Farmland, Name: "Farmland", Sign: "R", Price: 50, Size: 5, Places: 3, MaxPlaces: 9, FirstUpgrade: 10,
 		Formula: "a random amount from 0 to just below 2 × Employees in work + 6 × Farmers in work + 3 × level",
-		reward: func(level int, atWork func(WorkerKind) int) Range {
-			return Range{Max: Money(2*atWork(Employee) + 6*atWork(Farmer) + 3*level - 1)}
+		reward: func(level int, workers []Worker, inDays int) Range {
+			return Range{Max: Money(2*atWork(workers, Employee, inDays) + 6*atWork(workers, Farmer, inDays) + 3*level - 1)}
 		},
 	},
 	{
 		Kind: Cattlefarm, Name: "Cattlefarm", Sign: "C", Price: 80, Size: 6, Places: 6, MaxPlaces: 16, FirstUpgrade: 16,
 		Formula: "$10 × level for each Cow that has its own Feeder in work",
-		reward: func(level int, atWork func(WorkerKind) int) Range {
-			amount := Money(min(atWork(Cow), atWork(Feeder)) * level * 10)
+		reward: func(level int, workers []Worker, inDays int) Range {
+			amount := Money(min(atWork(workers, Cow, inDays), atWork(workers, Feeder, inDays)) * level * 10)
 			return Range{Min: amount, Max: amount}
 		},
 	},
@@ -86,23 +86,28 @@ func PropertyKinds() []PropertyRules { return slices.Clone(propertyTable) }
 func WorkerKinds() []WorkerRules { return slices.Clone(workerTable) }
 
 // Rules returns the kind's rules; an unknown kind's have no Name.
-func (k PropertyKind) Rules() PropertyRules {
-	for i := range propertyTable {
-		if propertyTable[i].Kind == k {
-			return propertyTable[i]
-		}
-	}
-	return PropertyRules{}
-}
+func (k PropertyKind) Rules() PropertyRules { return *k.rules() }
 
 // Rules returns the kind's rules; an unknown kind's have no Name.
-func (k WorkerKind) Rules() WorkerRules {
-	for i := range workerTable {
-		if workerTable[i].Kind == k {
-			return workerTable[i]
+func (k WorkerKind) Rules() WorkerRules { return *k.rules() }
+
+// rules points into the table: a forecast asks too often to copy a row each time.
+func (k PropertyKind) rules() *PropertyRules {
+	for i := range propertyTable {
+		if propertyTable[i].Kind == k {
+			return &propertyTable[i]
 		}
 	}
-	return WorkerRules{}
+	return &PropertyRules{}
+}
+
+func (k WorkerKind) rules() *WorkerRules {
+	for i := range workerTable {
+		if workerTable[i].Kind == k {
+			return &workerTable[i]
+		}
+	}
+	return &WorkerRules{}
 }
 
 // Takes lists the kinds of worker that the property can hire.

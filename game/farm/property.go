@@ -30,11 +30,11 @@ func (r Range) String() string {
 }
 
 // String names the property, as in "Cattlefarm at 0, 6".
-func (p Property) String() string { return p.Kind.Rules().Name + " at " + p.At.String() }
+func (p Property) String() string { return p.Kind.rules().Name + " at " + p.At.String() }
 
 // Places is how many workers the property has room for.
 func (p Property) Places() int {
-	rules := p.Kind.Rules()
+	rules := p.Kind.rules()
 	return min(rules.Places+p.Level-1, rules.MaxPlaces)
 }
 
@@ -42,7 +42,7 @@ func (p Property) Places() int {
 func (p Property) FreePlaces() int { return p.Places() - len(p.Workers) }
 
 // UpgradePrice is what the next level costs.
-func (p Property) UpgradePrice() Money { return p.Kind.Rules().FirstUpgrade << (p.Level - 1) }
+func (p Property) UpgradePrice() Money { return p.Kind.rules().FirstUpgrade << (p.Level - 1) }
 
 // Count is how many workers of a kind the property has.
 func (p Property) Count(kind WorkerKind) int {
@@ -75,23 +75,13 @@ func (p Property) Reward() Range { return p.rewardIn(0) }
 func (p Property) Salaries() Money {
 	var total Money
 	for _, w := range p.Workers {
-		total += w.Kind.Rules().Salary
+		total += w.Kind.rules().Salary
 	}
 	return total
 }
 
 // rewardIn looks ahead as though every animal that dies were replaced.
-func (p Property) rewardIn(days int) Range {
-	return p.Kind.Rules().reward(p.Level, func(kind WorkerKind) int {
-		count := 0
-		for _, w := range p.Workers {
-			if w.Kind == kind && w.workingIn(days) {
-				count++
-			}
-		}
-		return count
-	})
-}
+func (p Property) rewardIn(days int) Range { return p.Kind.rules().reward(p.Level, p.Workers, days) }
 
 func (p Property) helperShare(reward Money) Money {
 	if p.Helper == nil {
@@ -100,7 +90,7 @@ func (p Property) helperShare(reward Money) Money {
 	return reward * Money(p.Helper.Percent) / 100
 }
 
-func (p Property) footprint() square { return square{p.At, p.Kind.Rules().Size} }
+func (p Property) footprint() square { return square{p.At, p.Kind.rules().Size} }
 
 // withHired adds a worker on the wanted cell if that is a free inner one, else
 // on the first free one in reading order.

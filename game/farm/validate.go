@@ -34,13 +34,13 @@ func (p Property) validate() error {
 	case p.FreePlaces() < 0:
 		return fmt.Errorf("has %d workers in %d places", len(p.Workers), p.Places())
 	case p.KeepStocked && !p.Kind.HasLivestock():
-		return fmt.Errorf("is kept stocked, and %s has no animals", p.Kind.Rules().Name)
+		return fmt.Errorf("is kept stocked, and %s has no animals", p.Kind.rules().Name)
 	}
 	for i, w := range p.Workers {
 		_, shared := Property{Workers: p.Workers[:i]}.WorkerAt(w.At)
 		daysLeft, mortal := w.DaysLeft()
 		switch {
-		case w.Kind.Rules().WorksOn != p.Kind:
+		case w.Kind.rules().WorksOn != p.Kind:
 			return fmt.Errorf("cannot have a worker of the kind %.40q", w.Kind)
 		case shared || !p.footprint().inner().contains(w.At):
 			return fmt.Errorf("has a worker at %s, which is not a free inner cell", w.At)

@@ -8,12 +8,12 @@ type Worker struct {
 }
 
 // Working reports whether the worker is in work today.
-func (w Worker) Working() bool { return w.workingIn(0) }
+func (w Worker) Working() bool { return w.Kind.rules().worksAt(w.Age) }
 
 // NextChange is the days until the worker starts or stops resting, and 0 for
 // one that never rests.
 func (w Worker) NextChange() int {
-	rules := w.Kind.Rules()
+	rules := w.Kind.rules()
 	cycle := rules.WorkDays + rules.RestDays
 	switch {
 	case rules.RestDays == 0:
@@ -27,16 +27,24 @@ func (w Worker) NextChange() int {
 // DaysLeft is how many days the worker still works before it dies, today
 // included. The second result is false for one that never dies.
 func (w Worker) DaysLeft() (int, bool) {
-	lifespan := w.Kind.Rules().Lifespan
+	lifespan := w.Kind.rules().Lifespan
 	return lifespan + 1 - w.Age, lifespan > 0
 }
 
-func (w Worker) workingIn(days int) bool {
-	rules := w.Kind.Rules()
-	return (w.Age+days)%(rules.WorkDays+rules.RestDays) < rules.WorkDays
+func (r *WorkerRules) worksAt(age int) bool {
+	return r.RestDays == 0 || age%(r.WorkDays+r.RestDays) < r.WorkDays
 }
 
-func (w Worker) diesIn(days int) bool {
-	left, mortal := w.DaysLeft()
-	return mortal && left == days+1
+// diesAt reports whether a day begun at this age is the worker's last.
+func (r *WorkerRules) diesAt(age int) bool { return r.Lifespan > 0 && age == r.Lifespan }
+
+// atWork counts the workers of a kind who will be in work so many days from now.
+func atWork(workers []Worker, kind WorkerKind, inDays int) int {
+	rules, count := kind.rules(), 0
+	for _, w := range workers {
+		if w.Kind == kind && rules.worksAt(w.Age+inDays) {
+			count++
+		}
+	}
+	return count
 }
