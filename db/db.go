@@ -32,6 +32,7 @@ type Store struct {
 	writer  *writer
 	readers *sql.DB
 	dexes   *dexCache
+	saves   saveCache
 }
 
 // Open opens the database in a folder, creating and migrating it as needed.
@@ -51,7 +52,7 @@ func Open(ctx context.Context, folder string) (*Store, error) {
 	if err != nil {
 		return nil, errors.Join(err, writer.close())
 	}
-	return &Store{writer: writer, readers: readers, dexes: newDexCache()}, nil
+	return &Store{writer: writer, readers: readers, dexes: newDexCache(), saves: newSaveCache()}, nil
 }
 
 // Close finishes the writes that are waiting, and closes the database.

@@ -34,21 +34,29 @@ const (
 		SELECT games.id, public_id, dex_id, name, entries, save_version, save
 		FROM games JOIN dexes ON dexes.id = dex_id
 		WHERE games.player_id = ` + playerOfDevice
-	selectOneGame = selectGame + ` AND public_id = :id`
+	// The + hides the value from the planner, which would otherwise compile the
+	// query anew for every move, at several times the cost of running it.
+	selectOneGame = selectGame + ` AND public_id = +:id`
 )
 
 func scanGame(row scanner) (Game, error) {
-	var g Game
+	g, save, err := scanSave(row)
+	if err == nil {
+		err = json.Unmarshal(save, &g.State)
+	}
+	return g, err
+}
+
+// scanSave leaves the game's State to be decoded from the save.
+func scanSave(row scanner) (g Game, save []byte, err error) {
 	var version int
-	var save []byte
 	if err := row.Scan(&g.row, &g.ID, &g.DexID, &g.DexName, &g.DexEntries, &version, &save); err != nil {
-		return g, asNotFound(err)
+		return g, nil, asNotFound(err)
 	}
 	if version != saveVersion {
-		return g, fmt.Errorf("game %s is saved in format %d, and this Tallgrass reads %d", g.ID, version, saveVersion)
+		return g, nil, fmt.Errorf("game %s is saved in format %d, and this Tallgrass reads %d", g.ID, version, saveVersion)
 	}
-	err := json.Unmarshal(save, &g.State)
-	return g, err
+	return g, save, nil
 }
 
 // Games lists the player's games, the last played first.

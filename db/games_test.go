@@ -2,22 +2,15 @@ package db
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
 	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/coach"
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/refusal"
 	"github.com/tallgrass/tallgrass/game/savefile"
 )
-
-func asJSON(t *testing.T, value any) string {
-	t.Helper()
-	return string(must(json.MarshalIndent(value, "", " "))(t))
-}
 
 // expectWhole checks that g is what is stored, with tallies and a journal that agree with it.
 func expectWhole(t *testing.T, s *Store, device Device, g Game) {
@@ -25,9 +18,7 @@ func expectWhole(t *testing.T, s *Store, device Device, g Game) {
 	var export bytes.Buffer
 	check(t, savefile.Write(&export, must(s.ExportGame(t.Context(), device, g.ID))(t)))
 	file := must(savefile.Read(export.Bytes()))(t)
-	if diff := cmp.Diff(asJSON(t, g.State), asJSON(t, file.Game.State)); diff != "" {
-		t.Errorf("the stored game differs:\n%s", diff)
-	}
+	expectEqual(t, g.State, file.Game.State)
 	if got, want := len(file.Journal), min(g.Turn, game.MaxJournalLines); got != want {
 		t.Errorf("the journal has %d lines, want %d", got, want)
 	}
@@ -89,4 +80,19 @@ func TestGamesAreLimited(t *testing.T) {
 	startGame(t, s, NewDevice(), Kanto, game.Safari)
 	check(t, s.DeleteGame(t.Context(), device, first.ID))
 	startGame(t, s, device, Kanto, game.Safari)
+}
+
+func TestPlayGoesOnFromWhatIsStoredAndNotFromWhatIsCached(t *testing.T) {
+	folder, device := t.TempDir(), NewDevice()
+	stores := []*Store{openIn(t, folder), openIn(t, folder)}
+	g := startGame(t, stores[0], device, Kanto, game.Adventure)
+	want := g.Game
+	for i := range 20 {
+		g = obeyCoach(t, stores[i%2], device, g, 2)
+		for range 2 {
+			want, _, _ = want.Play(coach.Advise(want).Move)
+		}
+	}
+	expectEqual(t, want.State, g.State)
+	expectWhole(t, stores[0], device, g)
 }

@@ -2,7 +2,6 @@ package db
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 
 	"github.com/tallgrass/tallgrass/game"
@@ -24,7 +23,11 @@ func (s *Store) Play(ctx context.Context, device Device, id GameID, turn int, mo
 	var g Game
 	var loaded *dex.Dex
 	attempt := func(t tx) (err error) {
-		if g, err = scanGame(t.row(selectOneGame, device.arg(), idArg(id))); err != nil {
+		var save []byte
+		if g, save, err = scanSave(t.row(selectOneGame, device.arg(), idArg(id))); err != nil {
+			return err
+		}
+		if err := s.saves.decode(&g, save); err != nil {
 			return err
 		}
 		if g.Dex = loaded; loaded == nil {
@@ -32,7 +35,7 @@ func (s *Store) Play(ctx context.Context, device Device, id GameID, turn int, mo
 				return errDexNotLoaded
 			}
 		}
-		return playAndSave(t, &g, turn, move)
+		return s.playAndSave(t, &g, turn, move)
 	}
 	err := s.writer.do(ctx, attempt)
 	if errors.Is(err, errDexNotLoaded) {
@@ -44,7 +47,7 @@ func (s *Store) Play(ctx context.Context, device Device, id GameID, turn int, mo
 	return g, err
 }
 
-func playAndSave(t tx, g *Game, turn int, move game.Move) error {
+func (s *Store) playAndSave(t tx, g *Game, turn int, move game.Move) error {
 	switch {
 	case g.Repeats(turn, move):
 		return ErrRepeated
@@ -56,7 +59,7 @@ func playAndSave(t tx, g *Game, turn int, move game.Move) error {
 		return err
 	}
 	g.Game = next
-	save, err := json.Marshal(g.State)
+	save, err := s.saves.encode(g)
 	if err != nil {
 		return err
 	}

@@ -6,8 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/coach"
 )
@@ -115,9 +113,7 @@ func TestAMoveThatIsNotSavedChangesNothingAndCanBeMadeAgain(t *testing.T) {
 			want, _, err := g.Play(coach.Advise(g.Game).Move)
 			check(t, err)
 			g = obeyCoach(t, s, device, g, 1)
-			if diff := cmp.Diff(asJSON(t, want.State), asJSON(t, g.State)); diff != "" {
-				t.Errorf("the move came out otherwise:\n%s", diff)
-			}
+			expectEqual(t, want.State, g.State)
 			expectWhole(t, s, device, g)
 		})
 	}

@@ -36,7 +36,7 @@ func BenchmarkEntries15000Against1500(b *testing.B) {
 func BenchmarkMemoryAfter10000Players(b *testing.B) {
 	const players, moves = 10_000, 4
 	// All come from one address, far faster than new players may.
-	server := startWeb(b, b.TempDir(), "--rate-limits=false")
+	server := startWeb(b, b.TempDir(), noRateLimits)
 	farm := fullFarm(b, 30)
 	for first := 0; first < players; first += playersAtOnce {
 		failures := make([]error, min(playersAtOnce, players-first))

@@ -129,10 +129,8 @@ func (p *player) request(step step) (*http.Request, error) {
 	return request, nil
 }
 
-// statusError is an answer other than 200.
-type statusError int
-
-func (s statusError) Error() string { return fmt.Sprintf("the server answered %d", int(s)) }
+// connectionError is a move that got no whole answer.
+type connectionError struct{ error }
 
 // play sends a move and only drains the reply, whose size on the wire it returns.
 func (p *player) play(step step) (int64, error) {
@@ -142,13 +140,16 @@ func (p *player) play(step step) (int64, error) {
 	}
 	response, err := p.server.transport.RoundTrip(request)
 	if err != nil {
-		return 0, err
+		return 0, connectionError{err}
 	}
 	defer response.Body.Close()
-	size, err := io.Copy(io.Discard, response.Body)
 	if response.StatusCode != http.StatusOK {
-		return size, statusError(response.StatusCode)
+		return 0, fmt.Errorf("%s with %s: %s", step.action, step.form, response.Status)
 	}
 	p.game = step.after
-	return size, err
+	size, err := io.Copy(io.Discard, response.Body)
+	if err != nil {
+		return 0, connectionError{err}
+	}
+	return size, nil
 }

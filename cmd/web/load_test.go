@@ -114,7 +114,7 @@ func (p *player) playAll(steps []step) (s sitting) {
 		sent := time.Now()
 		size, err := p.play(step)
 		if err != nil {
-			s.err = fmt.Errorf("%s with %s: %w", step.action, step.form, err)
+			s.err = err
 			break
 		}
 		s.waits, s.bytes = append(s.waits, time.Since(sent)), s.bytes+size

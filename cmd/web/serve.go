@@ -55,7 +55,7 @@ func serve(ctx context.Context, config settings, stdout, stderr io.Writer) (err 
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	fmt.Fprintln(stdout, "Tallgrass is ready at", localURL(listener.Addr().String()))
-	log.Info("listening", "address", listener.Addr().String(), "data", config.Data)
+	log.Info("listening", "address", listener.Addr().String(), "data", config.Data, "rate_limits", config.RateLimits)
 
 	select {
 	case err := <-failed:

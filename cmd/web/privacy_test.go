@@ -1,0 +1,85 @@
+package main
+
+import (
+	"net/http"
+	"net/url"
+	"path"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/dexfile"
+)
+
+func TestEveryRouteWithAnIDRefusesAnotherPlayer(t *testing.T) {
+	t.Parallel()
+	server := startWeb(t, t.TempDir())
+	owner, other := newPlayer(t, server, game.Adventure, 1), newPlayer(t, server, game.Adventure, 2)
+	dexPath := owner.post(t, "/dexes", url.Values{"text": {dexfile.Sample}}).location(t)
+	// Each correction and deletion ends an id's life, so each has a Pokédex of its own.
+	corrected := owner.post(t, "/dexes", url.Values{"text": {dexfile.Sample}}).location(t)
+	ids := strings.NewReplacer("GAME", owner.path, "DEX", dexPath, "CORRECTED", corrected)
+	form := url.Values{"turn": {"0"}, "confirm": {"yes"}, "name": {"Mine"}}.Encode()
+
+	for _, route := range []string{
+		"GET GAME", "GET GAME/", "GET GAME/hunt", "GET GAME/pokedex", "GET GAME/inventory", "GET GAME/types",
+		"GET GAME/summary", "GET GAME/farm", "GET GAME/shop", "GET GAME/journal", "GET GAME/pokedex/1",
+		"GET GAME/export", "GET GAME/statistics.csv", "GET GAME/moves/hunt",
+		"POST GAME/moves/hunt", "POST GAME/again", "POST GAME/delete",
+		"GET DEX", "GET DEX/pokedex.csv", "GET DEX/pokedex.txt",
+		"POST CORRECTED/reading", "POST DEX/name", "POST DEX/share", "POST DEX/delete",
+	} {
+		t.Run(route, func(t *testing.T) {
+			method, path, _ := strings.Cut(ids.Replace(route), " ")
+			send := func(b *browser) reply {
+				if method == http.MethodGet {
+					return b.get(t, path)
+				}
+				return b.send(t, method, path, formType, strings.NewReader(form))
+			}
+			send(&other.browser).expect(t, http.StatusNotFound)
+			send(&browser{server: server}).expect(t, http.StatusNotFound)
+			if status := send(&owner.browser).status; status != http.StatusOK && status != http.StatusSeeOther {
+				t.Errorf("the owner gets status %d", status)
+			}
+		})
+	}
+}
+
+func TestLogsHoldNoSecrets(t *testing.T) {
+	t.Parallel()
+	data := t.TempDir()
+	server := startWeb(t, data, "--log-level=debug")
+	p := newPlayer(t, server, game.Safari, 1)
+	check(t, p.obeyCoach(2))
+	page := p.post(t, "/account/code", nil).expect(t, http.StatusOK).body
+	code := regexp.MustCompile(`([0-9A-Z]{4}-){4}[0-9A-Z]{4}`).FindString(page)
+	phone := browser{server: server}
+	phone.post(t, "/account/recover", url.Values{"code": {code + "X"}}).expect(t, http.StatusUnprocessableEntity)
+	phone.post(t, "/account/recover?code="+code, nil).expect(t, http.StatusSeeOther)
+	dexPath := p.post(t, "/dexes", url.Values{"text": {dexfile.Sample}}).location(t)
+	p.post(t, dexPath+"/share", nil).expect(t, http.StatusSeeOther)
+	shared := regexp.MustCompile(`/shared/\w+`).FindString(p.get(t, dexPath).body)
+	phone.get(t, shared).expect(t, http.StatusOK)
+
+	// A failure is logged more fully than a success.
+	database := openDatabase(t, data)
+	must(database.Exec(`DROP TABLE recovery_codes`))(t)
+	phone.post(t, "/account/recover", url.Values{"code": {code}}).expect(t, http.StatusInternalServerError)
+	var device string
+	check(t, database.QueryRow(`SELECT id FROM devices`).Scan(&device))
+	server.stop(t)
+
+	log := server.log.String()
+	if !strings.Contains(log, "level=DEBUG") || !strings.Contains(log, "level=ERROR") {
+		t.Fatal("the log lacks the requests or the failure")
+	}
+	_, cookie, _ := strings.Cut(p.cookie, "=")
+	_, phoneCookie, _ := strings.Cut(phone.cookie, "=")
+	for _, secret := range []string{cookie, phoneCookie, device, code, strings.ReplaceAll(code, "-", ""), path.Base(shared)} {
+		if strings.Contains(strings.ToLower(log), strings.ToLower(secret)) {
+			t.Errorf("the log holds %q", secret)
+		}
+	}
+}
