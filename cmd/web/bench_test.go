@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"net/http"
 	"slices"
 	"sync"
 	"testing"
@@ -17,9 +16,7 @@ import (
 // docs/performance.md explains the figures.
 
 func BenchmarkSafari(b *testing.B) {
-	againstYardstick(b, newLoad(b, obeyCoach, func(server *process, seed int) *player {
-		return newPlayer(b, server, game.Safari, seed)
-	}))
+	againstYardstick(b, newLoad(b, obeyCoach, func(seed int) opening { return newGame(b, db.Kanto, dex.Kanto(), game.Safari, seed) }))
 }
 
 func BenchmarkFullFarm(b *testing.B) { againstYardstick(b, farmLoad(b, 100)) }
@@ -37,21 +34,24 @@ func BenchmarkMemoryAfter10000Players(b *testing.B) {
 	const players, moves = 10_000, 4
 	// All come from one address, far faster than new players may.
 	server := startWeb(b, b.TempDir(), noRateLimits)
-	farm := fullFarm(b, 30)
+	farm := importedGame(b, fullFarm(b, 30))
+	farming := strategy(tendFarm).plan(b, farm.game, moves)
 	for first := 0; first < players; first += playersAtOnce {
 		failures := make([]error, min(playersAtOnce, players-first))
 		var playing sync.WaitGroup
 		for i := range failures {
-			var p *player
-			choose := strategy(obeyCoach)
+			opening, steps := farm, farming
 			if i%2 == 0 {
-				p = newPlayer(b, server, game.Safari, first+i)
-			} else {
-				p, choose = importPlayer(b, server, farm), tendFarm
+				opening = newGame(b, db.Kanto, dex.Kanto(), game.Safari, first+i)
+				steps = strategy(obeyCoach).plan(b, opening.game, moves)
 			}
-			p.get(b, p.path+"/hunt").expect(b, http.StatusOK)
-			steps := choose.plan(b, p.game, moves)
-			playing.Go(func() { failures[i] = p.playAll(steps).err })
+			playing.Go(func() {
+				p, err := opening.join(server)
+				if err == nil {
+					err = p.playAll(steps).err
+				}
+				failures[i] = err
+			})
 		}
 		playing.Wait()
 		check(b, errors.Join(failures...))
@@ -62,8 +62,8 @@ func BenchmarkMemoryAfter10000Players(b *testing.B) {
 }
 
 func farmLoad(b *testing.B, day int) *load {
-	file := fullFarm(b, day)
-	return newLoad(b, tendFarm, func(server *process, _ int) *player { return importPlayer(b, server, file) })
+	farm := importedGame(b, fullFarm(b, day))
+	return newLoad(b, tendFarm, func(int) opening { return farm })
 }
 
 func dexLoad(b *testing.B, mode game.Mode, entries int) *load {
@@ -74,7 +74,7 @@ func dexLoad(b *testing.B, mode game.Mode, entries int) *load {
 	}
 	d := must(dex.New(species))(b)
 	var id db.DexID
-	l := newLoad(b, obeyCoach, func(server *process, seed int) *player { return newPlayerOn(b, server, id, d, mode, seed) })
+	l := newLoad(b, obeyCoach, func(seed int) opening { return newGame(b, id, d, mode, seed) })
 	store := must(db.Open(b.Context(), l.data))(b)
 	id = must(store.ImportDex(b.Context(), "Large", d))(b)
 	check(b, store.Close())

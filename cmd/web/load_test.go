@@ -23,19 +23,19 @@ var serverProfile = flag.String("server-profile", "", "write the benchmarked ser
 // load is a server as it comes, rate limits and all, and a kind of player.
 type load struct {
 	measures
-	data      string
-	server    *process
-	choose    strategy
-	newPlayer func(server *process, seed int) *player
-	joined    int
-	lost      int
+	data   string
+	server *process
+	choose strategy
+	open   func(seed int) opening
+	joined int
+	lost   int
 }
 
-func newLoad(b *testing.B, choose strategy, newPlayer func(*process, int) *player) *load {
+func newLoad(b *testing.B, choose strategy, open func(seed int) opening) *load {
 	data := b.TempDir()
 	cmd := command(b, "--data", data)
 	cmd.Env = append(cmd.Env, profileVariable+"="+*serverProfile)
-	return &load{data: data, server: start(b, cmd), choose: choose, newPlayer: newPlayer}
+	return &load{data: data, server: start(b, cmd), choose: choose, open: open}
 }
 
 // round brings in new players and measures their moves, and nothing before or after.
@@ -43,7 +43,7 @@ func (l *load) round(b *testing.B) ([]*player, [][]step) {
 	players, plans := make([]*player, playersAtOnce), make([][]step, playersAtOnce)
 	for i := range players {
 		l.joined++
-		players[i] = l.newPlayer(l.server, l.joined)
+		players[i] = must(l.open(l.joined).join(l.server))(b)
 		plans[i] = l.choose.plan(b, players[i].game, movesInARound)
 	}
 	l.add(b, l.server, players, plans)

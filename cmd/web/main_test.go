@@ -23,8 +23,9 @@ const (
 func TestMain(m *testing.M) {
 	switch os.Getenv(roleVariable) {
 	case webRole:
-		defer profileTo(os.Getenv(profileVariable))()
+		stop := profileTo(os.Getenv(profileVariable))
 		main()
+		stop()
 	case yardstickRole:
 		log.Fatal(serveYardstick())
 	default:

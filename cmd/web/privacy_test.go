@@ -20,7 +20,7 @@ func TestEveryRouteWithAnIDRefusesAnotherPlayer(t *testing.T) {
 	// Each correction and deletion ends an id's life, so each has a Pokédex of its own.
 	corrected := owner.post(t, "/dexes", url.Values{"text": {dexfile.Sample}}).location(t)
 	ids := strings.NewReplacer("GAME", owner.path, "DEX", dexPath, "CORRECTED", corrected)
-	form := url.Values{"turn": {"0"}, "confirm": {"yes"}, "name": {"Mine"}}.Encode()
+	form := url.Values{"turn": {"0"}, "confirm": {"yes"}, "name": {"Mine"}}
 
 	for _, route := range []string{
 		"GET GAME", "GET GAME/", "GET GAME/hunt", "GET GAME/pokedex", "GET GAME/inventory", "GET GAME/types",
@@ -36,7 +36,7 @@ func TestEveryRouteWithAnIDRefusesAnotherPlayer(t *testing.T) {
 				if method == http.MethodGet {
 					return b.get(t, path)
 				}
-				return b.send(t, method, path, formType, strings.NewReader(form))
+				return b.post(t, path, form)
 			}
 			send(&other.browser).expect(t, http.StatusNotFound)
 			send(&browser{server: server}).expect(t, http.StatusNotFound)

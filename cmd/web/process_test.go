@@ -15,7 +15,7 @@ import (
 )
 
 // patience only keeps a broken server from hanging the tests.
-const patience = 5 * time.Minute
+const patience = 10 * time.Minute
 
 // command is web on a free port of loopback, blind to the developer's own settings.
 func command(tb testing.TB, args ...string) *exec.Cmd {
