@@ -49,7 +49,7 @@ func (s *Store) Play(ctx context.Context, device Device, id GameID, turn int, mo
 
 func (s *Store) playAndSave(t tx, g *Game, turn int, move game.Move) error {
 	switch {
-	case g.Repeats(turn, move):
+	case g.IsResend(turn, move):
 		return ErrRepeated
 	case turn != g.Turn:
 		return ErrStaleTurn

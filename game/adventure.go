@@ -18,7 +18,6 @@ const (
 	MaxSkippedDays    = 7
 	ShopClosedDays    = 7 // after a bankruptcy, which would otherwise be a daily wage
 	MaxBallsOfOneKind = 9_999
-	ChartedDays       = 60 // the length of AdventureState.MoneyByDay
 )
 
 // AdventureState is the part of a State that only an Adventure has.
@@ -29,7 +28,7 @@ type AdventureState struct {
 	Repeats      int          `json:"repeats,omitempty"`    // hunts in a row that met caught entries
 	ShopOpens    int          `json:"shop_opens,omitempty"` // the day it opens after a bankruptcy
 	Bankruptcies int          `json:"bankruptcies,omitempty"`
-	MoneyByDay   []farm.Money `json:"money_by_day"` // each morning's money, ending with today's
+	MoneyByDay   []farm.Money `json:"money_by_day"` // each recent morning's money, ending with today's
 	Win          *Win         `json:"win,omitempty"`
 }
 

@@ -124,7 +124,8 @@ func TestWorkedFieldsAndCatchesAddHunts(t *testing.T) {
 		g = after(t, g, endDay)
 		hunts = append(hunts, g.Adventure.HuntsLeft)
 	}
-	if !slices.Equal(hunts, []int{4, 3, 5, 13}) {
+	hunts = append(hunts, after(t, g, Move{Action: Bankrupt}).Adventure.HuntsLeft)
+	if !slices.Equal(hunts, []int{4, 3, 5, 13, 14}) {
 		t.Errorf("got %v", hunts)
 	}
 }

@@ -7,6 +7,9 @@ import (
 	"github.com/tallgrass/tallgrass/game/farm"
 )
 
+// chartedDays bounds MoneyByDay, so that a save does not grow with the game.
+const chartedDays = 60
+
 func bankruptcyTerms() string {
 	return fmt.Sprintf("Bankruptcy clears the map, sets your money to %s and closes the shop for %d days. Your Pokédex and balls stay.",
 		farm.StartingMoney, ShopClosedDays)
@@ -59,22 +62,23 @@ func (p *play) passDay() farm.Ledger {
 
 func (p *play) declareBankruptcy(move Move) {
 	p.leave(move)
+	hunts := p.HuntsTomorrow()
 	p.Adventure.Farm = farm.New()
 	p.countBankruptcy()
-	p.startDay(p.HuntsTomorrow())
+	p.startDay(hunts)
 }
 
 func (p *play) countBankruptcy() {
 	a := p.Adventure
 	a.Bankruptcies++
 	a.ShopOpens = a.Day + 1 + ShopClosedDays
-	p.record(Event{Kind: EventBankrupt, Count: a.ShopOpens})
+	p.record(Event{Kind: EventBankrupt, ShopOpens: a.ShopOpens})
 }
 
 func (p *play) startDay(hunts int) {
 	a := p.Adventure
 	a.Day++
 	a.HuntsLeft = hunts
-	kept := a.MoneyByDay[max(0, len(a.MoneyByDay)+1-ChartedDays):]
+	kept := a.MoneyByDay[max(0, len(a.MoneyByDay)+1-chartedDays):]
 	a.MoneyByDay = append(slices.Clip(kept), a.Farm.Money)
 }

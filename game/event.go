@@ -20,12 +20,12 @@ const (
 	EventCaught         EventKind = "caught"           // Entry, New, Money: the bounty
 	EventFled           EventKind = "fled"             // Entry
 	EventLeft           EventKind = "left"             // Entry
-	EventWeakened       EventKind = "weakened"         // Entry, Count: the HP left
+	EventWeakened       EventKind = "weakened"         // Entry, HP
 	EventLulled         EventKind = "lulled"           // Entry
-	EventBought         EventKind = "bought"           // Ball, Count, Money
+	EventBought         EventKind = "bought"           // Ball, Quantity, Money
 	EventBuilt          EventKind = "built"            // Money
-	EventHired          EventKind = "hired"            // Worker, Count, Money
-	EventUpgraded       EventKind = "upgraded"         // Count: the new level, Money
+	EventHired          EventKind = "hired"            // Worker, Quantity, Money
+	EventUpgraded       EventKind = "upgraded"         // Level, Money
 	EventDismissed      EventKind = "dismissed"        // Worker
 	EventDemolished     EventKind = "demolished"       //
 	EventHelperSet      EventKind = "helper-set"       // On, and Entry if so
@@ -33,7 +33,7 @@ const (
 	EventDayEnded       EventKind = "day-ended"        // Ledger
 	EventStoppedForCows EventKind = "stopped-for-cows" //
 	EventStoppedForRisk EventKind = "stopped-for-risk" //
-	EventBankrupt       EventKind = "bankrupt"         // Count: the day the shop opens
+	EventBankrupt       EventKind = "bankrupt"         // ShopOpens
 	EventWon            EventKind = "won"              //
 	EventOutOfBalls     EventKind = "out-of-balls"     //
 	EventQuit           EventKind = "quit"             //
@@ -41,19 +41,22 @@ const (
 
 // Event is something that a move caused.
 type Event struct {
-	Kind     EventKind         `json:"kind"`
-	Day      int               `json:"day,omitempty"` // 0 in Safari
-	Entry    int               `json:"entry,omitempty"`
-	New      bool              `json:"new,omitempty"` // not caught before
-	Ball     capture.Ball      `json:"ball,omitempty"`
-	Outcome  capture.Outcome   `json:"outcome,omitempty"`
-	Count    int               `json:"count,omitempty"`
-	Money    farm.Money        `json:"money,omitempty"`
-	Property farm.PropertyKind `json:"property,omitempty"`
-	Worker   farm.WorkerKind   `json:"worker,omitempty"`
-	At       farm.Cell         `json:"at,omitzero"`
-	On       bool              `json:"on,omitempty"`
-	Ledger   *farm.Ledger      `json:"ledger,omitempty"`
+	Kind      EventKind         `json:"kind"`
+	Day       int               `json:"day,omitempty"` // 0 in Safari
+	Entry     int               `json:"entry,omitempty"`
+	New       bool              `json:"new,omitempty"` // not caught before
+	Ball      capture.Ball      `json:"ball,omitempty"`
+	Outcome   capture.Outcome   `json:"outcome,omitempty"`
+	HP        int               `json:"hp,omitempty"`
+	Quantity  int               `json:"quantity,omitempty"`
+	Level     int               `json:"level,omitempty"`
+	ShopOpens int               `json:"shop_opens,omitempty"`
+	Money     farm.Money        `json:"money,omitempty"`
+	Property  farm.PropertyKind `json:"property,omitempty"`
+	Worker    farm.WorkerKind   `json:"worker,omitempty"`
+	At        farm.Cell         `json:"at,omitzero"`
+	On        bool              `json:"on,omitempty"`
+	Ledger    *farm.Ledger      `json:"ledger,omitempty"`
 }
 
 // LastEvent returns the last move's latest event of a kind.
@@ -84,17 +87,17 @@ func (e Event) Text(d *dex.Dex) string {
 	case EventLeft:
 		return "You left " + name + " in peace."
 	case EventWeakened:
-		return fmt.Sprintf("%s is down to %d HP.", name, e.Count)
+		return fmt.Sprintf("%s is down to %d HP.", name, e.HP)
 	case EventLulled:
 		return name + " nodded off."
 	case EventBought:
-		return fmt.Sprintf("Bought %s for %s.", words.Count(e.Count, e.Ball.Name()), e.Money)
+		return fmt.Sprintf("Bought %s for %s.", words.Count(e.Quantity, e.Ball.Name()), e.Money)
 	case EventBuilt:
 		return fmt.Sprintf("Built the %s for %s.", place, e.Money)
 	case EventHired:
-		return fmt.Sprintf("Hired %s on the %s for %s.", words.Count(e.Count, e.Worker.Rules().Name), place, e.Money)
+		return fmt.Sprintf("Hired %s on the %s for %s.", words.Count(e.Quantity, e.Worker.Rules().Name), place, e.Money)
 	case EventUpgraded:
-		return fmt.Sprintf("Upgraded the %s to level %d for %s.", place, e.Count, e.Money)
+		return fmt.Sprintf("Upgraded the %s to level %d for %s.", place, e.Level, e.Money)
 	case EventDismissed:
 		return fmt.Sprintf("Dismissed %s from the %s.", words.A(e.Worker.Rules().Name), place)
 	case EventDemolished:
@@ -116,7 +119,7 @@ func (e Event) Text(d *dex.Dex) string {
 	case EventStoppedForRisk:
 		return "Stopped early: the next day could bankrupt the farm."
 	case EventBankrupt:
-		return fmt.Sprintf("The farm went bankrupt. You start again with %s, and the shop opens on day %d.", farm.StartingMoney, e.Count)
+		return fmt.Sprintf("The farm went bankrupt. You start again with %s, and the shop opens on day %d.", farm.StartingMoney, e.ShopOpens)
 	case EventWon:
 		return fmt.Sprintf("The Pokédex is complete, on day %d!", e.Day)
 	case EventOutOfBalls:

@@ -37,9 +37,9 @@ func farmEvent(kind EventKind, move Move, before, after farm.Farm) Event {
 	event := Event{Kind: kind, Property: property.Kind, At: property.At, Money: before.Money - after.Money}
 	switch kind {
 	case EventHired:
-		event.Worker, event.Count = move.Worker, move.Quantity
+		event.Worker, event.Quantity = move.Worker, move.Quantity
 	case EventUpgraded:
-		event.Count = property.Level
+		event.Level = property.Level
 	case EventDismissed:
 		worker, _ := was.WorkerAt(move.At)
 		event.Worker = worker.Kind

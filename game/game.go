@@ -12,6 +12,7 @@ import (
 
 	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/internal/words"
 	"github.com/tallgrass/tallgrass/game/refusal"
 )
 
@@ -25,7 +26,7 @@ const (
 )
 
 // Name is the mode as players see it.
-func (m Mode) Name() string { return dex.TypeName(string(m)) }
+func (m Mode) Name() string { return words.Capital(string(m)) }
 
 // Limits on a Setup, in characters.
 const (
@@ -33,7 +34,8 @@ const (
 	MaxSeedLength    = 200
 )
 
-// Game is a State with the Pokédex that it is played on.
+// Game is a State with the Pokédex that it is played on. The methods that say
+// they are about an Adventure may be called only on one.
 type Game struct {
 	State
 	Dex *dex.Dex

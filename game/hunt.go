@@ -1,6 +1,7 @@
 package game
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/tallgrass/tallgrass/game/capture"
@@ -31,6 +32,8 @@ func (p *play) hunt(move Move) {
 		p.Meeting = &Meeting{Entry: p.roll.IntN(p.Dex.Len())}
 	} else {
 		p.leave(move)
+		// A kind that runs out stays in the bag until the next meeting, so that its button stays put.
+		maps.DeleteFunc(p.Bag, func(_ capture.Ball, count int) bool { return count == 0 })
 		p.Adventure.HuntsLeft--
 		p.Meeting = p.meetIn(move.Habitat)
 	}

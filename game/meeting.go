@@ -54,7 +54,7 @@ func checkLull(g Game, move Move) error {
 
 func (p *play) weaken(Move) {
 	*p.Meeting = p.Meeting.Weakened()
-	p.record(Event{Kind: EventWeakened, Entry: p.Meeting.Entry, Count: p.Meeting.HP})
+	p.record(Event{Kind: EventWeakened, Entry: p.Meeting.Entry, HP: p.Meeting.HP})
 	p.mayFlee(TacticFleeOneIn)
 }
 

@@ -50,8 +50,8 @@ type Move struct {
 	Confirmed bool `json:"-"`
 }
 
-// Repeats reports whether the move, sent at the given turn, is the last move again.
-func (s State) Repeats(turn int, move Move) bool {
+// IsResend reports whether the move, sent at the given turn, is the last move again.
+func (s State) IsResend(turn int, move Move) bool {
 	move.Confirmed = false
 	return s.Last != nil && turn == s.Turn-1 && move == s.Last.Move
 }

@@ -56,7 +56,7 @@ func step(t *rapid.T, g Game, move Move) Game {
 	if saved(t, after(t, reloaded, move)) != saved(t, next) {
 		t.Fatal("the move went otherwise after saving and loading")
 	}
-	if err := next.Validate(); err != nil || next.Turn != g.Turn+1 || len(events) == 0 || !next.Repeats(g.Turn, move) {
+	if err := next.Validate(); err != nil || next.Turn != g.Turn+1 || len(events) == 0 || !next.IsResend(g.Turn, move) {
 		t.Fatalf("%v in %s", err, saved(t, next))
 	}
 	return next

@@ -76,5 +76,5 @@ func (p *play) buy(move Move) {
 	cost := Price(move.Ball) * farm.Money(move.Quantity)
 	p.Adventure.Farm.Money -= cost
 	p.Bag[move.Ball] += move.Quantity
-	p.record(Event{Kind: EventBought, Ball: move.Ball, Count: move.Quantity, Money: cost})
+	p.record(Event{Kind: EventBought, Ball: move.Ball, Quantity: move.Quantity, Money: cost})
 }

@@ -14,7 +14,8 @@ import (
 const maxCount = 1_000_000_000
 
 // Validate reports the first thing about the game that no play could lead to.
-// A State from outside must pass it before anything else is called.
+// A State from outside must pass it before anything else is called. Numbers that
+// a later version might tune get wide ranges, so that old saves go on opening.
 func (g Game) Validate() error {
 	if err := (Setup{Trainer: g.Trainer, Mode: g.Mode, Seed: g.Seed, Dex: g.Dex}).validate(); err != nil {
 		return err
@@ -39,6 +40,12 @@ func (g Game) validateTotals() error {
 		return errors.New("the turn or a total is negative or far too large")
 	case t.Caught > t.Seen:
 		return fmt.Errorf("more were caught (%d) than seen (%d)", t.Caught, t.Seen)
+	case g.Meeting != nil && t.Caught == t.Seen:
+		return errors.New("the creature in the meeting was never seen")
+	case t.Seen > g.Turn-t.Throws:
+		return fmt.Errorf("%d meetings and %d throws take more than %d turns", t.Seen, t.Throws, g.Turn)
+	case g.Mode == Safari && (t.Seen < t.Throws || t.Seen > t.Throws+1 || !g.Over && (t.Seen > t.Throws) != (g.Meeting != nil)):
+		return fmt.Errorf("a Safari has one throw at each meeting, not %d at %d", t.Throws, t.Seen)
 	case t.Caught > t.Throws:
 		return fmt.Errorf("more were caught (%d) than balls were thrown (%d)", t.Caught, t.Throws)
 	case g.Caught.CountWithout(g.Dex.In(dex.Anywhere).Members()) > 0:
@@ -89,7 +96,7 @@ func (g Game) validateMeeting() error {
 		return errors.New("the meeting is with an entry that the Pokédex does not have")
 	case g.Mode == Safari && *m != Meeting{Entry: m.Entry}:
 		return errors.New("a Safari's meeting has no HP or status")
-	case g.Mode == Adventure && (m.MaxHP != MaxHP(g.Dex.At(m.Entry)) || m.HP < 1 || m.HP > m.MaxHP || !m.Status.Valid()):
+	case g.Mode == Adventure && (m.MaxHP > capture.HPLimit || m.HP < 1 || m.HP > m.MaxHP || !m.Status.Valid()):
 		return errors.New("the creature in the meeting has an impossible HP or status")
 	}
 	return nil
@@ -100,13 +107,13 @@ func (g Game) validateAdventure() error {
 	if a == nil {
 		return nil
 	}
-	const mostFields = 9
+	const generous = 1_000
 	switch {
-	case a.Day < 1 || !allCounts(a.Day, a.Repeats, a.ShopOpens, a.Bankruptcies) || a.ShopOpens > a.Day+ShopClosedDays:
+	case a.Day < 1 || !allCounts(a.Day, a.Repeats, a.ShopOpens, a.Bankruptcies) || a.ShopOpens > a.Day+generous:
 		return errors.New("the day, or a count that goes with it, is out of range")
-	case a.HuntsLeft < 0 || a.HuntsLeft > BaseHunts+MaxEntryHunts+mostFields:
+	case a.HuntsLeft < 0 || a.HuntsLeft > generous:
 		return fmt.Errorf("no day has %d hunts left", a.HuntsLeft)
-	case len(a.MoneyByDay) < 1 || len(a.MoneyByDay) > min(a.Day, ChartedDays) ||
+	case len(a.MoneyByDay) < 1 || len(a.MoneyByDay) > min(a.Day, generous) ||
 		slices.Min(a.MoneyByDay) < 0 || slices.Max(a.MoneyByDay) > farm.MaxMoney:
 		return errors.New("the record of money by day is out of range")
 	case (a.Win != nil) != (g.Caught.Len() == g.Dex.Len()):
@@ -116,8 +123,8 @@ func (g Game) validateAdventure() error {
 		return errors.New("the record of the win is out of range")
 	}
 	for _, p := range a.Farm.Properties {
-		if h := p.Helper; h != nil && (!g.Caught.Has(h.ID) || h.Percent != HelperPercent(g.Dex.At(h.ID))) {
-			return fmt.Errorf("the helper at %s was not caught, or has the wrong bonus", p.At)
+		if h := p.Helper; h != nil && (!g.Caught.Has(h.ID) || h.Percent < 0 || h.Percent > generous) {
+			return fmt.Errorf("the helper at %s was not caught, or has an impossible bonus", p.At)
 		}
 	}
 	return a.Farm.Validate()

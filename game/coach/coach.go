@@ -91,7 +91,7 @@ func adviseEvening(g game.Game) Advice {
 	switch {
 	case f.RisksBankruptcy():
 		return adviseRescue(g)
-	case profit < 2 && !hasCattleAtWork(f) && f.Money < stockedCattlefarmPrice():
+	case profit < 2 && !hasCattleAtWork(f) && f.Money < stillToPay(f, 1):
 		return Advice{
 			Text:  "This farm cannot earn its way back. Declaring bankruptcy gives you a clear map and fresh money.",
 			Label: "Declare bankruptcy",

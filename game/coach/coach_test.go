@@ -115,3 +115,17 @@ func TestABuildThatLeavesTooLittleIsWarnedOf(t *testing.T) {
 		t.Errorf("got %q", warning)
 	}
 }
+
+func TestBankruptcyIsAdvisedOnlyWhenNoCattleCanBeAfforded(t *testing.T) {
+	g := start(t, 1)
+	g.Adventure.HuntsLeft = 0
+	g = play(t, g, game.Move{Action: game.Build, Property: farm.Cattlefarm})
+	g = play(t, g, game.Move{Action: game.Hire, Worker: farm.Cow, Quantity: 1})
+	g = play(t, g, game.Move{Action: game.Dismiss, At: farm.Cell{X: 1, Y: 1}})
+	for money, want := range map[farm.Money]game.Action{35: game.EndDay, 34: game.Bankrupt} {
+		g.Adventure.Farm.Money = money
+		if advice := coach.Advise(g); advice.Move.Action != want {
+			t.Errorf("with %s: %s", money, advice.Text)
+		}
+	}
+}

@@ -34,10 +34,7 @@ func Warning(g game.Game, move game.Move) string {
 		return ""
 	}
 	after, _ := g.Adventure.Farm.Build(move.Property, move.At)
-	needed := stockedCattlefarmPrice()
-	if after.Count(farm.Cattlefarm) > 0 {
-		needed -= farm.Cattlefarm.Rules().Price
-	}
+	needed := stillToPay(after, firstPairs)
 	if after.Money >= needed {
 		return ""
 	}
@@ -46,8 +43,18 @@ func Warning(g game.Game, move game.Move) string {
 
 func pairPrice() farm.Money { return farm.Feeder.Rules().Price + farm.Cow.Rules().Price }
 
-func stockedCattlefarmPrice() farm.Money {
-	return farm.Cattlefarm.Rules().Price + firstPairs*pairPrice()
+// stillToPay is the least that it costs to have a Cattlefarm with so many Feeders and Cows.
+func stillToPay(f farm.Farm, pairs int) farm.Money {
+	least := farm.Cattlefarm.Rules().Price + farm.Money(pairs)*pairPrice()
+	for _, p := range f.Properties {
+		if p.Kind == farm.Cattlefarm {
+			short := func(kind farm.WorkerKind) farm.Money {
+				return farm.Money(max(0, pairs-p.Count(kind))) * kind.Rules().Price
+			}
+			least = min(least, short(farm.Feeder)+short(farm.Cow))
+		}
+	}
+	return least
 }
 
 func hasCattleAtWork(f farm.Farm) bool {
@@ -97,7 +104,7 @@ func upgrading(p farm.Property, text string) Advice {
 
 func firstCattlefarm(g game.Game) (Advice, bool) {
 	f := g.Adventure.Farm
-	if f.Count(farm.Cattlefarm) > 0 || f.Money < stockedCattlefarmPrice() {
+	if f.Count(farm.Cattlefarm) > 0 || f.Money < stillToPay(f, 1) {
 		return Advice{}, false
 	}
 	return offerBuild(g, farm.Cattlefarm, "Balls cost money, and cattle earn it. Build your first Cattlefarm.")
@@ -113,10 +120,11 @@ func staffCattle(g game.Game) (Advice, bool) {
 		if short := min(feeders-cows, p.FreePlaces(), int(f.Money/farm.Cow.Rules().Price)); short > 0 {
 			return hiring(p, farm.Cow, short, fmt.Sprintf("Each Feeder needs a Cow to earn anything. The %s is short of %d.", p, feeders-cows)), true
 		}
-		wanted := min(max(firstPairs, cows)-feeders, p.FreePlaces())
-		cost := farm.Feeder.Rules().Price*farm.Money(wanted) + farm.Cow.Rules().Price*farm.Money(max(0, feeders+wanted-cows))
-		if wanted > 0 && f.Money >= cost+f.Reserve() {
-			return hiring(p, farm.Feeder, wanted, fmt.Sprintf("A Cow pays only while a Feeder tends it. Hire Feeders on the %s.", p)), true
+		for wanted := min(max(firstPairs, cows)-feeders, p.FreePlaces()); wanted > 0; wanted-- {
+			cost := farm.Feeder.Rules().Price*farm.Money(wanted) + farm.Cow.Rules().Price*farm.Money(max(0, feeders+wanted-cows))
+			if f.Money >= cost+f.Reserve() {
+				return hiring(p, farm.Feeder, wanted, fmt.Sprintf("A Cow pays only while a Feeder tends it. Hire Feeders on the %s.", p)), true
+			}
 		}
 	}
 	return Advice{}, false
@@ -182,7 +190,7 @@ func moreLand(g game.Game) (Advice, bool) {
 			return Advice{}, false
 		}
 	}
-	if !hasCattleAtWork(f) || f.Money < 2*stockedCattlefarmPrice() {
+	if !hasCattleAtWork(f) || f.Money < 2*stillToPay(farm.Farm{}, firstPairs) {
 		return Advice{}, false
 	}
 	if f.Count(farm.Cattlefarm) < cattlefarms {

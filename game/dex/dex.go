@@ -85,7 +85,7 @@ func (d *Dex) At(entry int) Species { return d.species[entry] }
 // All yields every entry with its position.
 func (d *Dex) All() iter.Seq2[int, Species] { return slices.All(d.species) }
 
-// Species returns a copy of the list of entries.
+// Species returns the entries in a new slice. Their Types are shared, as with At.
 func (d *Dex) Species() []Species { return slices.Clone(d.species) }
 
 // Types lists the types by name. The result is shared and must not be changed.

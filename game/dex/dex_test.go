@@ -23,9 +23,9 @@ func TestBuiltInEntriesKeepTheirPositions(t *testing.T) {
 	}
 }
 
-func TestScalingBetweenPercentAndRate(t *testing.T) {
-	got := []int{PercentFromRate(0), PercentFromRate(1), PercentFromRate(45), PercentFromRate(255), RateFromPercent(16), RateFromPercent(100)}
-	if diff := cmp.Diff([]int{0, 1, 18, 100, 41, 255}, got); diff != "" {
+func TestScalingARateToPercent(t *testing.T) {
+	got := []int{PercentFromRate(0), PercentFromRate(1), PercentFromRate(45), PercentFromRate(255)}
+	if diff := cmp.Diff([]int{0, 1, 18, 100}, got); diff != "" {
 		t.Error(diff)
 	}
 }
@@ -66,7 +66,7 @@ func TestNewRefusesWhatAPokedexCannotHold(t *testing.T) {
 func TestSearch(t *testing.T) {
 	for text, want := range map[string][]int{
 		"flabebe": {668}, "farfetchd": {82}, "MR MIME": {121}, "025": {24}, "#25": {24}, "♀": {28},
-		"(": nil, "%": nil, "pika%": nil, "p_kachu": nil,
+		"(": nil, "(a": nil, "%": nil, "pika%": nil, "p_kachu": nil,
 	} {
 		if got := National().Search(text); !slices.Equal(got, want) {
 			t.Errorf("%q: got %v, want %v", text, got, want)

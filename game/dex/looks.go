@@ -7,16 +7,16 @@ type Color string
 
 // The ten colours.
 const (
-	Black  Color = "black"
-	Blue   Color = "blue"
-	Brown  Color = "brown"
-	Gray   Color = "gray"
-	Green  Color = "green"
-	Pink   Color = "pink"
-	Purple Color = "purple"
-	Red    Color = "red"
-	White  Color = "white"
-	Yellow Color = "yellow"
+	ColorBlack  Color = "black"
+	ColorBlue   Color = "blue"
+	ColorBrown  Color = "brown"
+	ColorGray   Color = "gray"
+	ColorGreen  Color = "green"
+	ColorPink   Color = "pink"
+	ColorPurple Color = "purple"
+	ColorRed    Color = "red"
+	ColorWhite  Color = "white"
+	ColorYellow Color = "yellow"
 )
 
 // Shape is a species' body plan.
@@ -24,27 +24,27 @@ type Shape string
 
 // The fourteen shapes.
 const (
-	Ball      Shape = "ball"
-	Squiggle  Shape = "squiggle"
-	Fish      Shape = "fish"
-	Arms      Shape = "arms"
-	Blob      Shape = "blob"
-	Upright   Shape = "upright"
-	Legs      Shape = "legs"
-	Quadruped Shape = "quadruped"
-	Wings     Shape = "wings"
-	Tentacles Shape = "tentacles"
-	Heads     Shape = "heads"
-	Humanoid  Shape = "humanoid"
-	BugWings  Shape = "bug-wings"
-	Armor     Shape = "armor"
+	ShapeBall      Shape = "ball"
+	ShapeSquiggle  Shape = "squiggle"
+	ShapeFish      Shape = "fish"
+	ShapeArms      Shape = "arms"
+	ShapeBlob      Shape = "blob"
+	ShapeUpright   Shape = "upright"
+	ShapeLegs      Shape = "legs"
+	ShapeQuadruped Shape = "quadruped"
+	ShapeWings     Shape = "wings"
+	ShapeTentacles Shape = "tentacles"
+	ShapeHeads     Shape = "heads"
+	ShapeHumanoid  Shape = "humanoid"
+	ShapeBugWings  Shape = "bug-wings"
+	ShapeArmor     Shape = "armor"
 )
 
 var (
-	colors = []Color{Black, Blue, Brown, Gray, Green, Pink, Purple, Red, White, Yellow}
+	colors = []Color{ColorBlack, ColorBlue, ColorBrown, ColorGray, ColorGreen, ColorPink, ColorPurple, ColorRed, ColorWhite, ColorYellow}
 	shapes = []Shape{
-		Ball, Squiggle, Fish, Arms, Blob, Upright, Legs,
-		Quadruped, Wings, Tentacles, Heads, Humanoid, BugWings, Armor,
+		ShapeBall, ShapeSquiggle, ShapeFish, ShapeArms, ShapeBlob, ShapeUpright, ShapeLegs,
+		ShapeQuadruped, ShapeWings, ShapeTentacles, ShapeHeads, ShapeHumanoid, ShapeBugWings, ShapeArmor,
 	}
 )
 

@@ -13,7 +13,7 @@ func (d *Dex) Search(text string) []int {
 	text = strings.TrimSpace(text)
 	folded := Fold(text)
 	number, numberErr := strconv.Atoi(strings.TrimPrefix(text, "#"))
-	literal := strings.ContainsAny(text, "%_*") || !strings.ContainsFunc(text, isLetterOrDigit)
+	literal := strings.ContainsAny(text, "(%_*") || !strings.ContainsFunc(text, isLetterOrDigit)
 	hasText := func(entry int) bool {
 		if literal {
 			return strings.Contains(strings.ToLower(d.species[entry].Label()), strings.ToLower(text))

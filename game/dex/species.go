@@ -90,11 +90,6 @@ func ValidateText(field, text string) error {
 	return nil
 }
 
-// RateFromPercent scales a catch % to the nearest capture rate.
-func RateFromPercent(percent int) int {
-	return (percent*MaxRate + MaxPercent/2) / MaxPercent
-}
-
 // PercentFromRate scales a capture rate to the nearest catch %. What could be
 // caught stays catchable: a rate above 0 gives at least 1.
 func PercentFromRate(rate int) int {

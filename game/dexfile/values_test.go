@@ -53,8 +53,8 @@ func TestFillingIn(t *testing.T) {
 		"900,Moss,,,,,\n")
 	want := []dex.Species{
 		{Number: 151, Name: "Big Mew", Types: []string{"Psychic"}, CatchPercent: 3, CaptureRate: 45},
-		{Number: 151, Name: "Mew", Types: []string{"Psychic"}, CatchPercent: 3, CaptureRate: 45, BaseHP: 100, Color: dex.Pink, Shape: dex.Upright},
-		{Number: 29, Name: "Nidoran", Form: "Female", Types: []string{"Ice"}, BaseHP: 9, Color: dex.Gray, Shape: dex.Quadruped},
+		{Number: 151, Name: "Mew", Types: []string{"Psychic"}, CatchPercent: 3, CaptureRate: 45, BaseHP: 100, Color: dex.ColorPink, Shape: dex.ShapeUpright},
+		{Number: 29, Name: "Nidoran", Form: "Female", Types: []string{"Ice"}, BaseHP: 9, Color: dex.ColorGray, Shape: dex.ShapeQuadruped},
 		{Number: 900, Name: "Moss", Types: []string{"Normal"}, CatchPercent: 18, CaptureRate: 45},
 	}
 	if diff := cmp.Diff(want, report.Species); diff != "" {

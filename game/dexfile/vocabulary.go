@@ -127,34 +127,34 @@ func countFields(headers []string) int {
 }
 
 var colorByWord = byWord(map[dex.Color]string{
-	dex.Black:  "black negro noir schwarz",
-	dex.Blue:   "blue azul bleu blau",
-	dex.Brown:  "brown marron brun braun",
-	dex.Gray:   "gray grey gris grau",
-	dex.Green:  "green verde vert grun",
-	dex.Pink:   "pink rosa rose",
-	dex.Purple: "purple morado violet violett lila",
-	dex.Red:    "red rojo rouge rot",
-	dex.White:  "white blanco blanc weiß weiss",
-	dex.Yellow: "yellow amarillo jaune gelb",
+	dex.ColorBlack:  "black negro noir schwarz",
+	dex.ColorBlue:   "blue azul bleu blau",
+	dex.ColorBrown:  "brown marron brun braun",
+	dex.ColorGray:   "gray grey gris grau",
+	dex.ColorGreen:  "green verde vert grun",
+	dex.ColorPink:   "pink rosa rose",
+	dex.ColorPurple: "purple morado violet violett lila",
+	dex.ColorRed:    "red rojo rouge rot",
+	dex.ColorWhite:  "white blanco blanc weiß weiss",
+	dex.ColorYellow: "yellow amarillo jaune gelb",
 })
 
 // shapeByWord also has the numbers and names that Pokémon Essentials uses.
 var shapeByWord = byWord(map[dex.Shape]string{
-	dex.Ball:      "ball 1 head headonly",
-	dex.Squiggle:  "squiggle 2 serpentine serpentinebody",
-	dex.Fish:      "fish 3 finned withfins",
-	dex.Arms:      "arms 4 headarms",
-	dex.Blob:      "blob 5 headbase",
-	dex.Upright:   "upright 6 bipedaltail bipedaltailed",
-	dex.Legs:      "legs 7 headlegs",
-	dex.Quadruped: "quadruped 8",
-	dex.Wings:     "wings 9 winged twowings",
-	dex.Tentacles: "tentacles 10 multiped severallimbs",
-	dex.Heads:     "heads 11 multibody multiplebodies",
-	dex.Humanoid:  "humanoid 12 bipedal bipedaltailless",
-	dex.BugWings:  "bugwings 13 multiwinged fourwings",
-	dex.Armor:     "armor armour 14 insectoid",
+	dex.ShapeBall:      "ball 1 head headonly",
+	dex.ShapeSquiggle:  "squiggle 2 serpentine serpentinebody",
+	dex.ShapeFish:      "fish 3 finned withfins",
+	dex.ShapeArms:      "arms 4 headarms",
+	dex.ShapeBlob:      "blob 5 headbase",
+	dex.ShapeUpright:   "upright 6 bipedaltail bipedaltailed",
+	dex.ShapeLegs:      "legs 7 headlegs",
+	dex.ShapeQuadruped: "quadruped 8",
+	dex.ShapeWings:     "wings 9 winged twowings",
+	dex.ShapeTentacles: "tentacles 10 multiped severallimbs",
+	dex.ShapeHeads:     "heads 11 multibody multiplebodies",
+	dex.ShapeHumanoid:  "humanoid 12 bipedal bipedaltailless",
+	dex.ShapeBugWings:  "bugwings 13 multiwinged fourwings",
+	dex.ShapeArmor:     "armor armour 14 insectoid",
 })
 
 func byWord[T comparable](wordsByValue map[T]string) map[string]T {

@@ -6,8 +6,7 @@ type Forecast struct {
 	Salaries   Money
 	Resting    []Worker
 	Dying      int
-	Unstocked  int   // of the dying, those on a property that is not kept stocked
-	Restocking Money // what replacing the others costs
+	Restocking Money // what it costs to replace those on properties that are kept stocked
 }
 
 // Forecast looks at the end of today.
@@ -58,12 +57,15 @@ func (f Farm) accountsIn(days int) Forecast {
 			forecast.Dying++
 			if p.KeepStocked {
 				forecast.Restocking += rules.Price
-			} else {
-				forecast.Unstocked++
 			}
 		}
 	}
 	return forecast
+}
+
+// DyingTonight counts the property's animals whose last day this is.
+func (p Property) DyingTonight() int {
+	return Farm{Properties: []Property{p}}.accountsIn(0).Dying
 }
 
 // DailyProfit is what the property clears on an average day, in dollars: after

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"strings"
 	"unicode/utf8"
 
@@ -30,9 +29,8 @@ func Read(data []byte) (File, error) {
 	if len(data) > MaxBytes {
 		return File{}, refusal.Newf(refusal.BadInput, "A saved game is at most %d MB.", MaxBytes>>20)
 	}
-	// Editors on Windows add a byte-order mark, or save as UTF-16.
-	data, _, err := transform.Bytes(unicode.BOMOverride(encoding.Nop.NewDecoder()), data)
-	if err != nil || !utf8.Valid(data) && json.Valid(data) {
+	data, err := asUTF8(data)
+	if err != nil {
 		return File{}, refusal.Newf(refusal.BadInput, "This file is no longer UTF-8 text. Use it as it was exported.")
 	}
 	if err := checkHeader(data); err != nil {
@@ -45,15 +43,27 @@ func Read(data []byte) (File, error) {
 	return file, nil
 }
 
+// asUTF8 undoes what editors on Windows do: add a byte-order mark, or save as UTF-16.
+func asUTF8(data []byte) ([]byte, error) {
+	if utf8.Valid(data) {
+		return bytes.TrimPrefix(data, []byte("\uFEFF")), nil
+	}
+	if json.Valid(data) {
+		return nil, encoding.ErrInvalidUTF8
+	}
+	data, _, err := transform.Bytes(unicode.BOMOverride(encoding.Nop.NewDecoder()), data)
+	return data, err
+}
+
 func checkHeader(data []byte) error {
 	var head header
-	err := json.NewDecoder(bytes.NewReader(data)).Decode(&head)
-	_, malformed := errors.AsType[*json.SyntaxError](err)
+	err := json.Unmarshal(data, &head)
+	syntax, malformed := errors.AsType[*json.SyntaxError](err)
 	ours := head.Format == formatName || malformed && bytes.Contains(data, []byte(formatName))
 	switch {
-	case errors.Is(err, io.EOF):
+	case len(bytes.TrimSpace(data)) == 0:
 		return refusal.Newf(refusal.BadInput, "This file is empty.")
-	case errors.Is(err, io.ErrUnexpectedEOF):
+	case malformed && syntax.Offset == int64(len(data)) && data[0] == '{':
 		return refusal.Newf(refusal.BadInput, "This file is cut off before its end. Export the game again.")
 	case !ours:
 		return refusal.Newf(refusal.BadInput, "This is not a saved Tallgrass game.")
@@ -70,7 +80,7 @@ func checkHeader(data []byte) error {
 
 func decode(data []byte) (File, error) {
 	var body struct {
-		State   json.RawMessage        `json:"state"`
+		State   boundedState           `json:"state"`
 		Tallies list[game.Tally]       `json:"tallies"`
 		Journal list[game.JournalLine] `json:"journal"`
 		DexName string                 `json:"pokedex_name"`
@@ -79,18 +89,25 @@ func decode(data []byte) (File, error) {
 	if err := json.Unmarshal(data, &body); err != nil {
 		return File{}, err
 	}
-	if len(body.State) == 0 || len(body.State) > maxStateBytes {
-		return File{}, errors.New("its state is missing or far too large")
+	if body.State.State == nil {
+		return File{}, errors.New("its state is missing")
 	}
 	file := File{DexName: body.DexName, Tallies: body.Tallies, Journal: body.Journal}
-	err := json.Unmarshal(body.State, &file.Game.State)
-	if err != nil {
-		return File{}, err
-	}
+	file.Game.State = *body.State.State
+	var err error
 	if file.Game.Dex, err = dex.New(body.Species); err != nil {
 		return File{}, err
 	}
 	return file, file.validate()
+}
+
+type boundedState struct{ *game.State }
+
+func (s *boundedState) UnmarshalJSON(data []byte) error {
+	if len(data) > maxStateBytes {
+		return errors.New("its state is far too large")
+	}
+	return json.Unmarshal(data, &s.State)
 }
 
 // list is a JSON array that is read one item at a time, within bounds.

@@ -3,11 +3,13 @@
 package savefile
 
 import (
+	"bufio"
+	"bytes"
 	"encoding/json"
+	"fmt"
 	"io"
 
 	"github.com/tallgrass/tallgrass/game"
-	"github.com/tallgrass/tallgrass/game/dex"
 )
 
 // Version is the newest format, the one that Write writes.
@@ -31,16 +33,31 @@ type header struct {
 	Version int    `json:"version"`
 }
 
-// Write writes the file.
+// Write writes the file, a species at a time, so that a large Pokédex takes little memory.
 func Write(w io.Writer, file File) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(struct {
+	opening, err := json.Marshal(struct {
 		header
 		State   game.State         `json:"state"`
 		Tallies []game.Tally       `json:"tallies"`
 		Journal []game.JournalLine `json:"journal"`
 		DexName string             `json:"pokedex_name"`
-		Species []dex.Species      `json:"species"`
-	}{header{formatName, Version}, file.Game.State, file.Tallies, file.Journal, file.DexName, file.Game.Dex.Species()})
+	}{header{formatName, Version}, file.Game.State, file.Tallies, file.Journal, file.DexName})
+	if err != nil {
+		return err
+	}
+	// A bufio.Writer keeps its first error for Flush to return.
+	out := bufio.NewWriter(w)
+	fmt.Fprintf(out, "%s,\"species\":[\n", bytes.TrimSuffix(opening, []byte("}")))
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	for entry, species := range file.Game.Dex.All() {
+		if entry > 0 {
+			fmt.Fprint(out, ",")
+		}
+		if err := encoder.Encode(species); err != nil {
+			return err
+		}
+	}
+	fmt.Fprintln(out, "]}")
+	return out.Flush()
 }

@@ -108,13 +108,15 @@ func TestBadFilesAreRefusedWithTheCause(t *testing.T) {
 		return written(t, file)
 	}
 	for want, text := range map[string]string{
+		"is not counted as seen":   edited(func(f *savefile.File) { f.Tallies[0].Seen, f.Tallies[7].Seen = f.Tallies[0].Seen+f.Tallies[7].Seen, 0 }),
+		"take more than":           edited(func(f *savefile.File) { f.Game.Turn = 5 }),
 		"is empty":                 " ",
 		"cut off":                  good[:len(good)/2],
 		"not a saved Tallgrass":    `{"party": []}`,
 		"is not a saved":           "\x89PNG",
 		"is damaged":               strings.Replace(good, ":", "=", 1),
 		"newer Tallgrass":          strings.Replace(good, `"version":1`, `"version":2`, 1),
-		`"turn" cannot hold`:       strings.Replace(good, `"turn":`, `"turn":"x","was":`, 1),
+		`turn" cannot hold`:        strings.Replace(good, `"turn":`, `"turn":"x","was":`, 1),
 		"far too large":            strings.Replace(good, `"tallies":[`, `"tallies":[`+strings.Repeat("{},", dex.MaxEntries), 1),
 		"overlaps the Cattlefarm":  edited(func(f *savefile.File) { f.Game.Adventure.Farm.Properties[1].At.X = 2 }),
 		"holds -1 Poké Balls":      edited(func(f *savefile.File) { f.Game.Bag["poke"] = -1 }),

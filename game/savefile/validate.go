@@ -27,6 +27,7 @@ func (f File) validateTallies() error {
 	g := f.Game
 	counted := make([]bool, g.Dex.Len())
 	var seen, caught, entriesCaught int
+	waiting := false
 	for _, tally := range f.Tallies {
 		if !g.Dex.Has(tally.Entry) || counted[tally.Entry] {
 			return errors.New("it counts an entry twice, or one that its Pokédex does not have")
@@ -39,12 +40,16 @@ func (f File) validateTallies() error {
 		case g.Caught.Has(tally.Entry) != (tally.Caught > 0):
 			return fmt.Errorf("it says both that %s was caught and that it was not", name)
 		}
+		waiting = waiting || g.Meeting != nil && g.Meeting.Entry == tally.Entry && tally.Seen > tally.Caught
 		seen += tally.Seen
 		caught += tally.Caught
 		entriesCaught += min(tally.Caught, 1)
 	}
 	if seen != g.Totals.Seen || caught != g.Totals.Caught || entriesCaught != g.Caught.Len() {
 		return errors.New("the counts of its entries do not add up to its totals")
+	}
+	if g.Meeting != nil && !waiting {
+		return errors.New("the creature in the meeting is not counted as seen")
 	}
 	return nil
 }

@@ -5,8 +5,8 @@ import "github.com/tallgrass/tallgrass/game/dex"
 var elementalFeatures = []feature{
 	{
 		typeName: "fire",
-		shapes:   []dex.Shape{dex.Quadruped, dex.Upright, dex.Wings},
-		colors:   []dex.Color{dex.Red, dex.Yellow},
+		shapes:   []dex.Shape{dex.ShapeQuadruped, dex.ShapeUpright, dex.ShapeWings},
+		colors:   []dex.Color{dex.ColorRed, dex.ColorYellow},
 		crests: []part{
 			solid(flame, "M0 5C-14 5-15-8-10-16L-6-11Q-6-21 3-26Q2-17 8-13L11-17C16-6 13 5 0 5Z") + patch(gold, "M0 3C-9 2-5-7 0-13C2-7 10 1 0 3Z"),
 			solid(flame, "M-14 4Q-20-6-16-14L-9-8Q-8-18 0-22Q8-18 9-8L16-14Q20-6 14 4Q0 0-14 4Z") + patch(gold, "M-9 1L-10-4L-5-2L0-13L5-2L10-4L9 1Q0-1-9 1Z"),
@@ -19,8 +19,8 @@ var elementalFeatures = []feature{
 	},
 	{
 		typeName: "water",
-		shapes:   []dex.Shape{dex.Fish, dex.Tentacles, dex.Upright},
-		colors:   []dex.Color{dex.Blue, dex.Blue, dex.Pink},
+		shapes:   []dex.Shape{dex.ShapeFish, dex.ShapeTentacles, dex.ShapeUpright},
+		colors:   []dex.Color{dex.ColorBlue, dex.ColorBlue, dex.ColorPink},
 		crests: []part{
 			solid(water, "M-9 3C-12-12 0-23 14-20Q8-15 12-10Q7-6 9 3Q0 6-9 3Z") + streak(frost, 1.8, "M-3 0Q-4-10 3-15"),
 			solid(water, "M0-21C4-14 9-11 9-5C9 5-9 5-9-5C-9-11-4-14 0-21Z") + streak(white, 2, "M-4-5q0-3 2-5"),
@@ -37,8 +37,8 @@ var elementalFeatures = []feature{
 	},
 	{
 		typeName: "grass",
-		shapes:   []dex.Shape{dex.Quadruped, dex.Legs, dex.Blob},
-		colors:   []dex.Color{dex.Green, dex.Green, dex.Brown},
+		shapes:   []dex.Shape{dex.ShapeQuadruped, dex.ShapeLegs, dex.ShapeBlob},
+		colors:   []dex.Color{dex.ColorGreen, dex.ColorGreen, dex.ColorBrown},
 		crests: []part{
 			tube(leaf, 2, "M0 1V-9") + solid(leaf, "M0-9C0-22 12-24 20-21C18-11 10-6 0-9Z") + solid(lime, "M0-8C-2-18-10-19-17-17C-15-8-8-5 0-8Z"),
 			solid(leaf, "M0 2Q-12 6-21-2Q-10-8 0-2Q10-8 21-2Q12 6 0 2Z") +
@@ -53,8 +53,8 @@ var elementalFeatures = []feature{
 	},
 	{
 		typeName: "electric",
-		shapes:   []dex.Shape{dex.Ball, dex.Arms, dex.Upright},
-		colors:   []dex.Color{dex.Yellow, dex.Blue},
+		shapes:   []dex.Shape{dex.ShapeBall, dex.ShapeArms, dex.ShapeUpright},
+		colors:   []dex.Color{dex.ColorYellow, dex.ColorBlue},
 		crests: []part{
 			solid(gold, "M-3 4L-1-6H-9L3-25L2-13H10Z"),
 			tube(steel, 2.4, "M0 1V-8") + solid(gold, dot(0, -13, 6)) + tube(gold, 1.4, "M-11-17l-4-3M11-17l4-3"),
@@ -64,8 +64,8 @@ var elementalFeatures = []feature{
 	},
 	{
 		typeName: "ice",
-		shapes:   []dex.Shape{dex.Quadruped, dex.Ball, dex.Humanoid},
-		colors:   []dex.Color{dex.White, dex.Blue},
+		shapes:   []dex.Shape{dex.ShapeQuadruped, dex.ShapeBall, dex.ShapeHumanoid},
+		colors:   []dex.Color{dex.ColorWhite, dex.ColorBlue},
 		crests: []part{
 			solid(frost, "M-5 3L-14-3L-16-14L-6-9M5 3L14-3L16-14L6-9") + solid(frost, "M-5 4L-7-13L0-23L7-13L5 4Z") + streak(water, 1.6, "M0-16V0"),
 			tube(frost, 2.6, "M0 0V-22M-10-17L10-5M10-17L-10-5") + solid(white, dot(0, -11, 3.6)),
@@ -75,8 +75,8 @@ var elementalFeatures = []feature{
 	},
 	{
 		typeName: "ground",
-		shapes:   []dex.Shape{dex.Quadruped, dex.Upright, dex.Blob},
-		colors:   []dex.Color{dex.Brown, dex.Yellow},
+		shapes:   []dex.Shape{dex.ShapeQuadruped, dex.ShapeUpright, dex.ShapeBlob},
+		colors:   []dex.Color{dex.ColorBrown, dex.ColorYellow},
 		crests: []part{
 			solid(clay, "M-8 3L0-22L8 3Q0 7-8 3Z") + line("M-6-2l11-3M-4-9l7-2"),
 			solid(clay, "M-17 5C-15-14 15-14 17 5Q0 1-17 5Z") + line("M-6-8v10M6-8v10") + tube(lime, 1.6, "M0-10l-3-6M1-10l4-7"),
@@ -86,8 +86,8 @@ var elementalFeatures = []feature{
 	},
 	{
 		typeName: "rock",
-		shapes:   []dex.Shape{dex.Arms, dex.Quadruped, dex.Armor},
-		colors:   []dex.Color{dex.Gray, dex.Brown},
+		shapes:   []dex.Shape{dex.ShapeArms, dex.ShapeQuadruped, dex.ShapeArmor},
+		colors:   []dex.Color{dex.ColorGray, dex.ColorBrown},
 		crests: []part{
 			solid(stone, "M3 3L6-10L14-9L17 5Z") + solid(stone, "M-14 4L-11-10L-2-18L7-9L7 4Z") + line("M-2-17l-1 10 5 5"),
 			solid(stone, oval(0, -1, 13, 5.5)) + solid(clay, oval(1, -10, 9, 4.5)) + solid(stone, oval(0, -17, 5, 3.5)),
@@ -97,8 +97,8 @@ var elementalFeatures = []feature{
 	},
 	{
 		typeName: "steel",
-		shapes:   []dex.Shape{dex.Armor, dex.Arms, dex.Heads},
-		colors:   []dex.Color{dex.Gray, dex.Blue},
+		shapes:   []dex.Shape{dex.ShapeArmor, dex.ShapeArms, dex.ShapeHeads},
+		colors:   []dex.Color{dex.ColorGray, dex.ColorBlue},
 		crests: []part{
 			solid(steel, "M-17 6C-15-10 15-10 17 6Q0 2-17 6Z") + solid(steel, "M-3 5V-12L0-19L3-12V5Z") + line("M-10 0h.1M10 0h.1"),
 			solid(steel, "M-2 2V-9C-18 0-18-25-2-15H2C18-25 18 0 2-9V2Z") + line("M-9-12h.1M9-12h.1"),
@@ -108,8 +108,8 @@ var elementalFeatures = []feature{
 	},
 	{
 		typeName: "poison",
-		shapes:   []dex.Shape{dex.Squiggle, dex.Blob, dex.Tentacles},
-		colors:   []dex.Color{dex.Purple, dex.Purple, dex.Green},
+		shapes:   []dex.Shape{dex.ShapeSquiggle, dex.ShapeBlob, dex.ShapeTentacles},
+		colors:   []dex.Color{dex.ColorPurple, dex.ColorPurple, dex.ColorGreen},
 		crests: []part{
 			solid(bone, "M-4 2V-8H4V2Z") + solid(venom, "M-15-6C-15-24 15-24 15-6Q0-2-15-6Z") + patch(bone, dot(-6, -11, 2.4)+dot(3, -15, 2)+dot(8, -9, 1.8)),
 			solid(venom, dot(-2, -3, 7)+dot(9, -14, 4.6)+dot(-4, -20, 3)) + patch(white, dot(-4, -5, 1.8)+dot(8, -15, 1.2)),

@@ -5,8 +5,8 @@ import "github.com/tallgrass/tallgrass/game/dex"
 var livingFeatures = []feature{
 	{
 		typeName: "normal",
-		shapes:   []dex.Shape{dex.Quadruped, dex.Upright, dex.Legs},
-		colors:   []dex.Color{dex.Brown, dex.White, dex.Pink, dex.Gray},
+		shapes:   []dex.Shape{dex.ShapeQuadruped, dex.ShapeUpright, dex.ShapeLegs},
+		colors:   []dex.Color{dex.ColorBrown, dex.ColorWhite, dex.ColorPink, dex.ColorGray},
 		crests: []part{
 			solid(coat, "M-8 2Q-12-4-11-9L-4-5Q-4-12 1-15L4-5L11-8Q11-2 8 2"),
 			tube(coat, 2.6, "M0-1C-4-14 10-18 9-9"),
@@ -17,8 +17,8 @@ var livingFeatures = []feature{
 	},
 	{
 		typeName: "fighting",
-		shapes:   []dex.Shape{dex.Humanoid, dex.Upright},
-		colors:   []dex.Color{dex.Brown, dex.Red, dex.Gray},
+		shapes:   []dex.Shape{dex.ShapeHumanoid, dex.ShapeUpright},
+		colors:   []dex.Color{dex.ColorBrown, dex.ColorRed, dex.ColorGray},
 		crests: []part{
 			solid(scarf, "M18 6L30-5L33 2ZM18 7L34 8L30 15Z") + solid(scarf, "M-17 3Q0-2 17 3L21 10Q0 4-21 10Z"),
 			solid(deep, "M-4-4C-14-12-4-24 8-20Q4-16 8-12Q8-6 4-4Z") + solid(scarf, "M-6-5H6V2H-6Z"),
@@ -28,8 +28,8 @@ var livingFeatures = []feature{
 	},
 	{
 		typeName: "flying",
-		shapes:   []dex.Shape{dex.Wings},
-		colors:   []dex.Color{dex.White, dex.Blue, dex.Brown},
+		shapes:   []dex.Shape{dex.ShapeWings},
+		colors:   []dex.Color{dex.ColorWhite, dex.ColorBlue, dex.ColorBrown},
 		flies:    true,
 		crests: []part{
 			solid(white, "M0 3C4-10 14-14 21-11Q16 1 0 3Z") + solid(accent, "M-1 3C-8-10 0-21 9-23Q12-8-1 3Z"),
@@ -43,8 +43,8 @@ var livingFeatures = []feature{
 	},
 	{
 		typeName: "bug",
-		shapes:   []dex.Shape{dex.BugWings, dex.Armor, dex.Squiggle},
-		colors:   []dex.Color{dex.Green, dex.Red, dex.Yellow},
+		shapes:   []dex.Shape{dex.ShapeBugWings, dex.ShapeArmor, dex.ShapeSquiggle},
+		colors:   []dex.Color{dex.ColorGreen, dex.ColorRed, dex.ColorYellow},
 		crests: []part{
 			solid(scarf, "M-13 5C-14-13 14-13 13 5Q0 2-13 5Z") + line("M0-8V3") + patch(ink, dot(-6, -1, 2)+dot(6, -2, 2)),
 			solid(accent, "M-5 4L-3-10L-11-19L-5-21L0-15L5-21L11-19L3-10L5 4Z"),
@@ -54,8 +54,8 @@ var livingFeatures = []feature{
 	},
 	{
 		typeName: "dragon",
-		shapes:   []dex.Shape{dex.Upright, dex.Squiggle, dex.Quadruped},
-		colors:   []dex.Color{dex.Blue, dex.Green, dex.Red},
+		shapes:   []dex.Shape{dex.ShapeUpright, dex.ShapeSquiggle, dex.ShapeQuadruped},
+		colors:   []dex.Color{dex.ColorBlue, dex.ColorGreen, dex.ColorRed},
 		flies:    true,
 		crests: []part{
 			mirrored(solid(gold, "M3 2Q3-14 14-22Q10-10 12 4Z")),
@@ -66,8 +66,8 @@ var livingFeatures = []feature{
 	},
 	{
 		typeName: "psychic",
-		shapes:   []dex.Shape{dex.Humanoid, dex.Arms, dex.Ball},
-		colors:   []dex.Color{dex.Pink, dex.Purple, dex.Yellow},
+		shapes:   []dex.Shape{dex.ShapeHumanoid, dex.ShapeArms, dex.ShapeBall},
+		colors:   []dex.Color{dex.ColorPink, dex.ColorPurple, dex.ColorYellow},
 		crests: []part{
 			solid(orchid, "M0-4L5 3L0 10L-5 3Z") + tube(gold, 2, oval(0, -14, 12, 3.6)),
 			solid(orchid, dot(0, -14, 7)) + patch(white, dot(-2, -16, 2)) + solid(gold, dot(-14, -7, 2.8)+dot(14, -7, 2.8)),
@@ -80,8 +80,8 @@ var livingFeatures = []feature{
 	},
 	{
 		typeName: "ghost",
-		shapes:   []dex.Shape{dex.Arms, dex.Blob, dex.Ball},
-		colors:   []dex.Color{dex.Purple, dex.Black, dex.White},
+		shapes:   []dex.Shape{dex.ShapeArms, dex.ShapeBlob, dex.ShapeBall},
+		colors:   []dex.Color{dex.ColorPurple, dex.ColorBlack, dex.ColorWhite},
 		crests: []part{
 			solid(wisp, "M0-3C-13-4-10-16-2-19Q3-21 2-26C14-18 13-3 0-3Z") + patch(white, oval(0, -9, 3.4, 4)),
 			solid(wisp, "M-9 3C-12-12 4-10 2-17Q0-20-4-18C0-28 14-22 12-11Q11-4 8 3Q0 6-9 3Z"),
@@ -91,8 +91,8 @@ var livingFeatures = []feature{
 	},
 	{
 		typeName: "dark",
-		shapes:   []dex.Shape{dex.Quadruped, dex.Humanoid, dex.Wings},
-		colors:   []dex.Color{dex.Black, dex.Gray},
+		shapes:   []dex.Shape{dex.ShapeQuadruped, dex.ShapeHumanoid, dex.ShapeWings},
+		colors:   []dex.Color{dex.ColorBlack, dex.ColorGray},
 		crests: []part{
 			solid(bone, "M-3-21C-18-14-12 4 2 2Q10 0 12-8C2-2-8-10-3-21Z"),
 			solid(night, "M-14 5L-18-9L-8-5L-5-20L3-8L14-15L13 4L4 3L-1 10L-5 3Z"),
@@ -102,8 +102,8 @@ var livingFeatures = []feature{
 	},
 	{
 		typeName: "fairy",
-		shapes:   []dex.Shape{dex.Upright, dex.Ball, dex.Humanoid},
-		colors:   []dex.Color{dex.Pink, dex.White},
+		shapes:   []dex.Shape{dex.ShapeUpright, dex.ShapeBall, dex.ShapeHumanoid},
+		colors:   []dex.Color{dex.ColorPink, dex.ColorWhite},
 		crests: []part{
 			mirrored(solid(orchid, "M0-2C16-20 22 10 0-1Z")) + solid(rose, dot(0, -2, 3.6)),
 			solid(gold, "M0-21l4 7 8 1-6 6 2 8-8-4-8 4 2-8-6-6 8-1Z"),

@@ -13,20 +13,20 @@ type plan struct {
 }
 
 var plans = []plan{
-	{dex.Ball, ballBodies, smoothSkulls, oddEars, plainMouths, noTails},
-	{dex.Squiggle, squiggleBodies, scalySkulls, scalyEars, plainMouths, noTails},
-	{dex.Fish, fishBodies, smoothSkulls, noEars, plainMouths, noTails},
-	{dex.Arms, armsBodies, smoothSkulls, oddEars, plainMouths, noTails},
-	{dex.Blob, blobBodies, smoothSkulls, oddEars, plainMouths, noTails},
-	{dex.Upright, uprightBodies, allSkulls, beastEars, beastMouths, beastTails},
-	{dex.Legs, legsBodies, smoothSkulls, oddEars, plainMouths, beastTails},
-	{dex.Quadruped, quadrupedBodies, allSkulls, beastEars, beastMouths, beastTails},
-	{dex.Wings, wingsBodies, birdSkulls, birdEars, beaks, birdTails},
-	{dex.Tentacles, tentaclesBodies, smoothSkulls, scalyEars, plainMouths, noTails},
-	{dex.Heads, headsBodies, smoothSkulls, oddEars, plainMouths, noTails},
-	{dex.Humanoid, humanoidBodies, birdSkulls, beastEars, beastMouths, noTails},
-	{dex.BugWings, bugWingsBodies, smoothSkulls, bugEars, plainMouths, noTails},
-	{dex.Armor, armorBodies, smoothSkulls, bugEars, plainMouths, noTails},
+	{dex.ShapeBall, ballBodies, smoothSkulls, oddEars, plainMouths, noTails},
+	{dex.ShapeSquiggle, squiggleBodies, scalySkulls, scalyEars, plainMouths, noTails},
+	{dex.ShapeFish, fishBodies, smoothSkulls, noEars, plainMouths, noTails},
+	{dex.ShapeArms, armsBodies, smoothSkulls, oddEars, plainMouths, noTails},
+	{dex.ShapeBlob, blobBodies, smoothSkulls, oddEars, plainMouths, noTails},
+	{dex.ShapeUpright, uprightBodies, allSkulls, beastEars, beastMouths, beastTails},
+	{dex.ShapeLegs, legsBodies, smoothSkulls, oddEars, plainMouths, beastTails},
+	{dex.ShapeQuadruped, quadrupedBodies, allSkulls, beastEars, beastMouths, beastTails},
+	{dex.ShapeWings, wingsBodies, birdSkulls, birdEars, beaks, birdTails},
+	{dex.ShapeTentacles, tentaclesBodies, smoothSkulls, scalyEars, plainMouths, noTails},
+	{dex.ShapeHeads, headsBodies, smoothSkulls, oddEars, plainMouths, noTails},
+	{dex.ShapeHumanoid, humanoidBodies, birdSkulls, beastEars, beastMouths, noTails},
+	{dex.ShapeBugWings, bugWingsBodies, smoothSkulls, bugEars, plainMouths, noTails},
+	{dex.ShapeArmor, armorBodies, smoothSkulls, bugEars, plainMouths, noTails},
 }
 
 // A body stands on the origin, facing the viewer or the left. Its parts are

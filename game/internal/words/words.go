@@ -22,5 +22,8 @@ func Count(n int, name string) string {
 	return strconv.Itoa(n) + " " + name + "s"
 }
 
-// Capital starts a phrase from A or Count with a capital letter.
-func Capital(phrase string) string { return strings.ToUpper(phrase[:1]) + phrase[1:] }
+// Capital starts a phrase of the rules' own, which is ASCII, with a capital letter.
+func Capital(phrase string) string {
+	first := min(1, len(phrase))
+	return strings.ToUpper(phrase[:first]) + phrase[first:]
+}
