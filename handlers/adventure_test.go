@@ -67,6 +67,13 @@ func TestRunningAFarmByItsButtons(t *testing.T) {
 	v.get(path+"/farm?view=list").press("#build-typed").says(".properties", "Farmland at 0, 0")
 }
 
+func TestTheHuntPageTellsOfCowsDying(t *testing.T) {
+	v := newVisitor(t)
+	path := v.start("mode=adventure")
+	v.get(path + "/farm").press("#place-cattlefarm").press("#hire-cow-2").press("#skip-ahead")
+	v.get(path+"/hunt").says(".warning", "2 cows die tonight on the Cattlefarm at 0, 0").press("#end-day").says("#result", "2 cows died.")
+}
+
 func TestBadMovesGet422AndChangeNothing(t *testing.T) {
 	v := newVisitor(t)
 	path := v.start("mode=adventure")

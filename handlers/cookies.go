@@ -51,25 +51,6 @@ func (c *cookies) keep(x *exchange) error {
 	return c.store.Save(x.r, x.w, session)
 }
 
-// asPlayer runs a write that makes a player of a visitor who is not one yet,
-// and sets the cookie only if it succeeds.
-func (s *server) asPlayer(x *exchange, write func() error) error {
-	player, err := s.Store.Player(x.ctx, x.device)
-	if err != nil {
-		return err
-	}
-	if !player.Known {
-		if err := s.throttle(x, newPlayers); err != nil {
-			return err
-		}
-		x.device = db.NewDevice()
-	}
-	if err := write(); err != nil {
-		return err
-	}
-	return s.cookies.keep(x)
-}
-
 // deviceSerializer writes the id as it is, at a fifth of gob's cost.
 type deviceSerializer struct{}
 

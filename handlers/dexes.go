@@ -23,11 +23,15 @@ func choiceOf(info db.DexInfo) views.DexChoice {
 	return views.DexChoice{ID: string(info.ID), Name: info.Name, Entries: info.Entries, Own: info.Kind == db.Own}
 }
 
-func (s *server) dexChoices(x *exchange) ([]views.DexChoice, error) {
+// dexChoices lists what the player can use. If chosen is a share link's token, that Pokédex too.
+func (s *server) dexChoices(x *exchange, chosen string) ([]views.DexChoice, error) {
 	infos, err := s.Store.Dexes(x.ctx, x.device)
 	choices := make([]views.DexChoice, len(infos))
 	for i, info := range infos {
 		choices[i] = choiceOf(info)
+	}
+	if shared, err := s.Store.SharedDex(x.ctx, chosen); err == nil {
+		choices = append(choices, views.DexChoice{ID: chosen, Name: shared.Name, Entries: shared.Entries})
 	}
 	return choices, err
 }

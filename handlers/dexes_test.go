@@ -16,7 +16,7 @@ func TestABadFileComesBackAndItsRowsCanBeSkipped(t *testing.T) {
 	v.post("/dexes", "text=+").expect(http.StatusUnprocessableEntity).says("#errors", "Choose a file")
 	v.upload("/dexes", "", "").expect(http.StatusUnprocessableEntity).says("#errors", "empty")
 	v.upload("/dexes", dexfile.Sample, "scale=furlongs").expect(http.StatusUnprocessableEntity).says("#errors", "furlongs")
-	v.upload("/dexes", strings.Repeat(" ", dexBody), "").expect(http.StatusRequestEntityTooLarge).says("#errors", "16 MB")
+	v.upload("/dexes", strings.Repeat(" ", int(dexBody.limit)), "").expect(http.StatusRequestEntityTooLarge).says("#errors", "16 MB")
 	v.post("/dexes", "text="+url.QueryEscape(file)).expect(http.StatusUnprocessableEntity).says("#text", "2 Drip WATER 3q3")
 	page := v.upload("/dexes", file, "").expect(http.StatusUnprocessableEntity).says("#errors", "Line 3").says("#errors", "3q3").says("#errors", "Line 4")
 	if page.Header().Get("Set-Cookie") != "" || page.Find("#dexes li").Length() != 2 {

@@ -28,17 +28,19 @@ type exchange struct {
 	ctx    context.Context
 	device db.Device // empty for a visitor with no valid cookie
 	origin origin
+
+	buffers *sync.Pool
 }
 
 // handler returns an error for fail to answer, or nil once it has answered.
 type handler func(*exchange) error
 
 // serve gives every route the same guards and the same handling of failures.
-func (s *server) serve(handle handler, maxBody int64) http.Handler {
+func (s *server) serve(handle handler, takes body) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		started := time.Now()
 		setGuardHeaders(w.Header())
-		r.Body = http.MaxBytesReader(w, r.Body, maxBody)
+		r.Body = http.MaxBytesReader(w, r.Body, takes.limit)
 		settings := readSettings(r)
 		settings.Sprites = s.Sprites != nil
 		x := &exchange{
@@ -47,8 +49,10 @@ func (s *server) serve(handle handler, maxBody int64) http.Handler {
 			ctx:    views.WithSettings(r.Context(), settings),
 			device: s.cookies.device(r),
 			origin: originOf(r, s.TrustedProxies),
+
+			buffers: &s.buffers,
 		}
-		if err := run(handle, x, maxBody); err != nil {
+		if err := run(handle, x, takes); err != nil {
 			s.fail(x, err)
 		}
 		// The pattern and not the path, which may hold a share link's secret.
@@ -56,14 +60,14 @@ func (s *server) serve(handle handler, maxBody int64) http.Handler {
 	})
 }
 
-func run(handle handler, x *exchange, maxBody int64) (err error) {
+func run(handle handler, x *exchange, takes body) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
 	}()
-	if maxBody == formBody {
-		if err := x.parseForm(maxBody); err != nil {
+	if takes.limit > 0 && !takes.upload {
+		if err := x.parseForm(takes.limit); err != nil {
 			return err
 		}
 	}
@@ -97,12 +101,12 @@ func (x *exchange) confirmed() bool { return x.field("confirm") == "yes" }
 
 func (x *exchange) fromHTMX() bool { return x.r.Header.Get("HX-Request") != "" }
 
-var pageBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+// maxPooledPage keeps the odd huge page's buffer out of the pool.
+const maxPooledPage = 256 << 10
 
 // render buffers the page, so that a failure halfway cannot send half of one.
 func (x *exchange) render(status int, page templ.Component) error {
-	buffer := pageBuffers.Get().(*bytes.Buffer)
-	defer pageBuffers.Put(buffer)
+	buffer := x.buffers.Get().(*bytes.Buffer)
 	buffer.Reset()
 	if err := page.Render(x.ctx, buffer); err != nil {
 		return err
@@ -110,17 +114,17 @@ func (x *exchange) render(status int, page templ.Component) error {
 	x.w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	x.w.WriteHeader(status)
 	_, _ = buffer.WriteTo(x.w) // a reader who has left needs no answer
+	if buffer.Cap() <= maxPooledPage {
+		x.buffers.Put(buffer)
+	}
 	return nil
 }
 
+// download streams a file, so that many large ones at once take little memory.
 func (x *exchange) download(name, contentType string, write func(io.Writer) error) error {
-	var file bytes.Buffer
-	if err := write(&file); err != nil {
-		return err
-	}
 	x.w.Header().Set("Content-Type", contentType)
 	x.w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
-	_, _ = file.WriteTo(x.w)
+	_ = write(x.w) // what is written is in memory already, so only the reader's leaving can fail it
 	return nil
 }
 

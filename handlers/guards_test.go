@@ -50,7 +50,7 @@ func TestLookingStoresNothingAndPagesAreGuarded(t *testing.T) {
 			t.Errorf("%s: %v", path, header)
 		}
 	}
-	v.post("/games", "trainer="+strings.Repeat("a", formBody)).expect(http.StatusRequestEntityTooLarge)
+	v.post("/games", "trainer="+strings.Repeat("a", int(formBody.limit))).expect(http.StatusRequestEntityTooLarge)
 	v.header.Set("Origin", "http://elsewhere.example")
 	v.post("/games", "trainer=Tess&mode=safari").expect(http.StatusForbidden)
 }

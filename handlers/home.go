@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/tallgrass/tallgrass/db"
-	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/views"
 )
 
@@ -14,7 +13,7 @@ func (s *server) home(x *exchange) error { return s.showHome(x, http.StatusOK, v
 func help(x *exchange) error { return x.render(http.StatusOK, views.Help()) }
 
 func (s *server) showHome(x *exchange, status int, form views.NewGame) error {
-	dexes, err := s.dexChoices(x)
+	dexes, err := s.dexChoices(x, form.Dex)
 	if err != nil {
 		return err
 	}
@@ -23,9 +22,6 @@ func (s *server) showHome(x *exchange, status int, form views.NewGame) error {
 		return err
 	}
 	home := views.Home{Form: form, Dexes: dexes}
-	if shared, err := s.Store.SharedDex(x.ctx, form.Dex); err == nil {
-		home.Dexes = append(home.Dexes, views.DexChoice{ID: form.Dex, Name: shared.Name, Entries: shared.Entries})
-	}
 	for _, g := range games {
 		home.Games = append(home.Games, views.GameCard{State: g.State, ID: string(g.ID), Dex: views.DexChoice{Name: g.DexName, Entries: g.DexEntries}})
 	}
@@ -39,17 +35,4 @@ func (s *server) showHome(x *exchange, status int, form views.NewGame) error {
 		}
 	}
 	return x.render(status, views.Start(home))
-}
-
-func hasSomethingToLose(state game.State) bool {
-	return state.Totals.Caught > 0 || state.Adventure != nil && state.Adventure.Day > 1
-}
-
-// welcomeBack renews a player's cookie, and says whether to mention the recovery code.
-func (s *server) welcomeBack(x *exchange, worthKeeping bool) (mention bool, err error) {
-	if err := s.cookies.keep(x); err != nil || !worthKeeping {
-		return false, err
-	}
-	player, err := s.Store.Player(x.ctx, x.device)
-	return !player.HasRecoveryCode, err
 }

@@ -33,7 +33,7 @@ func (s *server) lab(x *exchange) error {
 	if lab.Dex, err = s.Store.Dex(x.ctx, info.ID); err != nil {
 		return err
 	}
-	if lab.Dexes, err = s.dexChoices(x); err != nil {
+	if lab.Dexes, err = s.dexChoices(x, lab.DexID); err != nil {
 		return err
 	}
 	if err := errors.Join(dexErr, readLab(&lab, query)); err != nil {

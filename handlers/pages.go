@@ -48,7 +48,10 @@ func (s *server) newPlay(x *exchange, g db.Game, place views.Place, justMoved bo
 	switch {
 	case justMoved:
 		play.Reply, play.Journal = views.SwapMove, []game.JournalLine{g.LastLine()}
-		return play, nil
+		if reachedMilestone(g.State) {
+			play.MentionRecovery, err = s.welcomeBack(x, true)
+		}
+		return play, err
 	case x.fromHTMX():
 		play.Reply = views.SwapAll
 	default:

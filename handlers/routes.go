@@ -5,19 +5,25 @@ import (
 	"github.com/tallgrass/tallgrass/game/savefile"
 )
 
-// Limits on request bodies. An upload has room for its other fields, and a
-// Pokédex file for coming back from the error page in base64.
-const (
-	noBody     = 0
-	formBody   = 16 << 10
-	dexBody    = dexfile.MaxBytes/3*4 + 1<<20
-	importBody = savefile.MaxBytes + formBody
+// body is what a route takes in.
+type body struct {
+	limit  int64
+	upload bool // the handler reads it, through the upload gate
+}
+
+// An upload has room for its other fields, and a Pokédex file for coming back
+// from the error page in base64.
+var (
+	noBody     = body{}
+	formBody   = body{limit: 16 << 10}
+	dexBody    = body{limit: dexfile.MaxBytes/3*4 + 1<<20, upload: true}
+	importBody = body{limit: savefile.MaxBytes + formBody.limit, upload: true}
 )
 
 type route struct {
 	pattern string
 	handler handler
-	maxBody int64
+	takes   body
 }
 
 func (s *server) routes() []route {
@@ -63,6 +69,6 @@ func (s *server) routes() []route {
 		{"GET /assets/{version}/{name...}", serveAsset, noBody},
 		{"GET /favicon.ico", serveFavicon, noBody},
 		{"GET /sprites/{number}/{look}", s.serveSprite, noBody},
-		{"/", notFound, noBody},
+		{"/", notFound, formBody},
 	}
 }

@@ -35,11 +35,15 @@ func TestAWholeSafari(t *testing.T) {
 	withAndWithoutHTMX(t, func(t *testing.T, v *visitor) {
 		path := v.start("mode=safari")
 		page := v.get(path+"/hunt").says("h1", "Welcome, Tess!").says("main", "10 Poké Balls")
-		caught := 0
+		caught, mentioned := 0, false
 		for throw := range 30 {
 			page = page.press("#hunt").expect(http.StatusOK).press(".balls button").expect(http.StatusOK)
 			assertEveryFormHasTurn(t, page, 2*throw+2)
 			caught += strings.Count(page.text("#result"), "Click!")
+			mentioned = mentioned || page.has("#recovery-tip")
+			if mentioned != (caught > 0) {
+				t.Fatalf("after %d catches, the recovery code was mentioned: %v", caught, mentioned)
+			}
 		}
 		page.says("h1", "Final statistics").
 			says(".totals", fmt.Sprintf("Total Pokémon Caught: %d", caught)).

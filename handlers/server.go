@@ -3,12 +3,14 @@
 package handlers
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"log/slog"
 	"net/http"
 	"net/netip"
 	"os"
+	"sync"
 
 	"github.com/klauspost/compress/gzhttp"
 	"github.com/klauspost/compress/gzip"
@@ -30,6 +32,7 @@ type server struct {
 	cookies  *cookies
 	limiters *limiters
 	uploads  *uploadGate
+	buffers  sync.Pool
 }
 
 // New returns the whole site.
@@ -40,12 +43,14 @@ func New(ctx context.Context, config Config) (http.Handler, error) {
 	}
 	s := &server{Config: config, cookies: newCookies(key), limiters: newLimiters(), uploads: newUploadGate()}
 
+	s.buffers.New = func() any { return new(bytes.Buffer) }
+
 	mux := http.NewServeMux()
 	for _, route := range s.routes() {
-		mux.Handle(route.pattern, s.serve(route.handler, route.maxBody))
+		mux.Handle(route.pattern, s.serve(route.handler, route.takes))
 	}
 	sameOrigin := http.NewCrossOriginProtection()
-	sameOrigin.SetDenyHandler(s.serve(refuseCrossOrigin, 0))
+	sameOrigin.SetDenyHandler(s.serve(refuseCrossOrigin, formBody))
 	compress, err := gzhttp.NewWrapper(gzhttp.EnableZstd(false), gzhttp.CompressionLevel(gzip.BestSpeed))
 	if err != nil {
 		return nil, err

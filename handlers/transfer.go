@@ -35,7 +35,7 @@ func (s *server) exportGame(x *exchange) error {
 }
 
 func (s *server) importGame(x *exchange) error {
-	err := s.receive(x, importBody, func() error {
+	err := s.receive(x, importBody.limit, func() error {
 		name, content, err := x.uploadedFile()
 		if err != nil {
 			return err
@@ -67,18 +67,21 @@ func (s *server) downloadStatistics(x *exchange) error {
 	if err != nil {
 		return err
 	}
-	rows := [][]string{{"Number", "Name", "Seen", "Caught"}}
-	for entry, species := range g.Dex.All() {
-		rows = append(rows, []string{
-			strconv.Itoa(species.Number), dexfile.SpreadsheetText(species.Label()),
-			strconv.Itoa(tallies[entry].Seen), strconv.Itoa(tallies[entry].Caught),
-		})
-	}
 	return x.download(fileName(g.Trainer, "-statistics.csv"), csvType, func(w io.Writer) error {
 		// The byte-order mark is how Excel knows UTF-8.
 		if _, err := io.WriteString(w, "\uFEFF"); err != nil {
 			return err
 		}
-		return csv.NewWriter(w).WriteAll(rows)
+		// A csv.Writer keeps its first error for Error to return.
+		rows := csv.NewWriter(w)
+		_ = rows.Write([]string{"Number", "Name", "Seen", "Caught"})
+		for entry, species := range g.Dex.All() {
+			_ = rows.Write([]string{
+				strconv.Itoa(species.Number), dexfile.SpreadsheetText(species.Label()),
+				strconv.Itoa(tallies[entry].Seen), strconv.Itoa(tallies[entry].Caught),
+			})
+		}
+		rows.Flush()
+		return rows.Error()
 	})
 }

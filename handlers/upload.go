@@ -23,7 +23,7 @@ func (s *server) listDexes(x *exchange) error {
 }
 
 func (s *server) showDexes(x *exchange, status int, form views.UploadForm) error {
-	dexes, err := s.dexChoices(x)
+	dexes, err := s.dexChoices(x, "")
 	if err != nil {
 		return err
 	}
@@ -32,7 +32,7 @@ func (s *server) showDexes(x *exchange, status int, form views.UploadForm) error
 
 func (s *server) uploadDex(x *exchange) error {
 	var form views.UploadForm
-	err := s.receive(x, dexBody, func() error { return s.storeUpload(x, &form) })
+	err := s.receive(x, dexBody.limit, func() error { return s.storeUpload(x, &form) })
 	status := http.StatusUnprocessableEntity
 	switch {
 	case errors.Is(err, errUploadTooLarge):

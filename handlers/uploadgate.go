@@ -12,6 +12,7 @@ import (
 
 const (
 	uploadBytesAtOnce = 128 << 20
+	smallUpload       = 1 << 20 // these never wait behind large ones that are slow to arrive
 	filesReadAtOnce   = 2
 	uploadPatience    = 30 * time.Second
 	uploadTime        = 5 * time.Minute // for a large file on a slow line
@@ -54,7 +55,7 @@ func (s *server) receive(x *exchange, maxBody int64, read func() error) error {
 	_ = control.SetReadDeadline(time.Now().Add(uploadTime))
 	_ = control.SetWriteDeadline(time.Now().Add(uploadTime + 2*uploadPatience))
 
-	return holding(x, s.uploads.bytes, size, func() error {
+	parseAndRead := func() error {
 		if err := x.parseForm(maxBody); err != nil {
 			if problemOf(err).status == http.StatusRequestEntityTooLarge {
 				return errUploadTooLarge
@@ -62,7 +63,11 @@ func (s *server) receive(x *exchange, maxBody int64, read func() error) error {
 			return err
 		}
 		return holding(x, s.uploads.files, 1, read)
-	})
+	}
+	if size <= smallUpload {
+		return parseAndRead()
+	}
+	return holding(x, s.uploads.bytes, size, parseAndRead)
 }
 
 // uploadedFile returns the form's file; its name is empty if none was chosen.

@@ -60,7 +60,8 @@ func (p *Play) ballChoices() []ballChoice {
 	if p.Adventure != nil {
 		onSale := append(game.Staples(), p.Specials()...)
 		balls = slices.DeleteFunc(balls, func(ball capture.Ball) bool {
-			return p.Bag[ball] == 0 && !slices.Contains(onSale, ball) && (p.Last == nil || p.Last.Move.Ball != ball)
+			_, inBag := p.Bag[ball]
+			return !inBag && !slices.Contains(onSale, ball)
 		})
 	}
 	choices := make([]ballChoice, len(balls))

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 
 	"github.com/alecthomas/kong"
 
@@ -56,6 +57,9 @@ func run(args []string, c console) error {
 }
 
 func (c console) withStore(use func(*db.Store) error) error {
+	if _, err := os.Stat(filepath.Join(c.data, db.FileName)); errors.Is(err, os.ErrNotExist) {
+		fmt.Fprintf(c.stderr, "The folder %s has no database, so a new one is made. If the server uses another, give it with --data.\n", c.data)
+	}
 	store, err := db.Open(c.ctx, c.data)
 	if err != nil {
 		return err

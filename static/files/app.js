@@ -164,10 +164,15 @@ function upload(form, submitter) {
   request.send(new FormData(form, submitter));
 }
 
+// Forms outside a game have no turn to tell a second click from the first, so they are sent once.
 document.addEventListener("submit", (event) => {
-  if (!event.target.matches("[data-upload]")) return;
+  const form = event.target;
+  if (event.defaultPrevented || form.method !== "post") return;
+  if ("busy" in form.dataset) return event.preventDefault();
+  form.dataset.busy = "";
+  if (!("upload" in form.dataset)) return setTimeout(() => delete form.dataset.busy, 3000);
   event.preventDefault();
-  if (!("busy" in event.target.dataset)) upload(event.target, event.submitter);
+  upload(form, event.submitter);
 });
 
 for (const type of ["dragover", "dragleave", "drop"]) {
