@@ -32,7 +32,7 @@ func TestScreenshots(t *testing.T) {
 	b.photograph("farm.png", "#demolish")
 
 	safari := b.newGame(game.Safari)
-	safari.playUntil(func(g game.Game) bool { return g.Totals.Caught > 0 && meetingSomethingNew(g) })
+	safari.playUntil(func(g game.Game) bool { return g.Totals.Throws >= 4 && meetingSomethingNew(g) })
 	b.resize(phone)
 	b.prefer(dark, reducedMotion)
 	b.open(safari.path("hunt"))
