@@ -59,11 +59,11 @@ func TestRunningAFarmByItsButtons(t *testing.T) {
 		press("#end-day").says("#money", "$90").says("#ledger", "Ledger for day 1: +$5").
 		press("#skip-ahead").says("#day", "9").says("#ledger", "1 cow died, 0 replaced").
 		press("#restock").says("#panel", "Keep stocked: on").
-		press(".staff button").says("#result", "Dismissed a Feeder").says("#panel", "hires again tomorrow").
+		press(".staff button").says("#result", "Dismissed a Feeder").says("#panel", "hire again tomorrow").
 		press("#demolish").says("#question", "Demolish the Cattlefarm at 3, 2?").press("#confirm").says("#panel-title", "Ground at 3, 2")
 	page.says("[data-builds=farmland] .warning", "still needs $150").
 		press("#bankrupt").press("#confirm").says("#money", "$200").says("#day", "10")
-	v.get(path+"/shop").says(".why", "closed until day 17")
+	v.get(path+"/shop").says("#closed", "closed until day 17")
 	v.get(path+"/farm?view=list").press("#build-typed").says(".properties", "Farmland at 0, 0")
 }
 

@@ -96,14 +96,19 @@ func (p *Play) gainAt(corner farm.Cell) farm.Money {
 	return gain
 }
 
-// farmNews is what the last move did on the farm, where the ledger does not tell it.
-func (p *Play) farmNews() string {
+// lastNews is how the last move ended; the zero Event before the first.
+func (p *Play) lastNews() game.Event {
 	if p.Last == nil {
-		return ""
+		return game.Event{}
 	}
-	switch last := p.Last.Events[len(p.Last.Events)-1]; {
-	case last.Property != "", last.Kind == game.EventBankrupt, last.Kind == game.EventStoppedForCows, last.Kind == game.EventStoppedForRisk:
-		return last.Text(p.Dex)
+	return p.Last.Events[len(p.Last.Events)-1]
+}
+
+// dayNews is what cut the last move's days short, or "".
+func (p *Play) dayNews() string {
+	switch news := p.lastNews(); news.Kind {
+	case game.EventBankrupt, game.EventStoppedForCows, game.EventStoppedForRisk:
+		return news.Text(p.Dex)
 	}
 	return ""
 }

@@ -102,7 +102,7 @@ func (p *Play) tactics() []tactic {
 	risk := oneIn(game.TacticFleeOneIn) + " it flees"
 	return []tactic{
 		{game.Weaken, "Weaken", "W", "to " + strconv.Itoa(p.Meeting.Weakened().HP) + " HP", risk},
-		{game.Lull, "Lull", "L", "to sleep", risk},
+		{game.Lull, "Lull", "L", choose(p.Meeting.Status == capture.Frozen, "for no gain", "to sleep"), risk},
 		{game.Leave, "Leave", "X", "it in peace", "no risk"},
 	}
 }
@@ -136,7 +136,7 @@ func (p *Play) guarantee() string {
 	case left <= 0:
 		return "Guaranteed: your next hunt meets something you have not caught, if that place has any."
 	case left < game.RepeatsBeforeNew:
-		return "After " + count(left, "more repeat", "more repeats") + ", a new one is guaranteed."
+		return "Meet " + count(left, "more repeat", "more repeats") + ", and the hunt after is sure to find a new species."
 	}
-	return "A repeat pays a bounty, and after " + strconv.Itoa(game.RepeatsBeforeNew) + " in a row a new one is guaranteed."
+	return "Catching a repeat pays a bounty. After " + strconv.Itoa(game.RepeatsBeforeNew) + " repeats in a row, a new species is guaranteed."
 }

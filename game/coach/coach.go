@@ -26,6 +26,11 @@ func Advise(g game.Game) Advice {
 		return adviseSafari(g)
 	case g.Meeting != nil:
 		return adviseMeeting(g)
+	case g.Adventure.Farm.RisksBankruptcy():
+		return adviseRescue(g)
+	}
+	if _, won := g.LastEvent(game.EventWon); won {
+		return Advice{Text: "You did it! Play on for bounties, or play again and beat your day.", Label: "End day", Move: game.Move{Action: game.EndDay}}
 	}
 	hunt, canHunt := adviseHunt(g)
 	if canHunt && g.Totals.Caught == 0 {
@@ -88,10 +93,7 @@ func adviseEvening(g game.Game) Advice {
 	for _, p := range f.Properties {
 		profit += p.DailyProfit()
 	}
-	switch {
-	case f.RisksBankruptcy():
-		return adviseRescue(g)
-	case profit < 2 && !hasCattleAtWork(f) && f.Money < stillToPay(f, 1):
+	if profit < 2 && !hasCattleAtWork(f) && f.Money < stillToPay(f, 1) {
 		return Advice{
 			Text:  "This farm cannot earn its way back. Declaring bankruptcy gives you a clear map and fresh money.",
 			Label: "Declare bankruptcy",

@@ -118,12 +118,12 @@ func staffCattle(g game.Game) (Advice, bool) {
 		}
 		feeders, cows := p.Count(farm.Feeder), p.Count(farm.Cow)
 		if short := min(feeders-cows, p.FreePlaces(), int(f.Money/farm.Cow.Rules().Price)); short > 0 {
-			return hiring(p, farm.Cow, short, fmt.Sprintf("Each Feeder needs a Cow to earn anything. The %s is short of %d.", p, feeders-cows)), true
+			return hiring(p, farm.Cow, short, fmt.Sprintf("Each Feeder needs a Cow to earn anything. The %s needs %d more.", p, feeders-cows)), true
 		}
 		for wanted := min(max(firstPairs, cows)-feeders, p.FreePlaces()); wanted > 0; wanted-- {
 			cost := farm.Feeder.Rules().Price*farm.Money(wanted) + farm.Cow.Rules().Price*farm.Money(max(0, feeders+wanted-cows))
 			if f.Money >= cost+f.Reserve() {
-				return hiring(p, farm.Feeder, wanted, fmt.Sprintf("A Cow pays only while a Feeder tends it. Hire Feeders on the %s.", p)), true
+				return hiring(p, farm.Feeder, wanted, fmt.Sprintf("Cattle pay in pairs, a Feeder to a Cow. Staff the %s: Feeders first.", p)), true
 			}
 		}
 	}

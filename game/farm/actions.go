@@ -67,7 +67,7 @@ func (p Property) checkHire(kind WorkerKind, quantity int) error {
 		return refusal.Newf(refusal.NoRoom, "There is room for only %d more.", p.FreePlaces())
 	case p.DismissedToday:
 		// Otherwise the best play would be to replace every Feeder on his rest day.
-		return refusal.Newf(refusal.NotNow, "Someone was dismissed here today, so it hires again tomorrow.")
+		return refusal.Newf(refusal.NotNow, "You dismissed someone here today. You can hire again tomorrow.")
 	}
 	return nil
 }

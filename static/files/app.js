@@ -13,14 +13,14 @@ let announcing;
 
 document.addEventListener("htmx:before:swap", () => {
   const box = find("#map-box");
-  before = { id: document.activeElement?.id, page: find("#page"), left: box?.scrollLeft, top: box?.scrollTop };
+  before = { id: document.activeElement?.id, page: find("#page"), mapScroll: box?.scrollLeft, panelScroll: find("#panel")?.scrollTop };
 });
 
 document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   if (ctx.swap === "none") return;
   const page = find("#page");
   if (page !== before.page) {
-    find("#map-box")?.scrollTo(before.left ?? 0, before.top ?? 0);
+    find("#map-box")?.scrollTo(before.mapScroll ?? 0, 0);
     [...find("#journal-lines").children].slice(JOURNAL_LINES).forEach((line) => line.remove());
     settle(page, ctx.request.submitter);
   }
@@ -29,7 +29,7 @@ document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
 
 function settle(page, pressed) {
   const chosenOnMap = pressed?.name === "cell" && pressed.closest(".map");
-  const samePage = page.dataset.page === before.page.dataset.page;
+  const samePage = page.dataset.page === before.page.dataset.page && !before.page.querySelector(".question") && !find(".question");
   if (!samePage || page.dataset.page === "hunt") scrollTo(0, 0);
   // On the hunt page the next action changes with each move; elsewhere it tends to be the same again.
   const again = page.dataset.page !== "hunt" && document.getElementById(before.id || pressed?.id);
@@ -43,9 +43,12 @@ function settle(page, pressed) {
     find("main [data-next]:enabled"),
     find("main button:enabled"),
   ].find((element) => element && !element.disabled);
-  target?.focus({ preventScroll: page.dataset.page === "hunt" || Boolean(page.dataset.throw) });
+  if (target === again) find("#panel")?.scrollTo(0, before.panelScroll ?? 0);
+  target?.focus({ preventScroll: page.dataset.page === "hunt" || Boolean(page.dataset.throw) || target.id === "panel" });
   if (chosenOnMap) {
-    find("#panel-title").scrollIntoView({ block: "nearest" });
+    const panelRidesAlong = getComputedStyle(find("#panel")).position === "sticky";
+    find(panelRidesAlong ? "#map-box" : "#panel-title").scrollIntoView({ block: panelRidesAlong ? "start" : "nearest" });
+    target.scrollIntoView({ block: "nearest", inline: "nearest" });
     page.dataset.announce = `${find("#panel-title").textContent}. Its actions follow the map.`;
   }
 }
@@ -56,7 +59,10 @@ function announce(swapped) {
   const delay = reveal ? parseFloat(getComputedStyle(reveal).animationDelay) * 1000 : 0;
   clearTimeout(announcing);
   find("#live").textContent = "";
-  announcing = setTimeout(() => (find("#live").textContent = swapped?.dataset.announce ?? ""), delay + 50);
+  announcing = setTimeout(() => {
+    find("#live").textContent = swapped?.dataset.announce ?? "";
+    find(".hunt #win")?.scrollIntoView({ block: "nearest" });
+  }, delay + 50);
 }
 
 // A page that the browser kept in memory may be behind the game.
@@ -125,6 +131,8 @@ document.addEventListener("keydown", (event) => {
   if (event.target.matches(".map button") && STEPS[event.key]) {
     event.preventDefault();
     moveOnMap(event.target, STEPS[event.key]);
+  } else if (event.key === "Escape") {
+    find(".question #cancel")?.click();
   } else if (event.repeat && event.key === "Enter" && event.target.closest(".hunt")) {
     event.preventDefault();
   } else if (!event.repeat && !("keysOff" in document.documentElement.dataset) && /^\w$/.test(event.key)) {
@@ -134,9 +142,17 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
-// In the Lab, a typed rate is no longer the chosen species'.
+// In the Lab, a typed rate is no longer the chosen species', and full HP stays full as the maximum is typed.
+
+let atFullHP;
+
+document.addEventListener("focusin", ({ target }) => {
+  if (target.matches("#attempt #max_hp")) atFullHP = target.value === find("#hp").value;
+});
+
 document.addEventListener("input", ({ target }) => {
   if (target.matches("#attempt #rate")) find("#lab-species").value = "";
+  if (target.matches("#attempt #max_hp") && atFullHP) find("#hp").value = target.value;
 });
 
 // Uploads go by XMLHttpRequest, which unlike fetch reports its progress.
