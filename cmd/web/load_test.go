@@ -1,8 +1,10 @@
 package main
 
 import (
+	"encoding/json"
 	"flag"
 	"fmt"
+	"net/http"
 	"os"
 	"slices"
 	"strconv"
@@ -48,9 +50,16 @@ func (l *load) round(b *testing.B) ([]*player, [][]step) {
 	}
 	l.add(b, l.server, players, plans)
 	for _, p := range players {
-		l.lost += max(0, p.game.Turn-p.saved(b).Turn)
+		l.lost += max(0, p.game.Turn-p.savedTurn(b))
 	}
 	return players, plans
+}
+
+// savedTurn skips the checks of saved, which take long on a large Pokédex.
+func (p *player) savedTurn(b *testing.B) int {
+	var export struct{ State struct{ Turn int } }
+	check(b, json.Unmarshal([]byte(p.get(b, p.path+"/export").expect(b, http.StatusOK).body), &export))
+	return export.State.Turn
 }
 
 func (l *load) report(b *testing.B) {
