@@ -7,8 +7,7 @@ import (
 	"encoding/base32"
 	"errors"
 	"strings"
-
-	"github.com/tallgrass/tallgrass/game/dex"
+	"unicode"
 )
 
 // Crockford's alphabet, which has no letter that looks like a digit.
@@ -33,8 +32,9 @@ func (s *Store) NewRecoveryCode(ctx context.Context, device Device) (string, err
 	})
 }
 
-// Recover signs a device in as the player whose code this is. Whatever the
-// device's own player had goes along, so nothing is left out of reach.
+// Recover signs a device in as the player whose code this is. What the
+// device had goes along, unless a code of its own keeps it within reach: that
+// may be someone else's, on a shared computer, and must not be handed over.
 func (s *Store) Recover(ctx context.Context, device Device, code string) error {
 	return s.writer.do(ctx, func(t tx) error {
 		var owner int64
@@ -48,7 +48,14 @@ func (s *Store) Recover(ctx context.Context, device Device, code string) error {
 		if err != nil || current == owner {
 			return err
 		}
-		for _, table := range []string{"games", "dexes", "devices", "recovery_codes"} {
+		var hasCode bool
+		if err := t.row(`SELECT EXISTS (SELECT 1 FROM recovery_codes WHERE player_id = ?)`, current).Scan(&hasCode); err != nil {
+			return err
+		}
+		if hasCode {
+			return t.exec(`UPDATE devices SET player_id = ? WHERE id = ?`, owner, device)
+		}
+		for _, table := range []string{"games", "dexes", "devices"} {
 			if err := t.exec(`UPDATE `+table+` SET player_id = ? WHERE player_id = ?`, owner, current); err != nil {
 				return err
 			}
@@ -60,6 +67,12 @@ func (s *Store) Recover(ctx context.Context, device Device, code string) error {
 // hashCode forgives case, spaces, dashes and look-alikes. A code is too random
 // to guess, so a fast hash is enough.
 func hashCode(code string) []byte {
-	sum := sha256.Sum256([]byte(strings.NewReplacer("o", "0", "i", "1", "l", "1").Replace(dex.Fold(code))))
+	plain := strings.Map(func(r rune) rune {
+		if !unicode.IsLetter(r) && !unicode.IsDigit(r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, code)
+	sum := sha256.Sum256([]byte(strings.NewReplacer("o", "0", "i", "1", "l", "1").Replace(plain)))
 	return sum[:]
 }

@@ -44,7 +44,20 @@ func (s *server) recoverPlayer(x *exchange) error {
 	if err := s.throttle(x, recovering); err != nil {
 		return err
 	}
-	err := s.asPlayer(x, func() error { return s.Store.Recover(x.ctx, x.device, x.field("code")) })
+	player, err := s.Store.Player(x.ctx, x.device)
+	if err != nil {
+		return err
+	}
+	if player.HasRecoveryCode && !x.confirmed() {
+		return x.render(http.StatusOK, views.Confirm(views.Confirmation{
+			Title:  "Switch to that code’s games",
+			Text:   "The games in this browser have a recovery code of their own. They stay with it, and you will need it to open them here again. To take one along, export it first.",
+			Action: x.r.URL.Path,
+			Cancel: "/account",
+			Code:   x.field("code"),
+		}))
+	}
+	err = s.asPlayer(x, func() error { return s.Store.Recover(x.ctx, x.device, x.field("code")) })
 	if errors.Is(err, db.ErrNotFound) {
 		return s.showAccount(x, http.StatusUnprocessableEntity, views.Saves{
 			Notice:    "No player on this server has that code. It has 20 letters and digits, and a replaced one no longer works.",

@@ -47,6 +47,21 @@ func TestARecoveryCodeJoinsTwoDevices(t *testing.T) {
 	laptop.start("mode=safari")
 }
 
+func TestSigningInOnSomeoneElsesBrowserTakesNothingOfTheirs(t *testing.T) {
+	s := newSite(t, Config{})
+	shared, ownersPhone, guest := s.visitor(t), s.visitor(t), s.visitor(t)
+	owners, guests := shared.start("mode=safari"), guest.start("mode=safari")
+	ownersPhone.post("/account/recover", "code="+shared.post("/account/code", "").text("#recovery-code")).follow()
+
+	shared.post("/account/recover", "code="+guest.post("/account/code", "").text("#recovery-code")).
+		says("#question", "a recovery code of their own").press("button.danger")
+	shared.get(guests + "/hunt").expect(http.StatusOK)
+	guest.get(owners + "/hunt").expect(http.StatusNotFound)
+	ownersPhone.get(guests + "/hunt").expect(http.StatusNotFound)
+	shared.post("/account/delete", "confirm=yes").follow()
+	ownersPhone.get(owners + "/hunt").expect(http.StatusOK)
+}
+
 func TestAGameMovesToAnotherServerAndGoesOnTheSame(t *testing.T) {
 	here, there := newVisitor(t), newVisitor(t)
 	dexID := strings.TrimPrefix(here.upload("/dexes", dexfile.Sample, "").location(), "/dexes/")

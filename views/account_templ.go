@@ -153,7 +153,17 @@ func Account(saves Saves) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "\" required autocomplete=\"off\" autocapitalize=\"characters\" spellcheck=\"false\" placeholder=\"XXXX-XXXX-XXXX-XXXX-XXXX\"></label> <button id=\"recover\">Sign in</button></div><p class=\"fine\">Games begun in this browser are kept, and join the others. If they are someone else’s, sign out first.</p></form><form class=\"card\" method=\"post\" action=\"/games/import\" enctype=\"multipart/form-data\" data-upload><h2>Import a game</h2>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "\" required autocomplete=\"off\" autocapitalize=\"characters\" spellcheck=\"false\" placeholder=\"XXXX-XXXX-XXXX-XXXX-XXXX\"></label> <button id=\"recover\">Sign in</button></div>")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			if !saves.HasCode {
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "<p class=\"fine\">Games begun in this browser are kept, and join the others.</p>")
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, "</form><form class=\"card\" method=\"post\" action=\"/games/import\" enctype=\"multipart/form-data\" data-upload><h2>Import a game</h2>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -161,12 +171,12 @@ func Account(saves Saves) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "<button id=\"import\">Import</button><p class=\"fine\">An import always makes a new game.</p></form>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "<button id=\"import\">Import</button><p class=\"fine\">An import always makes a new game.</p></form>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			if saves.Known {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, "<section class=\"card\"><h2>Leave</h2><div class=\"row\"><form method=\"post\" action=\"/account/sign-out\"><button id=\"sign-out\">Sign out…</button></form><form method=\"post\" action=\"/account/delete\"><button id=\"delete-all\" class=\"quiet\">Delete all my data…</button></form></div></section>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 15, "<section class=\"card\"><h2>Leave</h2><div class=\"row\"><form method=\"post\" action=\"/account/sign-out\"><button id=\"sign-out\">Sign out…</button></form><form method=\"post\" action=\"/account/delete\"><button id=\"delete-all\" class=\"quiet\">Delete all my data…</button></form></div></section>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -16,12 +16,11 @@ CREATE TABLE devices (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX devices_by_player ON devices (player_id);
 
--- A player has several codes only after two players were joined into one.
 CREATE TABLE recovery_codes (
     hash      BLOB PRIMARY KEY,
     player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE
 ) STRICT, WITHOUT ROWID;
-CREATE INDEX recovery_codes_by_player ON recovery_codes (player_id);
+CREATE UNIQUE INDEX recovery_codes_by_player ON recovery_codes (player_id);
 
 -- A Pokédex is 'hidden' once deleted, and stays only while a game uses it.
 CREATE TABLE dexes (
@@ -51,8 +50,9 @@ CREATE TABLE dex_sources (
     file    BLOB NOT NULL  -- gzipped
 ) STRICT;
 
+-- Ids are never used again, since tallies and the journal are read by id alone.
 CREATE TABLE games (
-    id           INTEGER PRIMARY KEY,
+    id           INTEGER PRIMARY KEY AUTOINCREMENT,
     public_id    TEXT NOT NULL UNIQUE,
     player_id    INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
     dex_id       TEXT NOT NULL REFERENCES dexes,
