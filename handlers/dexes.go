@@ -69,6 +69,13 @@ func (s *server) showPreview(x *exchange, status int, preview views.Preview) err
 	token := x.r.PathValue("token")
 	preview.DexChoice, preview.Dex, preview.Path = choiceOf(info), d, dexURL(info.ID)
 	preview.Form.Dex = cmp.Or(token, string(info.ID))
+	games, err := s.Store.Games(x.ctx, x.device)
+	if err != nil {
+		return err
+	}
+	if len(games) > 0 {
+		preview.Form.Trainer = games[0].Trainer
+	}
 	if token != "" {
 		preview.Own, preview.Path = false, "/shared/"+token
 	}

@@ -1,6 +1,8 @@
 package handlers
 
 import (
+	"bytes"
+	"log/slog"
 	"net/http"
 	"net/http/httptest"
 	"net/netip"
@@ -9,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game/dexfile"
 )
 
@@ -53,6 +56,32 @@ func TestLookingStoresNothingAndPagesAreGuarded(t *testing.T) {
 	v.post("/games", "trainer="+strings.Repeat("a", int(formBody.limit))).expect(http.StatusRequestEntityTooLarge)
 	v.header.Set("Origin", "http://elsewhere.example")
 	v.post("/games", "trainer=Tess&mode=safari").expect(http.StatusForbidden)
+}
+
+func TestAFailureGetsOurOwnPageAndKeepsItsCauseInTheLog(t *testing.T) {
+	var log strings.Builder
+	s := &server{Config: Config{Log: slog.New(slog.NewTextHandler(&log, nil))}, cookies: newCookies([]byte("key"))}
+	s.buffers.New = func() any { return new(bytes.Buffer) }
+	v := site{s.serve(func(*exchange) error { panic("a detail") }, noBody)}.visitor(t)
+	page := v.get("/").expect(http.StatusInternalServerError).says("h1", "Something broke")
+	if strings.Contains(page.Body.String(), "a detail") || !strings.Contains(log.String(), "a detail") {
+		t.Errorf("the log has %q", log.String())
+	}
+}
+
+func TestHealthAsksTheDatabase(t *testing.T) {
+	store, err := db.Open(t.Context(), t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	handler, err := New(t.Context(), Config{Store: store, Log: slog.New(slog.DiscardHandler)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	v := site{handler}.visitor(t)
+	v.get("/healthz").expect(http.StatusOK)
+	store.Close()
+	v.get("/healthz").expect(http.StatusServiceUnavailable)
 }
 
 func TestTheCookieIsSecureOnlyBehindATrustedProxy(t *testing.T) {

@@ -199,7 +199,7 @@ func TestEachRefusalGivesItsCause(t *testing.T) {
 		"An Employee cannot work on Cattlefarm": why(cattle.Hire(farm.Employee, corner, 1)),
 		"All 3 places are taken.":               why(rice.Hire(farm.Farmer, corner, 1)),
 		"There is room for only 4 more.":        why(cattle.Hire(farm.Cow, corner, math.MaxInt)),
-		"hire again tomorrow":                  why(dismissed.Hire(farm.Cow, corner, 1)),
+		"hire again tomorrow":                   why(dismissed.Hire(farm.Cow, corner, 1)),
 		"You need $12 more.":                    why(poor.Upgrade(corner)),
 		"That overlaps the Cattlefarm at 0, 0.": why(poor.Build(farm.Farmland, farm.Cell{X: 5, Y: 5})),
 		"cross the edge":                        why(cattle.Build(farm.Farmland, farm.Cell{X: 12})),
