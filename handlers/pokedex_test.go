@@ -20,7 +20,7 @@ func TestSearchingFilteringAndSortingThePokedex(t *testing.T) {
 		"type=water&habitat=peaks":       "Volcanion",
 		"sort=name":                      "Abomasnow",
 		"sort=number&order=desc":         "Pecharunt",
-		"page=2":                         "Unown",
+		"page=3":                         "Unown",
 		"page=99&type=Ice&habitat=peaks": "Kyurem",
 	} {
 		page := v.get(path+"/pokedex?"+query).says(".totals", "Total Pokémon Seen: 1")
@@ -43,7 +43,7 @@ func TestTheLargestPokedexPlays(t *testing.T) {
 	id := strings.TrimPrefix(v.upload("/dexes", file.String(), "").location(), "/dexes/")
 	path := v.start("mode=adventure&dex=" + id)
 	v.get(path+"/hunt").says(".habitats", "50,000 missing").press("#hunt").press("#throw-ultra").says("#balls", "29")
-	v.get(path+"/pokedex?page=250").says("#statistics", "Tuft50000").says(".totals", "Total Pokémon Seen: 1")
+	v.get(path+"/pokedex?page=500").says("#statistics", "Tuft50000").says(".totals", "Total Pokémon Seen: 1")
 	v.get(path+"/types?page=25").says("#types", "Grass: Tuft48001, ")
 	v.get("/lab?find=tuft77&dex="+id).expect(http.StatusOK).says("#working", "× 128 ×")
 }

@@ -12,7 +12,8 @@ import (
 )
 
 const (
-	entriesPerPage = 200
+	onePageEntries = 200 // a list of up to so many is not split
+	entriesPerPage = 100 // keeps the reply to a Safari's last throw, which has a page of them, small
 	maxTypesShown  = 60
 )
 
@@ -112,7 +113,8 @@ func NewListing(g game.Game, tallyOf []game.Tally, query Query) Listing {
 		direction := choose(query.Descending, -1, 1)
 		slices.SortFunc(entries, func(a, b int) int { return cmp.Or(direction*compare(a, b), a-b) })
 	}
-	listing := Listing{Paging: paginate(len(entries), entriesPerPage, query.Page), Query: query}
+	pageSize := choose(len(entries) <= onePageEntries, onePageEntries, entriesPerPage)
+	listing := Listing{Paging: paginate(len(entries), pageSize, query.Page), Query: query}
 	for _, entry := range entries[listing.from:listing.to] {
 		listing.Rows = append(listing.Rows, Row{Tally: tallyOf[entry], Species: g.Dex.At(entry)})
 	}
