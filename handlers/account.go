@@ -20,7 +20,7 @@ func (s *server) showAccount(x *exchange, status int, saves views.Saves) error {
 }
 
 func askOnAccount(x *exchange, title, text string) error {
-	return x.render(http.StatusOK, views.Confirm(views.Confirmation{Title: title, Text: text, Action: x.r.URL.Path, Cancel: "/account"}))
+	return x.ask(views.Confirmation{Title: title, Text: text, Cancel: "/account"})
 }
 
 func (s *server) newRecoveryCode(x *exchange) error {
@@ -49,13 +49,12 @@ func (s *server) recoverPlayer(x *exchange) error {
 		return err
 	}
 	if player.HasRecoveryCode && !x.confirmed() {
-		return x.render(http.StatusOK, views.Confirm(views.Confirmation{
+		return x.ask(views.Confirmation{
 			Title:  "Switch to that code’s games",
 			Text:   "The games in this browser have a recovery code of their own. They stay with it, and you will need it to open them here again. To take one along, export it first.",
-			Action: x.r.URL.Path,
 			Cancel: "/account",
 			Code:   x.field("code"),
-		}))
+		})
 	}
 	err = s.asPlayer(x, func() error { return s.Store.Recover(x.ctx, x.device, x.field("code")) })
 	if errors.Is(err, db.ErrNotFound) {

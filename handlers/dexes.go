@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -26,14 +27,18 @@ func choiceOf(info db.DexInfo) views.DexChoice {
 // dexChoices lists what the player can use. If chosen is a share link's token, that Pokédex too.
 func (s *server) dexChoices(x *exchange, chosen string) ([]views.DexChoice, error) {
 	infos, err := s.Store.Dexes(x.ctx, x.device)
+	if err != nil {
+		return nil, err
+	}
 	choices := make([]views.DexChoice, len(infos))
 	for i, info := range infos {
 		choices[i] = choiceOf(info)
 	}
-	if shared, err := s.Store.SharedDex(x.ctx, chosen); err == nil {
-		choices = append(choices, views.DexChoice{ID: chosen, Name: shared.Name, Entries: shared.Entries})
+	shared, err := s.Store.SharedDex(x.ctx, chosen)
+	if errors.Is(err, db.ErrNotFound) {
+		return choices, nil
 	}
-	return choices, err
+	return append(choices, views.DexChoice{ID: chosen, Name: shared.Name, Entries: shared.Entries}), err
 }
 
 // loadDex opens the Pokédex that the path names, by its id or its share link.
@@ -140,12 +145,11 @@ func (s *server) deleteDex(x *exchange) error {
 		return err
 	}
 	if !x.confirmed() {
-		return x.render(http.StatusOK, views.Confirm(views.Confirmation{
+		return x.ask(views.Confirmation{
 			Title:  "Delete this Pokédex",
 			Text:   fmt.Sprintf("“%s” and its share link will be gone for good. Games that use it keep working.", info.Name),
-			Action: x.r.URL.Path,
 			Cancel: dexURL(info.ID),
-		}))
+		})
 	}
 	if err := s.Store.DeleteDex(x.ctx, x.device, info.ID); err != nil {
 		return err

@@ -99,6 +99,12 @@ func (x *exchange) field(name string) string { return x.r.Form.Get(name) }
 
 func (x *exchange) confirmed() bool { return x.field("confirm") == "yes" }
 
+// ask shows a question whose "yes" posts to the same address, confirmed.
+func (x *exchange) ask(question views.Confirmation) error {
+	question.Action = x.r.URL.Path
+	return x.render(http.StatusOK, views.Confirm(question))
+}
+
 func (x *exchange) fromHTMX() bool { return x.r.Header.Get("HX-Request") != "" }
 
 // maxPooledPage keeps the odd huge page's buffer out of the pool.

@@ -93,12 +93,11 @@ func (s *server) deleteGame(x *exchange) error {
 		return err
 	}
 	if !x.confirmed() {
-		return x.render(http.StatusOK, views.Confirm(views.Confirmation{
+		return x.ask(views.Confirmation{
 			Title:  "Delete this game",
 			Text:   fmt.Sprintf("%s’s %s, with %d of %d caught, will be gone for good.", g.Trainer, g.Mode.Name(), g.Caught.Len(), g.Dex.Len()),
-			Action: x.r.URL.Path,
 			Cancel: "/",
-		}))
+		})
 	}
 	if err := s.Store.DeleteGame(x.ctx, x.device, g.ID); err != nil {
 		return err

@@ -73,7 +73,7 @@ func offer(g game.Game, advice Advice) (Advice, bool) {
 		return Advice{}, false
 	}
 	f := after.Adventure.Farm
-	return advice, f.Money == g.Adventure.Farm.Money || f.Money >= f.Reserve()
+	return advice, f.Money >= f.Reserve()
 }
 
 func offerBuild(g game.Game, kind farm.PropertyKind, text string) (Advice, bool) {
