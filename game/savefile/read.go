@@ -8,7 +8,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -29,30 +28,22 @@ func Read(data []byte) (File, error) {
 	if len(data) > MaxBytes {
 		return File{}, refusal.Newf(refusal.BadInput, "A saved game is at most %d MB.", MaxBytes>>20)
 	}
-	data, err := asUTF8(data)
+	// Editors on Windows add a byte order mark, or save as UTF-16.
+	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	if err != nil {
-		return File{}, refusal.Newf(refusal.BadInput, "This file is no longer UTF-8 text. Use it as it was exported.")
+		return File{}, fmt.Errorf("decoding the saved game: %w", err)
 	}
 	if err := checkHeader(data); err != nil {
 		return File{}, err
+	}
+	if !utf8.Valid(data) {
+		return File{}, refusal.Newf(refusal.BadInput, "This file is no longer UTF-8 text. Use it as it was exported.")
 	}
 	file, err := decode(data)
 	if err != nil {
 		return File{}, refusal.Newf(refusal.BadInput, "This saved game is impossible: %s.", strings.TrimSuffix(explain(err), "."))
 	}
 	return file, nil
-}
-
-// asUTF8 undoes what editors on Windows do: add a byte-order mark, or save as UTF-16.
-func asUTF8(data []byte) ([]byte, error) {
-	if utf8.Valid(data) {
-		return bytes.TrimPrefix(data, []byte("\uFEFF")), nil
-	}
-	if json.Valid(data) {
-		return nil, encoding.ErrInvalidUTF8
-	}
-	data, _, err := transform.Bytes(unicode.BOMOverride(encoding.Nop.NewDecoder()), data)
-	return data, err
 }
 
 func checkHeader(data []byte) error {
