@@ -2,6 +2,7 @@ package dexfile_test
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"io"
 	"testing"
@@ -12,6 +13,10 @@ import (
 
 func BenchmarkReadClassic(b *testing.B) { benchmarkRead(b, dexfile.WriteClassic) }
 func BenchmarkReadCSV(b *testing.B)     { benchmarkRead(b, dexfile.WriteCSV) }
+
+func BenchmarkReadJSON(b *testing.B) {
+	benchmarkRead(b, func(w io.Writer, d *dex.Dex) error { return json.NewEncoder(w).Encode(d.Species()) })
+}
 
 func benchmarkRead(b *testing.B, write func(io.Writer, *dex.Dex) error) {
 	for _, entries := range []int{1_500, 15_000} {

@@ -15,8 +15,29 @@ import (
 type reading struct {
 	name, file string
 	want       string // as brief writes it
-	warns      string // part of a warning; "none" forbids any
+	warnings   warningCheck
 }
+
+// warningCheck is what a reading asks of its warnings.
+type warningCheck func(*testing.T, []dexfile.Problem)
+
+func noWarnings(t *testing.T, warnings []dexfile.Problem) {
+	t.Helper()
+	if len(warnings) > 0 {
+		t.Errorf("warnings = %v, want none", warnings)
+	}
+}
+
+// warnsOf wants a warning with this text in it, and allows others beside it.
+func warnsOf(text string) warningCheck {
+	return func(t *testing.T, warnings []dexfile.Problem) {
+		t.Helper()
+		checkMentions(t, warnings, text)
+	}
+}
+
+// uncheckedWarnings marks a reading that is only about the species.
+func uncheckedWarnings(*testing.T, []dexfile.Problem) {}
 
 // brief writes species as "7 Newt (Mega) Water/Ice 18% 45; ...".
 func brief(species []dex.Species) string {
@@ -35,11 +56,7 @@ func checkReadings(t *testing.T, readings []reading) {
 		t.Run(r.name, func(t *testing.T) {
 			report := read(r.file)
 			checkSpecies(t, report, r.want)
-			if r.warns == "none" && len(report.Warnings) > 0 {
-				t.Errorf("warnings = %v, want none", report.Warnings)
-			} else if r.warns != "none" && r.warns != "" {
-				checkMentions(t, report.Warnings, r.warns)
-			}
+			r.warnings(t, report.Warnings)
 		})
 	}
 }
@@ -58,5 +75,12 @@ func checkMentions(t *testing.T, problems []dexfile.Problem, want string) {
 	t.Helper()
 	if said := fmt.Sprint(problems); !strings.Contains(said, want) {
 		t.Errorf("%s does not mention %q", said, want)
+	}
+}
+
+func succeed(tb testing.TB, err error) {
+	tb.Helper()
+	if err != nil {
+		tb.Fatal(err)
 	}
 }

@@ -1,11 +1,8 @@
 package dexfile
 
 import (
-	"fmt"
-	"strings"
-	"unicode"
-
 	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/dexfile/internal/interpret"
 )
 
 // Report is what Read made of a file.
@@ -31,45 +28,19 @@ type Column struct {
 	Field  Field  // empty when unused
 }
 
-// Problem is an error or a warning.
-type Problem struct {
-	Line   int    // 0 when it is about the whole file
-	Column string // the column's header, if it is about one cell
-	Found  string // the text at fault, shortened
-	Cause  string
-}
-
-// String is a full sentence, such as:
-// Line 147, column “Catch rate”, “3q3”: this is not a number.
-func (p Problem) String() string {
-	var place []string
-	if p.Line > 0 {
-		place = append(place, fmt.Sprintf("line %d", p.Line))
+func newReport(result interpret.Result) Report {
+	report := Report{
+		Format:       result.Format,
+		Scale:        Scale(result.Scale),
+		ScaleGuessed: result.ScaleGuessed,
+		Species:      result.Species,
+		Warnings:     newProblems(result.Warnings),
+		Errors:       newProblems(result.Errors),
+		ErrorCount:   result.ErrorCount,
+		Skippable:    result.Skippable,
 	}
-	if number, unnamed := strings.CutPrefix(p.Column, unnamedColumn); unnamed {
-		place = append(place, "column "+number)
-	} else if p.Column != "" {
-		place = append(place, "column “"+p.Column+"”")
+	for _, c := range result.Columns {
+		report.Columns = append(report.Columns, Column{Header: c.Header, Sample: c.Sample, Field: Field(c.Field)})
 	}
-	if p.Found != "" {
-		place = append(place, "“"+p.Found+"”")
-	}
-	sentence := []rune(p.Cause + ".")
-	if len(place) > 0 {
-		sentence = []rune(strings.Join(place, ", ") + ": " + p.Cause + ".")
-	}
-	sentence[0] = unicode.ToUpper(sentence[0])
-	return string(sentence)
-}
-
-const unnamedColumn = "Column "
-
-// shorten makes a file's text fit to be quoted in a message.
-func shorten(text string) string {
-	const shown = 40
-	short := []rune(fmt.Sprintf("%.*s", shown+1, text))
-	if len(short) > shown {
-		short[shown] = '…'
-	}
-	return clean(string(short))
+	return report
 }

@@ -12,36 +12,36 @@ import (
 func TestFindingColumns(t *testing.T) {
 	const moss = "7 Moss Grass/Ice 75% 190"
 	checkReadings(t, []reading{
-		{"any order and spelling", "CatchRate,type_2,NAME,Type 1,No.\n190,Ice,Moss,Grass,7\n", moss, ""},
-		{"Spanish", "Número,Nombre,Tipo 1,Tipo 2,Ratio de captura\n7,Moss,Grass,Ice,190\n", moss, ""},
-		{"French", "N°;Nom;Type;Type;Taux de capture\n7;Moss;Grass;Ice;190\n", moss, ""},
-		{"German", "Nr.;Name;Typ 1;Typ 2;Fangrate\n7;Moss;Grass;Ice;190\n", moss, ""},
-		{"decoys", ",id,japanese_name,name,dex_number,weight,types,Base catch rate (0-255)\n0,1,コケ,Moss,7,45,Grass/Ice,190\n", moss, "none"},
-		{"row index with as good a header", "id,No,name\n1,7,Moss\n2,9,Newt\n", "7 Moss Normal 18% 45; 9 Newt Normal 18% 45", ""},
-		{"row index with a better header", "Number,id,name\n1,151,Mew\n2,25,Pikachu\n", "151 Mew Psychic 3% 45; 25 Pikachu Electric 16% 190", ""},
-		{"weaknesses are not types", "Name,Weakness,Kind\nMoss,Fire,Grass\nNewt,Grass,Water\n", twoByDefault, "“Kind” was read as “Type”"},
-		{"misspelt header", "No,Nmae,Type\n1,Moss,Grass\n2,Newt,Water\n", twoByDefault, "“Nmae” was read as “Name”"},
-		{"unknown language", "番号,名前,タイプ\n1,コケ,くさ\n", "1 コケ くさ 18% 45", "going by what is in it"},
-		{"no header", "1,Moss,Grass,40\n2,Newt,Water,20\n", twoByPercent, "“Column 4” was read as “Catch rate”"},
-		{"no header, a weight", "1\tMoss\t15.2\tGrass\tNULL\n2\tNewt\t28.7\tWater\tNULL\n", twoByDefault, "default"},
-		{"no header, a whole weight", "151,Mew,Psychic,140\n25,Pikachu,Electric,60\n", "151 Mew Psychic 3% 45; 25 Pikachu Electric 16% 190", ""},
-		{"slugs", "id,identifier,capture_rate\n29,nidoran-f,235\n", "29 Nidoran♀ Poison 92% 235", ""},
+		{"any order and spelling", "CatchRate,type_2,NAME,Type 1,No.\n190,Ice,Moss,Grass,7\n", moss, uncheckedWarnings},
+		{"Spanish", "Número,Nombre,Tipo 1,Tipo 2,Ratio de captura\n7,Moss,Grass,Ice,190\n", moss, uncheckedWarnings},
+		{"French", "N°;Nom;Type;Type;Taux de capture\n7;Moss;Grass;Ice;190\n", moss, uncheckedWarnings},
+		{"German", "Nr.;Name;Typ 1;Typ 2;Fangrate\n7;Moss;Grass;Ice;190\n", moss, uncheckedWarnings},
+		{"decoys", ",id,japanese_name,name,dex_number,weight,types,Base catch rate (0-255)\n0,1,コケ,Moss,7,45,Grass/Ice,190\n", moss, noWarnings},
+		{"row index with as good a header", "id,No,name\n1,7,Moss\n2,9,Newt\n", "7 Moss Normal 18% 45; 9 Newt Normal 18% 45", uncheckedWarnings},
+		{"row index with a better header", "Number,id,name\n1,151,Mew\n2,25,Pikachu\n", "151 Mew Psychic 3% 45; 25 Pikachu Electric 16% 190", uncheckedWarnings},
+		{"weaknesses are not types", "Name,Weakness,Kind\nMoss,Fire,Grass\nNewt,Grass,Water\n", twoByDefault, warnsOf("“Kind” was read as “Type”")},
+		{"misspelt header", "No,Nmae,Type\n1,Moss,Grass\n2,Newt,Water\n", twoByDefault, warnsOf("“Nmae” was read as “Name”")},
+		{"unknown language", "番号,名前,タイプ\n1,コケ,くさ\n", "1 コケ くさ 18% 45", warnsOf("going by what is in it")},
+		{"no header", "1,Moss,Grass,40\n2,Newt,Water,20\n", twoByPercent, warnsOf("“Column 4” was read as “Catch rate”")},
+		{"no header, a weight", "1\tMoss\t15.2\tGrass\tNULL\n2\tNewt\t28.7\tWater\tNULL\n", twoByDefault, warnsOf("default")},
+		{"no header, a whole weight", "151,Mew,Psychic,140\n25,Pikachu,Electric,60\n", "151 Mew Psychic 3% 45; 25 Pikachu Electric 16% 190", uncheckedWarnings},
+		{"slugs", "id,identifier,capture_rate\n29,nidoran-f,235\n", "29 Nidoran♀ Poison 92% 235", uncheckedWarnings},
 	})
 }
 
 func TestValues(t *testing.T) {
 	checkReadings(t, []reading{
-		{"numbers", "No;Name\n#001;A\n030;B\n0;C\n-2;D\n1,025;E\n7.0;F\n", "1 A Normal 18% 45; 30 B Normal 18% 45; 0 C Normal 18% 45; -2 D Normal 18% 45; 1025 E Normal 18% 45; 7 F Normal 18% 45", ""},
-		{"number of a form", "No,Name\n3.1,A\n3-mega,B\n", "3 A Normal 18% 45; 3 B Normal 18% 45", "only the whole number"},
-		{"missing number", "No,Name,Type\n1,Moss,Grass\n,Newt,Water\n", twoByDefault, "number is missing"},
-		{"forms", "No,Name,Form,Type,Catch %\n1,Moss, ,Grass,40\n1,Moss,Icy,Ice,20\n", "1 Moss Grass 40% 102; 1 Moss (Icy) Ice 20% 51", "none"},
-		{"no second type", "Name,Type1,Type2\nA,Ice,NULL\nB,Ice,---\nC,Ice,ICE\nD,,Ice\n", "1 A Ice 18% 45; 2 B Ice 18% 45; 3 C Ice 18% 45; 4 D Ice 18% 45", ""},
-		{"two types in a cell", "Name,Type\nA,\"['ice', 'bug']\"\nB,Ice Bug\nC,Ice / Bug.\n", "1 A Ice/Bug 18% 45; 2 B Ice/Bug 18% 45; 3 C Ice/Bug 18% 45", ""},
-		{"three types", "Name,Type\nA,Ice/Bug/Rock\n", "1 A Ice/Bug 18% 45", "at most two"},
-		{"unknown types", "Name,Type\nA,Sci-Fi\nB,???\n", "1 A Sci-Fi 18% 45; 2 B ??? 18% 45", ""},
-		{"no name", "No,Name,Type\n1,Moss,Grass\n5,,Ice\n2,Newt,Water\n", twoByDefault, "Line 3, “5 Ice”: this row has no name"},
-		{"a remark in the rate", "Name,capture_rate\nA,30 (Shell)255 (Core)\nB,190\n", "1 A Normal 12% 30; 2 B Normal 75% 190", "only the first number"},
-		{"both rates", "Name,Capture rate,Catch %\nA,200,3\nB,,40\nC,51,\n", "1 A Normal 3% 200; 2 B Normal 40% 102; 3 C Normal 20% 51", ""},
+		{"numbers", "No;Name\n#001;A\n030;B\n0;C\n-2;D\n1,025;E\n7.0;F\n", "1 A Normal 18% 45; 30 B Normal 18% 45; 0 C Normal 18% 45; -2 D Normal 18% 45; 1025 E Normal 18% 45; 7 F Normal 18% 45", uncheckedWarnings},
+		{"number of a form", "No,Name\n3.1,A\n3-mega,B\n", "3 A Normal 18% 45; 3 B Normal 18% 45", warnsOf("only the whole number")},
+		{"missing number", "No,Name,Type\n1,Moss,Grass\n,Newt,Water\n", twoByDefault, warnsOf("number is missing")},
+		{"forms", "No,Name,Form,Type,Catch %\n1,Moss, ,Grass,40\n1,Moss,Icy,Ice,20\n", "1 Moss Grass 40% 102; 1 Moss (Icy) Ice 20% 51", noWarnings},
+		{"no second type", "Name,Type1,Type2\nA,Ice,NULL\nB,Ice,---\nC,Ice,ICE\nD,,Ice\n", "1 A Ice 18% 45; 2 B Ice 18% 45; 3 C Ice 18% 45; 4 D Ice 18% 45", uncheckedWarnings},
+		{"two types in a cell", "Name,Type\nA,\"['ice', 'bug']\"\nB,Ice Bug\nC,Ice / Bug.\n", "1 A Ice/Bug 18% 45; 2 B Ice/Bug 18% 45; 3 C Ice/Bug 18% 45", uncheckedWarnings},
+		{"three types", "Name,Type\nA,Ice/Bug/Rock\n", "1 A Ice/Bug 18% 45", warnsOf("at most two")},
+		{"unknown types", "Name,Type\nA,Sci-Fi\nB,???\n", "1 A Sci-Fi 18% 45; 2 B ??? 18% 45", uncheckedWarnings},
+		{"no name", "No,Name,Type\n1,Moss,Grass\n5,,Ice\n2,Newt,Water\n", twoByDefault, warnsOf("Line 3, “5 Ice”: this row has no name")},
+		{"a remark in the rate", "Name,capture_rate\nA,30 (Shell)255 (Core)\nB,190\n", "1 A Normal 12% 30; 2 B Normal 75% 190", warnsOf("only the first number")},
+		{"both rates", "Name,Capture rate,Catch %\nA,200,3\nB,,40\nC,51,\n", "1 A Normal 3% 200; 2 B Normal 40% 102; 3 C Normal 20% 51", uncheckedWarnings},
 	})
 }
 

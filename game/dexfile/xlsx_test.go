@@ -11,13 +11,6 @@ import (
 	"github.com/xuri/excelize/v2"
 )
 
-func succeed(tb testing.TB, err error) {
-	tb.Helper()
-	if err != nil {
-		tb.Fatal(err)
-	}
-}
-
 // workbook has a sheet of notes, then a Pokédex under a title.
 func workbook(tb testing.TB, edit func(*excelize.File)) string {
 	tb.Helper()
