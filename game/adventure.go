@@ -1,24 +1,49 @@
 package game
 
 import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/farm"
 )
 
-// Numbers of Adventure's rules.
-const (
-	BaseHunts         = 3  // a day, before any are added
-	EntriesPerHunt    = 50 // caught entries that add a hunt a day
-	MaxEntryHunts     = 10 // the most that caught entries add
-	RepeatsBeforeNew  = 2  // hunts in a row that meet caught entries before a new one is sure
-	UncaughtWeight    = 4  // how many times likelier an entry is until it is caught
-	MissFleeOneIn     = 2  // the chance of fleeing after a miss
-	TacticFleeOneIn   = 5  // the chance of fleeing after Weaken or Lull
-	StatusOneIn       = 4  // the chance of meeting a creature with a status
-	MaxSkippedDays    = 7
-	ShopClosedDays    = 7 // after a bankruptcy, which would otherwise be a daily wage
-	MaxBallsOfOneKind = 9_999
+var (
+	adventureActions = []Action{
+		Hunt, Throw, Weaken, Lull, Leave, Quit, Buy,
+		Build, Hire, Upgrade, Dismiss, Demolish, SetHelper, Restock, EndDay, SkipAhead, Bankrupt,
+	}
+	afterAdventureThrow = []throwReaction{scareAfterMiss, payBounty, noticeWin}
 )
+
+// adventureRules is the long game: a farm pays for the balls, until every entry is caught.
+type adventureRules struct{}
+
+func (adventureRules) actions() []Action                   { return adventureActions }
+func (adventureRules) balls() []capture.Ball               { return capture.Balls() }
+func (adventureRules) habitats() []dex.Habitat             { return dex.Habitats() }
+func (adventureRules) catchFigure(species dex.Species) int { return species.AdventureRate() }
+func (adventureRules) afterThrow() []throwReaction         { return afterAdventureThrow }
+
+func (adventureRules) begin(s *State) {
+	f := farm.New()
+	s.Adventure = &AdventureState{Day: 1, Farm: f, HuntsLeft: BaseHunts, MoneyByDay: []farm.Money{f.Money}}
+}
+
+func (adventureRules) validate(g Game) error {
+	if g.Adventure == nil {
+		return errors.New("an Adventure has a farm")
+	}
+	if m := g.Meeting; m != nil && (m.MaxHP > capture.HPLimit || m.HP < 1 || m.HP > m.MaxHP || !m.Status.Valid()) {
+		return errors.New("the creature in the meeting has an impossible HP or status")
+	}
+	if err := g.Bag.validateCounts(MaxBallsOfOneKind); err != nil {
+		return err
+	}
+	return g.Adventure.validate(g)
+}
 
 // AdventureState is the part of a State that only an Adventure has.
 type AdventureState struct {
@@ -32,50 +57,32 @@ type AdventureState struct {
 	Win          *Win         `json:"win,omitempty"`
 }
 
-// Win is how things stood when the last entry was caught.
-type Win struct {
-	Day          int    `json:"day"`
-	Totals       Totals `json:"totals"`
-	Bankruptcies int    `json:"bankruptcies"`
-}
-
-func newAdventure() *AdventureState {
-	f := farm.New()
-	return &AdventureState{Day: 1, Farm: f, HuntsLeft: BaseHunts, MoneyByDay: []farm.Money{f.Money}}
-}
-
-// Bounty is what catching the species pays when it was already caught.
-func Bounty(species dex.Species) farm.Money {
-	return farm.Money(200 + 2*(dex.MaxRate-species.AdventureRate()))
-}
-
-// HelperPercent is what the species adds to a property's reward as its helper.
-func HelperPercent(species dex.Species) int {
-	return 10 + (dex.MaxRate-species.AdventureRate())/6
-}
-
-// MaxHP is the species' maximum HP in an Adventure's meetings.
-func MaxHP(species dex.Species) int {
-	const unknownBaseHP = 65
-	base := species.BaseHP
-	if base == 0 {
-		base = unknownBaseHP
+// clone shares the farm's properties, which package farm never changes in place.
+func (a *AdventureState) clone() *AdventureState {
+	if a = clonePointer(a); a != nil {
+		a.MoneyByDay = slices.Clone(a.MoneyByDay)
+		a.Win = clonePointer(a.Win)
 	}
-	return base*3/5 + 40
+	return a
 }
 
-// Missing counts the entries of a habitat that are not yet caught.
-func (g Game) Missing(habitat dex.Habitat) int {
-	return g.Dex.In(habitat).Members().CountWithout(g.Caught)
-}
+// generous bounds a number that later versions may tune.
+const generous = 1_000
 
-// HuntsTomorrow is how many hunts an Adventure's next day will have, as things stand.
-func (g Game) HuntsTomorrow() int {
-	hunts := BaseHunts + min(g.Caught.Len()/EntriesPerHunt, MaxEntryHunts)
-	for _, p := range g.Adventure.Farm.Properties {
-		if p.Kind == farm.Farmland && p.Worked() {
-			hunts++
+func (a *AdventureState) validate(g Game) error {
+	switch {
+	case a.Day < 1 || !allCounts(a.Day, a.Repeats, a.ShopOpens, a.Bankruptcies) || a.ShopOpens > a.Day+generous:
+		return errors.New("the day, or a count that goes with it, is out of range")
+	case a.HuntsLeft < 0 || a.HuntsLeft > generous:
+		return fmt.Errorf("no day has %d hunts left", a.HuntsLeft)
+	case len(a.MoneyByDay) < 1 || len(a.MoneyByDay) > min(a.Day, generous) ||
+		slices.Min(a.MoneyByDay) < 0 || slices.Max(a.MoneyByDay) > farm.MaxMoney:
+		return errors.New("the record of money by day is out of range")
+	}
+	for _, validate := range []func(Game) error{a.Win.validate, validateHelpers} {
+		if err := validate(g); err != nil {
+			return err
 		}
 	}
-	return hunts
+	return a.Farm.Validate()
 }

@@ -39,7 +39,7 @@ func TestHuntsAreWeightedByRateAndFavourTheUncaught(t *testing.T) {
 	const trials = 20_000
 	g := start(t, Adventure, "weights", dexOfRates(t, 180, 80, 0))
 	g.Caught = g.Caught.With(0)
-	p := begin(g)
+	p := newDraft(g)
 	met, withStatus := [3]int{}, 0
 	for range trials {
 		p.Adventure.Repeats = 0
@@ -64,7 +64,7 @@ func TestAfterTwoRepeatsComesANewOneByWeight(t *testing.T) {
 	for entry := 2; entry < g.Dex.Len(); entry++ {
 		g.Caught = g.Caught.With(entry)
 	}
-	p := begin(g)
+	p := newDraft(g)
 	met := make([]int, g.Dex.Len())
 	for range 3 * trials {
 		met[p.meetIn(dex.Anywhere).Entry]++

@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"math/rand/v2"
+	"strconv"
 )
 
 // Dice is the state of a game's generator.
@@ -33,4 +34,18 @@ func (d *Dice) UnmarshalText(text []byte) error {
 		return errors.New("the state of the dice is damaged")
 	}
 	return nil
+}
+
+func (d Dice) validate(Game) error {
+	if d == (Dice{}) {
+		return errors.New("the state of the dice is missing")
+	}
+	return nil
+}
+
+// diceFor returns a generator for the nth time that something is decided, from
+// the seed alone. One more roll of the game's own dice would change every saved
+// game from there on, so all new chance comes from here.
+func (s State) diceFor(purpose string, nth int) *rand.Rand {
+	return new(NewDice(purpose + " " + strconv.Itoa(nth) + " " + s.Seed)).Rand()
 }

@@ -1,6 +1,3 @@
-// Package game holds a game and its moves. It is pure: a Game and a Move give a
-// new Game and events, or a refusal.Error, and all chance comes from a
-// generator saved in the State.
 package game
 
 import (
@@ -10,23 +7,9 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/dex"
-	"github.com/tallgrass/tallgrass/game/internal/words"
 	"github.com/tallgrass/tallgrass/game/refusal"
 )
-
-// Mode is the set of rules that a game follows.
-type Mode string
-
-// The two modes.
-const (
-	Safari    Mode = "safari"
-	Adventure Mode = "adventure"
-)
-
-// Name is the mode as players see it.
-func (m Mode) Name() string { return words.Capital(string(m)) }
 
 // Limits on a Setup, in characters.
 const (
@@ -34,54 +17,11 @@ const (
 	MaxSeedLength    = 200
 )
 
-// Game is a State with the Pokédex that it is played on. The methods that say
-// they are about an Adventure may be called only on one.
+// Game is a State with the Pokédex that it is played on. Asked about something
+// that its mode does not have, such as a Safari's shop, it answers with nothing.
 type Game struct {
 	State
 	Dex *dex.Dex
-}
-
-// State is everything that the rules need to know, and all that a save holds.
-// Its JSON is a stored format: fields may be added, never renamed.
-type State struct {
-	Trainer   string          `json:"trainer"`
-	Mode      Mode            `json:"mode"`
-	Seed      string          `json:"seed"`
-	Turn      int             `json:"turn"` // moves made so far
-	Dice      Dice            `json:"dice"`
-	Bag       Bag             `json:"bag"`
-	Caught    dex.Set         `json:"caught"`
-	Totals    Totals          `json:"totals"`
-	Meeting   *Meeting        `json:"meeting,omitempty"`
-	Adventure *AdventureState `json:"adventure,omitempty"` // nil in Safari
-	Over      bool            `json:"over,omitempty"`
-	Last      *Record         `json:"last,omitempty"`
-}
-
-// Bag counts the balls of each kind.
-type Bag map[capture.Ball]int
-
-// Total counts all the balls.
-func (b Bag) Total() int {
-	total := 0
-	for _, count := range b {
-		total += count
-	}
-	return total
-}
-
-// Meeting is the creature that the trainer faces. Safari uses only Entry.
-type Meeting struct {
-	Entry  int            `json:"entry"`
-	MaxHP  int            `json:"max_hp,omitempty"`
-	HP     int            `json:"hp,omitempty"`
-	Status capture.Status `json:"status,omitempty"`
-}
-
-// Record is a move that was made, with what came of it.
-type Record struct {
-	Move   Move    `json:"move"`
-	Events []Event `json:"events"`
 }
 
 // Setup is what a new game is made from.
@@ -103,14 +43,9 @@ func New(setup Setup) (Game, error) {
 		Mode:    setup.Mode,
 		Seed:    setup.Seed,
 		Dice:    NewDice(setup.Seed),
-		Bag:     Bag{},
+		Bag:     startingBag(),
 	}
-	for _, row := range safariBalls {
-		state.Bag[row.ball] = StartingBalls
-	}
-	if setup.Mode == Adventure {
-		state.Adventure = newAdventure()
-	}
+	setup.Mode.rules().begin(&state)
 	return Game{State: state, Dex: setup.Dex}, nil
 }
 
@@ -123,7 +58,7 @@ func (s Setup) validate() error {
 		return refusal.Newf(refusal.BadInput, "A trainer's name has at most %d characters, and this has %d.", MaxTrainerLength, length)
 	case !utf8.ValidString(s.Trainer) || strings.ContainsFunc(s.Trainer, unicode.IsControl):
 		return refusal.Newf(refusal.BadInput, "A trainer's name must be one line of plain text.")
-	case s.Mode != Safari && s.Mode != Adventure:
+	case modes[s.Mode] == nil:
 		return refusal.Newf(refusal.BadInput, "The mode must be safari or adventure, not %.40q.", s.Mode)
 	case !utf8.ValidString(s.Seed) || utf8.RuneCountInString(s.Seed) > MaxSeedLength:
 		return refusal.Newf(refusal.BadInput, "A seed is text of at most %d characters.", MaxSeedLength)

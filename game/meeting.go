@@ -1,34 +1,48 @@
 package game
 
 import (
+	"errors"
+	"slices"
+
 	"github.com/tallgrass/tallgrass/game/capture"
+	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/refusal"
 )
 
-// Weakened is the meeting after Weaken.
-func (m Meeting) Weakened() Meeting {
-	m.HP = max(1, m.HP/4)
-	return m
+// Meeting is the creature that the trainer faces. Safari uses only Entry.
+type Meeting struct {
+	Entry  int            `json:"entry"`
+	MaxHP  int            `json:"max_hp,omitempty"`
+	HP     int            `json:"hp,omitempty"`
+	Status capture.Status `json:"status,omitempty"`
 }
 
-// Lulled is the meeting after Lull.
-func (m Meeting) Lulled() Meeting {
-	m.Status = capture.Asleep
-	return m
+func (m *Meeting) validate(g Game) error {
+	switch {
+	case m == nil:
+		return nil
+	case g.Over:
+		return errors.New("a game that is over has a meeting")
+	case !g.Dex.Has(m.Entry):
+		return errors.New("the meeting is with an entry that the Pokédex does not have")
+	case g.Totals.Caught == g.Totals.Seen:
+		return errors.New("the creature in the meeting was never seen")
+	}
+	return nil
 }
 
-// Odds are the odds of a ball at an Adventure's meeting, for the label and the
-// roll alike. They are zero for an unknown ball or a Safari's meeting.
-func (g Game) Odds(meeting Meeting, ball capture.Ball) capture.Odds {
-	odds, _ := capture.Attempt{
-		MaxHP:     meeting.MaxHP,
-		HP:        meeting.HP,
-		Rate:      g.Dex.At(meeting.Entry).AdventureRate(),
-		Ball:      ball,
-		Status:    meeting.Status,
-		Criticals: true,
-	}.Odds()
-	return odds
+func checkHunt(g Game, move Move) error {
+	if move.Habitat != dex.Anywhere && !slices.Contains(dex.Habitats(), move.Habitat) {
+		return refusal.Newf(refusal.BadInput, "There is no habitat called %.40q.", move.Habitat)
+	}
+	return g.Mode.rules().checkHunt(g, move)
+}
+
+func (d *draft) hunt(move Move) {
+	meeting := d.Mode.rules().meet(d, move)
+	d.Meeting = &meeting
+	d.Totals.Seen++
+	d.record(Event{Kind: EventMet, Entry: meeting.Entry, New: !d.Caught.Has(meeting.Entry)})
 }
 
 func checkMeeting(g Game, _ Move) error {
@@ -38,45 +52,7 @@ func checkMeeting(g Game, _ Move) error {
 	return nil
 }
 
-func checkWeaken(g Game, move Move) error {
-	if g.Meeting != nil && g.Meeting.HP == 1 {
-		return refusal.Newf(refusal.NotNow, "It is already at 1 HP.")
-	}
-	return checkMeeting(g, move)
-}
-
-func checkLull(g Game, move Move) error {
-	if g.Meeting != nil && g.Meeting.Status == capture.Asleep {
-		return refusal.Newf(refusal.NotNow, "It is already asleep.")
-	}
-	return checkMeeting(g, move)
-}
-
-func (p *play) weaken(Move) {
-	*p.Meeting = p.Meeting.Weakened()
-	p.record(Event{Kind: EventWeakened, Entry: p.Meeting.Entry, HP: p.Meeting.HP})
-	p.mayFlee(TacticFleeOneIn)
-}
-
-func (p *play) lull(Move) {
-	*p.Meeting = p.Meeting.Lulled()
-	p.record(Event{Kind: EventLulled, Entry: p.Meeting.Entry})
-	p.mayFlee(TacticFleeOneIn)
-}
-
-func (p *play) leave(Move) {
-	if p.Meeting != nil {
-		p.endMeeting(EventLeft)
-	}
-}
-
-func (p *play) mayFlee(oneIn int) {
-	if p.oneIn(oneIn) {
-		p.endMeeting(EventFled)
-	}
-}
-
-func (p *play) endMeeting(how EventKind) {
-	p.record(Event{Kind: how, Entry: p.Meeting.Entry})
-	p.Meeting = nil
+func (d *draft) endMeeting(how EventKind) {
+	d.record(Event{Kind: how, Entry: d.Meeting.Entry})
+	d.Meeting = nil
 }

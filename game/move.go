@@ -1,33 +1,12 @@
 package game
 
 import (
+	"errors"
+	"slices"
+
 	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/farm"
-)
-
-// Action is the kind of a move.
-type Action string
-
-// The actions, each with the fields of Move that it reads.
-const (
-	Hunt      Action = "hunt"       // Habitat
-	Throw     Action = "throw"      // Ball, BuyIfOut
-	Weaken    Action = "weaken"     //
-	Lull      Action = "lull"       //
-	Leave     Action = "leave"      //
-	Quit      Action = "quit"       //
-	Buy       Action = "buy"        // Ball, Quantity
-	Build     Action = "build"      // Property, At
-	Hire      Action = "hire"       // Worker, At, Quantity
-	Upgrade   Action = "upgrade"    // At
-	Dismiss   Action = "dismiss"    // At
-	Demolish  Action = "demolish"   // At
-	SetHelper Action = "helper"     // At, Entry
-	Restock   Action = "restock"    // At, On
-	EndDay    Action = "end-day"    //
-	SkipAhead Action = "skip-ahead" //
-	Bankrupt  Action = "bankrupt"   //
 )
 
 // NoEntry as the Entry of a SetHelper move sends the helper away.
@@ -48,6 +27,22 @@ type Move struct {
 
 	// Confirmed answers yes to the question that the move may ask.
 	Confirmed bool `json:"-"`
+}
+
+// Record is a move that was made, with what came of it.
+type Record struct {
+	Move   Move    `json:"move"`
+	Events []Event `json:"events"`
+}
+
+func (r *Record) validate(g Game) error {
+	if r == nil {
+		return nil
+	}
+	if !g.Offers(r.Move.Action) || len(r.Events) == 0 || slices.ContainsFunc(r.Events, func(e Event) bool { return !e.fits(g) }) {
+		return errors.New("the record of the last move is damaged")
+	}
+	return nil
 }
 
 // IsResend reports whether the move, sent at the given turn, is the last move again.

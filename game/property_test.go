@@ -2,7 +2,6 @@ package game
 
 import (
 	"encoding/json"
-	"maps"
 	"math"
 	"slices"
 	"testing"
@@ -80,7 +79,7 @@ func TestRandomSafaris(t *testing.T) {
 }
 
 func TestRandomAdventures(t *testing.T) {
-	actions := slices.DeleteFunc(slices.Sorted(maps.Keys(rules)), func(a Action) bool { return a == Quit })
+	actions := slices.DeleteFunc(Adventure.Actions(), func(a Action) bool { return a == Quit })
 	actions = append([]Action{Hire, Build, Hire, Throw, Hunt, Upgrade}, actions...)
 	rapid.Check(t, func(t *rapid.T) {
 		g := start(t, Adventure, rapid.StringN(0, 9, -1).Draw(t, "seed"), dexOfRates(t, 255, 120, 0))

@@ -1,20 +1,30 @@
 package game
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/tallgrass/tallgrass/game/capture"
-	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/refusal"
 )
+
+// throw is a ball that has just been thrown, for the rules that react to it.
+type throw struct {
+	ball     capture.Ball
+	entry    int
+	caught   bool // if not, the meeting still stands
+	wasKnown bool // the entry had been caught before
+}
+
+// throwReaction is one thing that a catch or a miss leads to. Each mode has a
+// list of them, which run in order.
+type throwReaction func(*draft, throw)
 
 func checkThrow(g Game, move Move) error {
 	if err := checkBall(move.Ball); err != nil {
 		return err
 	}
-	if g.Mode == Safari && !slices.Contains(Safari.Balls(), move.Ball) {
-		return refusal.Newf(refusal.BadInput, "A Safari has only Poké, Great and Ultra Balls.")
+	if !slices.Contains(g.Mode.Balls(), move.Ball) {
+		return refusal.Newf(refusal.BadInput, "A %s has only Poké, Great and Ultra Balls.", g.Mode.Name())
 	}
 	if err := checkMeeting(g, move); err != nil {
 		return err
@@ -22,7 +32,7 @@ func checkThrow(g Game, move Move) error {
 	switch {
 	case g.Bag[move.Ball] > 0:
 		return nil
-	case move.BuyIfOut && g.Mode == Adventure:
+	case move.BuyIfOut && g.Offers(Buy):
 		return checkBuy(g, Move{Ball: move.Ball, Quantity: 1})
 	}
 	return refusal.Newf(refusal.NoStock, "You have no %ss left.", move.Ball.Name())
@@ -35,60 +45,24 @@ func checkBall(ball capture.Ball) error {
 	return nil
 }
 
-func askThrow(g Game, move Move) string {
-	if move.Ball != capture.Master || !g.Caught.Has(g.Meeting.Entry) {
-		return ""
+func (d *draft) throw(move Move) {
+	if d.Bag[move.Ball] == 0 {
+		d.buy(Move{Ball: move.Ball, Quantity: 1})
 	}
-	species := g.Dex.At(g.Meeting.Entry)
-	return fmt.Sprintf("Use a %s Master Ball on %s? You have caught one already, and the bounty is only %s.",
-		Price(capture.Master), species.Label(), Bounty(species))
-}
+	d.Bag[move.Ball]--
+	d.Totals.Throws++
 
-func (p *play) throw(move Move) {
-	if p.Bag[move.Ball] == 0 {
-		p.buy(Move{Ball: move.Ball, Quantity: 1})
+	rules, entry := d.Mode.rules(), d.Meeting.Entry
+	outcome := rules.rollThrow(d, move.Ball)
+	d.record(Event{Kind: EventThrew, Entry: entry, Ball: move.Ball, Outcome: outcome})
+	thrown := throw{ball: move.Ball, entry: entry, caught: outcome.Catches(), wasKnown: d.Caught.Has(entry)}
+	if thrown.caught {
+		d.Meeting = nil
+		d.Totals.Caught++
+		d.Caught = d.Caught.With(entry)
+		d.record(Event{Kind: EventCaught, Entry: entry, New: !thrown.wasKnown})
 	}
-	p.Bag[move.Ball]--
-	p.Totals.Throws++
-
-	outcome := p.rollThrow(move.Ball)
-	p.record(Event{Kind: EventThrew, Entry: p.Meeting.Entry, Ball: move.Ball, Outcome: outcome})
-	switch {
-	case outcome.Catches():
-		p.catch()
-	case p.Mode == Safari:
-		p.endMeeting(EventFled)
-	default:
-		p.mayFlee(MissFleeOneIn)
-	}
-	if p.Mode == Safari && p.Bag.Total() == 0 {
-		p.Over = true
-		p.record(Event{Kind: EventOutOfBalls})
-	}
-}
-
-func (p *play) rollThrow(ball capture.Ball) capture.Outcome {
-	if p.Mode == Safari {
-		return safariOutcome(SafariChance(p.Dex.At(p.Meeting.Entry), ball), p.roll.IntN(dex.MaxPercent))
-	}
-	return p.Odds(*p.Meeting, ball).Throw(p.roll)
-}
-
-func (p *play) catch() {
-	entry := p.Meeting.Entry
-	event := Event{Kind: EventCaught, Entry: entry, New: !p.Caught.Has(entry)}
-	p.Meeting = nil
-	p.Totals.Caught++
-	p.Caught = p.Caught.With(entry)
-
-	a := p.Adventure
-	if a != nil && !event.New {
-		event.Money = Bounty(p.Dex.At(entry))
-		a.Farm = a.Farm.Earn(event.Money)
-	}
-	p.record(event)
-	if a != nil && a.Win == nil && p.Caught.Len() == p.Dex.Len() {
-		a.Win = &Win{Day: a.Day, Totals: p.Totals, Bankruptcies: a.Bankruptcies}
-		p.record(Event{Kind: EventWon})
+	for _, react := range rules.afterThrow() {
+		react(d, thrown)
 	}
 }

@@ -19,11 +19,16 @@ type Advice struct {
 
 // Advise says what to do next.
 func Advise(g game.Game) Advice {
-	switch {
-	case g.Over:
+	if g.Over {
 		return Advice{Text: "This game is over. Read the final statistics, or play again."}
-	case g.Mode == game.Safari:
-		return adviseSafari(g)
+	}
+	return advisers[g.Mode](g)
+}
+
+var advisers = map[game.Mode]func(game.Game) Advice{game.Safari: adviseSafari, game.Adventure: adviseAdventure}
+
+func adviseAdventure(g game.Game) Advice {
+	switch {
 	case g.Meeting != nil:
 		return adviseMeeting(g)
 	case g.Adventure.Farm.RisksBankruptcy():

@@ -25,12 +25,12 @@ func throws(g game.Game) []game.Move {
 			moves = append(moves, move)
 		}
 	}
-	slices.SortStableFunc(moves, func(a, b game.Move) int { return cmp.Compare(game.Price(a.Ball), game.Price(b.Ball)) })
+	slices.SortStableFunc(moves, func(a, b game.Move) int { return cmp.Compare(g.Price(a.Ball), g.Price(b.Ball)) })
 	return moves
 }
 
 func canSpare(g game.Game, ball capture.Ball, spare farm.Money) bool {
-	return game.Price(ball) <= spare && g.Check(game.Move{Action: game.Buy, Ball: ball, Quantity: 1}) == nil
+	return g.Price(ball) <= spare && g.Check(game.Move{Action: game.Buy, Ball: ball, Quantity: 1}) == nil
 }
 
 func hasBallToThrow(g game.Game) bool {
@@ -48,7 +48,7 @@ func adviseMeeting(g game.Game) Advice {
 	species := g.Dex.At(meeting.Entry)
 	options := throws(g)
 	if g.Caught.Has(meeting.Entry) {
-		options = slices.DeleteFunc(options, func(move game.Move) bool { return 2*game.Price(move.Ball) > game.Bounty(species) })
+		options = slices.DeleteFunc(options, func(move game.Move) bool { return 2*g.Price(move.Ball) > g.Bounty(species) })
 	}
 	if len(options) == 0 {
 		return Advice{Text: "You have no ball to spare for this one. Leave it.", Label: "Leave", Move: game.Move{Action: game.Leave}}
@@ -68,8 +68,7 @@ func adviseMeeting(g game.Game) Advice {
 			label  string
 			after  game.Meeting
 		}{{game.Lull, "Lull", meeting.Lulled()}, {game.Weaken, "Weaken", meeting.Weakened()}} {
-			// A tactic loses one creature in five, so it must add more than a quarter.
-			if after := chance(tactic.after, cheapest); after > now+now/4 {
+			if after := chance(tactic.after, cheapest); lessFlight(after, g.FleeOneIn(tactic.action)) > now {
 				return Advice{
 					Text:  fmt.Sprintf("%s it first: %s goes from %s to %s.", tactic.label, words.A(cheapest.Ball.Name()), now, after),
 					Label: tactic.label,
@@ -83,4 +82,12 @@ func adviseMeeting(g game.Game) Advice {
 		Label: "Throw",
 		Move:  throw,
 	}
+}
+
+// lessFlight is what remains of a chance when the creature flees first, one time in n.
+func lessFlight(chance capture.Chance, n int) capture.Chance {
+	if n == 0 {
+		return chance
+	}
+	return chance - chance/capture.Chance(n)
 }

@@ -21,8 +21,10 @@ const (
 	Ruins    Habitat = "ruins"
 )
 
-// The order is part of the rules: unknown types hash into it.
 var habitats = []Habitat{Meadow, Forest, Lake, Cave, Marsh, Peaks, Ruins}
+
+// Unknown types hash into the first so many, which must keep their order.
+const hashedHabitats = 7
 
 var habitatByType = map[string]Habitat{
 	"normal": Meadow, "fairy": Meadow, "flying": Meadow,
@@ -53,5 +55,5 @@ func (s Species) Habitat() Habitat {
 	}
 	hash := fnv.New32a()
 	hash.Write([]byte(firstType))
-	return habitats[hash.Sum32()%uint32(len(habitats))]
+	return habitats[hash.Sum32()%hashedHabitats]
 }

@@ -1,6 +1,9 @@
 package farm
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 // PropertyKind is a kind of property.
 type PropertyKind string
@@ -54,19 +57,29 @@ type WorkerRules struct {
 	Lifespan int // it dies once it has worked more days than this; 0 for never
 }
 
+// The factors of the rewards, for the sums and the help alike.
+const (
+	fieldPerEmployee = 2
+	fieldPerFarmer   = 6
+	fieldPerLevel    = 3
+	cattlePerPair    = 10
+)
+
 var propertyTable = []PropertyRules{
 	{
 		Kind: Farmland, Name: "Farmland", Sign: "R", Price: 50, Size: 5, Places: 3, MaxPlaces: 9, FirstUpgrade: 10,
-		Formula: "a random amount from 0 to just below 2 × Employees in work + 6 × Farmers in work + 3 × level",
+		Formula: fmt.Sprintf("a random amount from 0 to just below %d × Employees in work + %d × Farmers in work + %d × level",
+			fieldPerEmployee, fieldPerFarmer, fieldPerLevel),
 		reward: func(level int, workers []Worker, inDays int) Range {
-			return Range{Max: Money(2*atWork(workers, Employee, inDays) + 6*atWork(workers, Farmer, inDays) + 3*level - 1)}
+			work := fieldPerEmployee*atWork(workers, Employee, inDays) + fieldPerFarmer*atWork(workers, Farmer, inDays)
+			return Range{Max: Money(work + fieldPerLevel*level - 1)}
 		},
 	},
 	{
 		Kind: Cattlefarm, Name: "Cattlefarm", Sign: "C", Price: 80, Size: 6, Places: 6, MaxPlaces: 16, FirstUpgrade: 16,
-		Formula: "$10 × level for each Cow that has its own Feeder in work",
+		Formula: fmt.Sprintf("$%d × level for each Cow that has its own Feeder in work", cattlePerPair),
 		reward: func(level int, workers []Worker, inDays int) Range {
-			amount := Money(min(atWork(workers, Cow, inDays), atWork(workers, Feeder, inDays)) * level * 10)
+			amount := Money(min(atWork(workers, Cow, inDays), atWork(workers, Feeder, inDays)) * level * cattlePerPair)
 			return Range{Min: amount, Max: amount}
 		},
 	},

@@ -1,7 +1,7 @@
 package farm
 
 import (
-	"strconv"
+	"github.com/dustin/go-humanize"
 
 	"github.com/tallgrass/tallgrass/game/refusal"
 )
@@ -17,14 +17,10 @@ const (
 
 // String writes the amount as in "$1,250" or "−$5".
 func (m Money) String() string {
-	sign, digits := "$", strconv.FormatInt(int64(m), 10)
 	if m < 0 {
-		sign, digits = "−$", digits[1:]
+		return "−$" + humanize.Comma(int64(-m))
 	}
-	for i := len(digits) - 3; i > 0; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return sign + digits
+	return "$" + humanize.Comma(int64(m))
 }
 
 // CanPay refuses a price that is more than the farm has.

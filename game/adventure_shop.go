@@ -2,7 +2,6 @@ package game
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/farm"
@@ -13,7 +12,15 @@ const specialsADay = 3
 
 var (
 	staples = []capture.Ball{capture.Poke, capture.Great, capture.Ultra, capture.Master}
-	prices  = map[capture.Ball]farm.Money{
+
+	// Each day's draw depends on this list's length and order, so it never
+	// changes. A new ball is a staple, or comes on sale by dice of its own.
+	specials = [10]capture.Ball{
+		capture.Safari, capture.Sport, capture.Lure, capture.Net, capture.Dusk,
+		capture.Dive, capture.Moon, capture.Fast, capture.Quick, capture.Love,
+	}
+
+	prices = map[capture.Ball]farm.Money{
 		capture.Poke: 100, capture.Great: 300, capture.Ultra: 600, capture.Master: 10_000,
 		capture.Safari: 200, capture.Sport: 200,
 		capture.Lure: 1_000, capture.Net: 1_000,
@@ -23,35 +30,41 @@ var (
 	}
 )
 
-// Price is what the shop asks for a ball.
-func Price(ball capture.Ball) farm.Money { return prices[ball] }
-
 // Staples lists the balls that the shop sells every day.
 func Staples() []capture.Ball { return slices.Clone(staples) }
 
-// Specials lists the other balls that an Adventure's shop sells today. They come
-// from the seed and the day alone, so looking at them rolls nothing.
+// Specials lists the other balls that the shop sells today. They come from the
+// seed and the day alone, so looking at them rolls nothing.
 func (g Game) Specials() []capture.Ball {
-	others := slices.DeleteFunc(capture.Balls(), func(ball capture.Ball) bool { return slices.Contains(staples, ball) })
-	dice := NewDice("specials " + strconv.Itoa(g.Adventure.Day) + " " + g.Seed)
-	picks := dice.Rand().Perm(len(others))[:specialsADay]
-	slices.Sort(picks)
-	specials := make([]capture.Ball, len(picks))
-	for i, pick := range picks {
-		specials[i] = others[pick]
+	if !g.Offers(Buy) {
+		return nil
 	}
-	return specials
+	picks := g.diceFor("specials", g.Adventure.Day).Perm(len(specials))[:specialsADay]
+	slices.Sort(picks)
+	today := make([]capture.Ball, len(picks))
+	for i, pick := range picks {
+		today[i] = specials[pick]
+	}
+	return today
+}
+
+// OnSale lists all the balls on the shop's shelves today, open or not.
+func (g Game) OnSale() []capture.Ball {
+	if !g.Offers(Buy) {
+		return nil
+	}
+	return slices.Concat(staples, g.Specials())
 }
 
 // ShopClosed reports whether a bankruptcy still keeps the shop shut.
 func (a AdventureState) ShopClosed() bool { return a.Day < a.ShopOpens }
 
-// MostAffordable is the most of a ball that an Adventure's money and bag allow.
+// MostAffordable is the most of a ball that the money and bag allow.
 func (g Game) MostAffordable(ball capture.Ball) int {
-	if !ball.Valid() {
+	if !ball.Valid() || !g.Offers(Buy) {
 		return 0
 	}
-	return min(int(g.Adventure.Farm.Money/Price(ball)), MaxBallsOfOneKind-g.Bag[ball])
+	return min(int(g.Adventure.Farm.Money/g.Price(ball)), MaxBallsOfOneKind-g.Bag[ball])
 }
 
 func checkBuy(g Game, move Move) error {
@@ -64,17 +77,17 @@ func checkBuy(g Game, move Move) error {
 		return refusal.Newf(refusal.BadInput, "The quantity must be a whole number, 1 or more.")
 	case g.Adventure.ShopClosed():
 		return refusal.Newf(refusal.NotNow, "The shop is closed until day %d, after the bankruptcy.", g.Adventure.ShopOpens)
-	case !slices.Contains(staples, move.Ball) && !slices.Contains(g.Specials(), move.Ball):
+	case !slices.Contains(staples, move.Ball) && !slices.Contains(g.OnSale(), move.Ball):
 		return refusal.Newf(refusal.NotNow, "The %s is not on sale today.", move.Ball.Name())
 	case move.Quantity > room:
 		return refusal.Newf(refusal.NoRoom, "The bag holds %d of each ball, so it has room for %d more.", MaxBallsOfOneKind, room)
 	}
-	return g.Adventure.Farm.CanPay(Price(move.Ball) * farm.Money(move.Quantity))
+	return g.Adventure.Farm.CanPay(g.Price(move.Ball) * farm.Money(move.Quantity))
 }
 
-func (p *play) buy(move Move) {
-	cost := Price(move.Ball) * farm.Money(move.Quantity)
-	p.Adventure.Farm.Money -= cost
-	p.Bag[move.Ball] += move.Quantity
-	p.record(Event{Kind: EventBought, Ball: move.Ball, Quantity: move.Quantity, Money: cost})
+func (d *draft) buy(move Move) {
+	cost := d.Price(move.Ball) * farm.Money(move.Quantity)
+	d.Adventure.Farm.Money -= cost
+	d.Bag[move.Ball] += move.Quantity
+	d.record(Event{Kind: EventBought, Ball: move.Ball, Quantity: move.Quantity, Money: cost})
 }

@@ -12,18 +12,17 @@ import (
 
 // farmRule makes a rule of a change to the farm. A farm is a value, so the
 // change is checked by making it and dropping the result.
-func farmRule(kind EventKind, change func(Game, Move) (farm.Farm, error), question func(Game, Move) string) rule {
-	return rule{
-		adventureOnly: true,
-		question:      question,
+func farmRule(kind EventKind, change func(Game, Move) (farm.Farm, error), question func(Game, Move) string) actionRule {
+	return actionRule{
+		question: question,
 		check: func(g Game, move Move) error {
 			_, err := change(g, move)
 			return err
 		},
-		apply: func(p *play, move Move) {
-			before := p.Adventure.Farm
-			p.Adventure.Farm, _ = change(p.Game, move)
-			p.record(farmEvent(kind, move, before, p.Adventure.Farm))
+		apply: func(d *draft, move Move) {
+			before := d.Adventure.Farm
+			d.Adventure.Farm, _ = change(d.Game, move)
+			d.record(farmEvent(kind, move, before, d.Adventure.Farm))
 		},
 	}
 }
@@ -79,9 +78,21 @@ func askDemolish(g Game, move Move) string {
 		property, property.Level, words.Count(len(property.Workers), "worker"))
 }
 
-// IdleHelpers lists up to limit caught entries that help on none of an
-// Adventure's properties, the most helpful first.
+func validateHelpers(g Game) error {
+	for _, p := range g.Adventure.Farm.Properties {
+		if h := p.Helper; h != nil && (!g.Caught.Has(h.ID) || h.Percent < 0 || h.Percent > generous) {
+			return fmt.Errorf("the helper at %s was not caught, or has an impossible bonus", p.At)
+		}
+	}
+	return nil
+}
+
+// IdleHelpers lists up to limit caught entries that could help on a property
+// and do not, the most helpful first.
 func (g Game) IdleHelpers(limit int) []int {
+	if !g.Offers(SetHelper) {
+		return nil
+	}
 	byRate := func(a, b int) int {
 		return cmp.Or(cmp.Compare(g.Dex.At(a).AdventureRate(), g.Dex.At(b).AdventureRate()), cmp.Compare(a, b))
 	}

@@ -1,0 +1,27 @@
+package capture_test
+
+import (
+	"fmt"
+	"log"
+	"math/rand/v2"
+
+	"github.com/tallgrass/tallgrass/game/capture"
+)
+
+func Example() {
+	odds, err := capture.Attempt{MaxHP: 100, HP: 50, Rate: 45, Ball: capture.Great, Status: capture.Burned, Criticals: true}.Odds()
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(odds.Catch())
+	dice := rand.New(rand.NewPCG(1, 2))
+	for range 3 {
+		outcome := odds.Throw(dice)
+		fmt.Println(outcome.Name(), outcome.Sounds())
+	}
+	// Output:
+	// 39.78%
+	// No shake []
+	// No shake []
+	// One shake [*shake*]
+}

@@ -1,0 +1,37 @@
+package game_test
+
+import (
+	"fmt"
+	"log"
+
+	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/capture"
+	"github.com/tallgrass/tallgrass/game/dex"
+)
+
+func Example() {
+	g, err := game.New(game.Setup{Trainer: "Tess", Mode: game.Safari, Seed: "example", Dex: dex.Kanto()})
+	if err != nil {
+		log.Fatal(err)
+	}
+	if g, _, err = g.Play(game.Move{Action: game.Hunt}); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(g.LastLine().Text)
+	for _, ball := range g.BallsAtHand() {
+		fmt.Println(ball.Name(), g.Chance(*g.Meeting, ball))
+	}
+	fmt.Println(g.Check(game.Move{Action: game.Hunt}))
+
+	if g, _, err = g.Play(game.Move{Action: game.Throw, Ball: capture.Ultra}); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(g.LastLine().Text)
+	// Output:
+	// You met Rhydon.
+	// Poké Ball 16%
+	// Great Ball 36%
+	// Ultra Ball 56%
+	// Rhydon is still waiting. Throw a ball first.
+	// You threw an Ultra Ball. Caught Rhydon, new to your Pokédex!
+}

@@ -1,0 +1,79 @@
+package game
+
+import (
+	"slices"
+
+	"github.com/tallgrass/tallgrass/game/capture"
+	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/internal/words"
+)
+
+// Mode is the set of rules that a game follows.
+type Mode string
+
+// The two modes.
+const (
+	Safari    Mode = "safari"
+	Adventure Mode = "adventure"
+)
+
+// modeRules is all that one mode does otherwise than another. Nothing else in
+// this package asks which mode a game is in.
+type modeRules interface {
+	begin(*State)
+	validate(Game) error
+
+	actions() []Action
+	balls() []capture.Ball
+	habitats() []dex.Habitat
+	catchFigure(dex.Species) int
+	chance(Game, Meeting, capture.Ball) Chance
+
+	checkHunt(Game, Move) error
+	meet(*draft, Move) Meeting
+	rollThrow(*draft, capture.Ball) capture.Outcome
+	afterThrow() []throwReaction
+}
+
+var modes = map[Mode]modeRules{Safari: safariRules{}, Adventure: adventureRules{}}
+
+// rules takes an unknown mode, which New and Validate refuse, as the plainest.
+func (m Mode) rules() modeRules {
+	if rules, known := modes[m]; known {
+		return rules
+	}
+	return safariRules{}
+}
+
+// Name is the mode as players see it.
+func (m Mode) Name() string { return words.Capital(string(m)) }
+
+// Actions lists the kinds of move that the mode has.
+func (m Mode) Actions() []Action { return slices.Clone(m.rules().actions()) }
+
+// Balls lists the balls that the mode knows.
+func (m Mode) Balls() []capture.Ball { return m.rules().balls() }
+
+// Offers reports whether the game has moves of this kind at all. Check says
+// whether one may be made now.
+func (s State) Offers(action Action) bool { return slices.Contains(s.Mode.rules().actions(), action) }
+
+// Habitats lists the places that a hunt may name and that something lives in.
+func (g Game) Habitats() []dex.Habitat {
+	return slices.DeleteFunc(g.Mode.rules().habitats(), func(h dex.Habitat) bool { return g.Dex.In(h).Len() == 0 })
+}
+
+// CatchFigure is the number that the game's odds on a species start from: its
+// catch % or its capture rate.
+func (g Game) CatchFigure(species dex.Species) int { return g.Mode.rules().catchFigure(species) }
+
+// Chance is how likely a throw is to catch.
+type Chance interface {
+	String() string // for players, such as "47.21%"
+	Float() float64 // from 0 to 1
+}
+
+// Chance is that of a ball at a meeting: the very one that a throw rolls.
+func (g Game) Chance(meeting Meeting, ball capture.Ball) Chance {
+	return g.Mode.rules().chance(g, meeting, ball)
+}
