@@ -45,7 +45,7 @@ linters:
             - { pkg: math/rand, desc: all chance comes from the saved generator }
             - { pkg: github.com/tallgrass/tallgrass, desc: imports run towards game }
         imports-run-one-way:
-          files: ["**/db/**", "**/views/**", "**/static/**"]
+          files: ["**/db/**", "**/views/**", "**/static/**", "**/internal/**"]
           deny:
             - { pkg: github.com/tallgrass/tallgrass/handlers, desc: imports run from handlers to db and views }
         views-know-no-storage:

@@ -39,7 +39,7 @@ func TestOnlyTheMoveOfThisTurnIsMade(t *testing.T) {
 		{device, 2, quit, ErrStaleTurn},
 		{NewDevice(), 1, quit, ErrNotFound},
 	} {
-		if _, err := s.Play(t.Context(), c.device, g.ID, c.turn, c.move); !errors.Is(err, c.want) {
+		if _, err := s.MakeMove(t.Context(), c.device, g.ID, c.turn, c.move); !errors.Is(err, c.want) {
 			t.Errorf("%s at turn %d: got %v, want %v", c.move.Action, c.turn, err, c.want)
 		}
 	}
@@ -82,7 +82,7 @@ func TestGamesAreLimited(t *testing.T) {
 	startGame(t, s, device, Kanto, game.Safari)
 }
 
-func TestPlayGoesOnFromWhatIsStoredAndNotFromWhatIsCached(t *testing.T) {
+func TestAMoveGoesOnFromWhatIsStoredAndNotFromWhatIsCached(t *testing.T) {
 	folder, device := t.TempDir(), NewDevice()
 	stores := []*Store{openIn(t, folder), openIn(t, folder)}
 	g := startGame(t, stores[0], device, Kanto, game.Adventure)

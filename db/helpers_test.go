@@ -12,6 +12,7 @@ import (
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/coach"
 	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/internal/reading"
 )
 
 // must is for steps that set a test up: must(step())(t).
@@ -85,7 +86,7 @@ func madeUpDex(t *testing.T, entries int) *dex.Dex {
 
 func smallUpload(t *testing.T) Upload {
 	t.Helper()
-	return Upload{Name: "Moss", File: []byte("the file"), Reading: Reading{Format: "classic"}, Dex: madeUpDex(t, 20)}
+	return Upload{Name: "Moss", File: []byte("the file"), Reading: reading.Reading{Format: "classic"}, Dex: madeUpDex(t, 20)}
 }
 
 func newState(t *testing.T, mode game.Mode, d *dex.Dex) game.State {
@@ -103,7 +104,7 @@ func startGame(t *testing.T, s *Store, device Device, dexID DexID, mode game.Mod
 func obeyCoach(t *testing.T, s *Store, device Device, g Game, moves int) Game {
 	t.Helper()
 	for range moves {
-		g = must(s.Play(t.Context(), device, g.ID, g.Turn, coach.Advise(g.Game).Move))(t)
+		g = must(s.MakeMove(t.Context(), device, g.ID, g.Turn, coach.Advise(g.Game).Move))(t)
 	}
 	return g
 }

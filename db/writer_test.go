@@ -100,7 +100,7 @@ func TestAMoveThatIsNotSavedChangesNothingAndCanBeMadeAgain(t *testing.T) {
 			// A full disk still has room for some moves in the pages that it holds.
 			for err == nil && g.Turn < game.MaxJournalLines {
 				var next Game
-				if next, err = s.Play(t.Context(), device, g.ID, g.Turn, coach.Advise(g.Game).Move); err == nil {
+				if next, err = s.MakeMove(t.Context(), device, g.ID, g.Turn, coach.Advise(g.Game).Move); err == nil {
 					g = next
 				}
 			}

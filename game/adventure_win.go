@@ -9,6 +9,9 @@ type Win struct {
 	Bankruptcies int    `json:"bankruptcies"`
 }
 
+// Won reports whether the game has a goal and has reached it.
+func (s State) Won() bool { return s.Adventure != nil && s.Adventure.Win != nil }
+
 func noticeWin(d *draft, _ throw) {
 	if a := d.Adventure; a.Win == nil && d.Caught.Len() == d.Dex.Len() {
 		a.Win = &Win{Day: a.Day, Totals: d.Totals, Bankruptcies: a.Bankruptcies}

@@ -82,7 +82,7 @@ var eventTable = map[EventKind]eventRow{
 
 	EventWon: {
 		text: func(e told) string { return fmt.Sprintf("The Pokédex is complete, on day %d!", e.Day) },
-		fits: func(_ Event, g Game) bool { return g.Adventure != nil && g.Adventure.Win != nil },
+		fits: func(_ Event, g Game) bool { return g.Won() },
 	},
 	EventOutOfBalls: {text: saying("That was the last ball, and the Safari is over.")},
 	EventQuit:       {text: saying("You ended the game.")},

@@ -5,22 +5,23 @@ import (
 	"net/http"
 
 	"github.com/tallgrass/tallgrass/db"
-	"github.com/tallgrass/tallgrass/views"
+	"github.com/tallgrass/tallgrass/views/account"
+	"github.com/tallgrass/tallgrass/views/ui"
 )
 
-func (s *server) account(x *exchange) error { return s.showAccount(x, http.StatusOK, views.Saves{}) }
+func (s *server) account(x *exchange) error { return s.showAccount(x, http.StatusOK, account.Saves{}) }
 
-func (s *server) showAccount(x *exchange, status int, saves views.Saves) error {
+func (s *server) showAccount(x *exchange, status int, saves account.Saves) error {
 	player, err := s.Store.Player(x.ctx, x.device)
 	if err != nil {
 		return err
 	}
 	saves.Known, saves.HasCode = player.Known, player.HasRecoveryCode
-	return x.render(status, views.Account(saves))
+	return x.render(status, account.Page(saves))
 }
 
 func askOnAccount(x *exchange, title, text string) error {
-	return x.ask(views.Confirmation{Title: title, Text: text, Cancel: "/account"})
+	return x.ask(ui.Confirmation{Title: title, Text: text, Cancel: "/account"})
 }
 
 func (s *server) newRecoveryCode(x *exchange) error {
@@ -29,7 +30,7 @@ func (s *server) newRecoveryCode(x *exchange) error {
 	case err != nil:
 		return err
 	case !player.Known:
-		return s.showAccount(x, http.StatusUnprocessableEntity, views.Saves{Notice: "Start a game first: there is nothing to recover yet."})
+		return s.showAccount(x, http.StatusUnprocessableEntity, account.Saves{Notice: "Start a game first: there is nothing to recover yet."})
 	case player.HasRecoveryCode && !x.confirmed():
 		return askOnAccount(x, "Replace your code", "The code that you have will stop working. Devices that are signed in stay so.")
 	}
@@ -37,7 +38,7 @@ func (s *server) newRecoveryCode(x *exchange) error {
 	if err != nil {
 		return err
 	}
-	return s.showAccount(x, http.StatusOK, views.Saves{NewCode: code})
+	return s.showAccount(x, http.StatusOK, account.Saves{NewCode: code})
 }
 
 func (s *server) recoverPlayer(x *exchange) error {
@@ -49,7 +50,7 @@ func (s *server) recoverPlayer(x *exchange) error {
 		return err
 	}
 	if player.HasRecoveryCode && !x.confirmed() {
-		return x.ask(views.Confirmation{
+		return x.ask(ui.Confirmation{
 			Title:  "Switch to that code’s games",
 			Text:   "The games in this browser have a recovery code of their own. They stay with it, and you will need it to open them here again. To take one along, export it first.",
 			Cancel: "/account",
@@ -58,7 +59,7 @@ func (s *server) recoverPlayer(x *exchange) error {
 	}
 	err = s.asPlayer(x, func() error { return s.Store.Recover(x.ctx, x.device, x.field("code")) })
 	if errors.Is(err, db.ErrNotFound) {
-		return s.showAccount(x, http.StatusUnprocessableEntity, views.Saves{
+		return s.showAccount(x, http.StatusUnprocessableEntity, account.Saves{
 			Notice:    "No player on this server has that code. It has 20 letters and digits, and a replaced one no longer works.",
 			TypedCode: x.field("code"),
 		})

@@ -11,26 +11,25 @@ import (
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/dexfile"
-	"github.com/tallgrass/tallgrass/views"
+	"github.com/tallgrass/tallgrass/views/dexes"
+	"github.com/tallgrass/tallgrass/views/ui"
 )
-
-const textType = "text/plain; charset=utf-8"
 
 func (x *exchange) dexID() db.DexID { return db.DexID(x.r.PathValue("id")) }
 
 func dexURL(id db.DexID) string { return "/dexes/" + string(id) }
 
-func choiceOf(info db.DexInfo) views.DexChoice {
-	return views.DexChoice{ID: string(info.ID), Name: info.Name, Entries: info.Entries, Own: info.Kind == db.Own}
+func choiceOf(info db.DexInfo) ui.DexChoice {
+	return ui.DexChoice{ID: string(info.ID), Name: info.Name, Entries: info.Entries, Own: info.Kind == db.Own}
 }
 
 // dexChoices lists what the player can use. If chosen is a share link's token, that Pokédex too.
-func (s *server) dexChoices(x *exchange, chosen string) ([]views.DexChoice, error) {
+func (s *server) dexChoices(x *exchange, chosen string) ([]ui.DexChoice, error) {
 	infos, err := s.Store.Dexes(x.ctx, x.device)
 	if err != nil {
 		return nil, err
 	}
-	choices := make([]views.DexChoice, len(infos))
+	choices := make([]ui.DexChoice, len(infos))
 	for i, info := range infos {
 		choices[i] = choiceOf(info)
 	}
@@ -38,7 +37,7 @@ func (s *server) dexChoices(x *exchange, chosen string) ([]views.DexChoice, erro
 	if errors.Is(err, db.ErrNotFound) {
 		return choices, nil
 	}
-	return append(choices, views.DexChoice{ID: chosen, Name: shared.Name, Entries: shared.Entries}), err
+	return append(choices, ui.DexChoice{ID: chosen, Name: shared.Name, Entries: shared.Entries}), err
 }
 
 // loadDex opens the Pokédex that the path names, by its id or its share link.
@@ -63,10 +62,10 @@ func (s *server) ownDex(x *exchange) (db.DexInfo, error) {
 }
 
 func (s *server) previewDex(x *exchange) error {
-	return s.showPreview(x, http.StatusOK, views.Preview{})
+	return s.showPreview(x, http.StatusOK, dexes.Preview{})
 }
 
-func (s *server) showPreview(x *exchange, status int, preview views.Preview) error {
+func (s *server) showPreview(x *exchange, status int, preview dexes.Preview) error {
 	info, d, err := s.loadDex(x)
 	if err != nil {
 		return err
@@ -85,16 +84,16 @@ func (s *server) showPreview(x *exchange, status int, preview views.Preview) err
 		preview.Own, preview.Path = false, "/shared/"+token
 	}
 	if preview.Own {
-		reading, err := s.Store.Reading(x.ctx, x.device, info.ID)
+		read, err := s.Store.Reading(x.ctx, x.device, info.ID)
 		if err != nil {
 			return err
 		}
-		preview.Reading = new(shownReading(reading))
+		preview.Reading = &read
 		if info.ShareToken != "" {
 			preview.ShareURL = x.absolute("/shared/" + info.ShareToken)
 		}
 	}
-	return x.render(status, views.DexPreview(preview))
+	return x.render(status, dexes.PreviewPage(preview))
 }
 
 func (s *server) downloadDex(x *exchange) error {
@@ -124,7 +123,7 @@ func (s *server) renameDex(x *exchange) error {
 	}
 	name := strings.TrimSpace(x.field("name"))
 	if err := db.CheckDexName(name); err != nil {
-		return s.showPreview(x, http.StatusUnprocessableEntity, views.Preview{Notice: err.Error()})
+		return s.showPreview(x, http.StatusUnprocessableEntity, dexes.Preview{Notice: err.Error()})
 	}
 	if err := s.Store.RenameDex(x.ctx, x.device, x.dexID(), name); err != nil {
 		return err
@@ -145,7 +144,7 @@ func (s *server) deleteDex(x *exchange) error {
 		return err
 	}
 	if !x.confirmed() {
-		return x.ask(views.Confirmation{
+		return x.ask(ui.Confirmation{
 			Title:  "Delete this Pokédex",
 			Text:   fmt.Sprintf("“%s” and its share link will be gone for good. Games that use it keep working.", info.Name),
 			Cancel: dexURL(info.ID),

@@ -1,16 +1,17 @@
 // Package handlers is the HTTP side: each handler reads a request, calls db and
 // game, and chooses a view. It is the app's own plumbing and offers no API.
+//
+// routes.go lists every route. The request_ files are what all routes share, and
+// the rest are named after their feature, as in views and db.
 package handlers
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"log/slog"
 	"net/http"
 	"net/netip"
 	"os"
-	"sync"
 
 	"github.com/klauspost/compress/gzhttp"
 	"github.com/klauspost/compress/gzip"
@@ -32,7 +33,6 @@ type server struct {
 	cookies  *cookies
 	limiters *limiters
 	uploads  *uploadGate
-	buffers  sync.Pool
 }
 
 // New returns the whole site.
@@ -42,8 +42,6 @@ func New(ctx context.Context, config Config) (http.Handler, error) {
 		return nil, fmt.Errorf("reading the cookie key: %w", err)
 	}
 	s := &server{Config: config, cookies: newCookies(key), limiters: newLimiters(), uploads: newUploadGate()}
-
-	s.buffers.New = func() any { return new(bytes.Buffer) }
 
 	mux := http.NewServeMux()
 	for _, route := range s.routes() {

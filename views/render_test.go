@@ -1,4 +1,4 @@
-package views
+package views_test
 
 import (
 	"bytes"
@@ -10,6 +10,8 @@ import (
 	"github.com/tallgrass/tallgrass/game/coach"
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/farm"
+	farmview "github.com/tallgrass/tallgrass/views/farm"
+	"github.com/tallgrass/tallgrass/views/play"
 )
 
 // coached follows the advice until done says to stop.
@@ -30,18 +32,18 @@ func BenchmarkReplyToAMove(b *testing.B) {
 	farmed := coached(b, game.Adventure, func(g game.Game) bool { return g.Adventure.Day == 50 })
 	for _, c := range []struct {
 		game  game.Game
-		place Place
-		view  func(*Play) templ.Component
+		place play.Place
+		view  func(*play.View) templ.Component
 	}{
-		{safari, Place{Page: HuntPage}, Hunt},
-		{farmed, Place{Page: FarmPage, Selected: &farm.Cell{}}, Farm},
+		{safari, play.Place{Page: play.HuntPage}, play.Hunt},
+		{farmed, play.Place{Page: play.FarmPage, Selected: &farm.Cell{}}, farmview.Page},
 	} {
 		b.Run(string(c.place.Page), func(b *testing.B) {
 			var reply bytes.Buffer
 			for b.Loop() {
 				reply.Reset()
-				play := &Play{Game: c.game, Place: c.place, ID: "abcdefghijkl", Reply: SwapMove, Fresh: true, Advice: coach.Advise(c.game)}
-				if err := c.view(play).Render(b.Context(), &reply); err != nil {
+				p := &play.View{Game: c.game, Place: c.place, ID: "abcdefghijkl", Reply: play.SwapMove, Fresh: true, Advice: coach.Advise(c.game)}
+				if err := c.view(p).Render(b.Context(), &reply); err != nil {
 					b.Fatal(err)
 				}
 			}

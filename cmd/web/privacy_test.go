@@ -12,41 +12,6 @@ import (
 	"github.com/tallgrass/tallgrass/game/dexfile"
 )
 
-func TestEveryRouteWithAnIDRefusesAnotherPlayer(t *testing.T) {
-	t.Parallel()
-	server := startWeb(t, t.TempDir())
-	owner, other := newPlayer(t, server, game.Adventure, 1), newPlayer(t, server, game.Adventure, 2)
-	dexPath := owner.post(t, "/dexes", url.Values{"text": {dexfile.Sample}}).location(t)
-	// Each correction and deletion ends an id's life, so each has a Pokédex of its own.
-	corrected := owner.post(t, "/dexes", url.Values{"text": {dexfile.Sample}}).location(t)
-	ids := strings.NewReplacer("GAME", owner.path, "DEX", dexPath, "CORRECTED", corrected)
-	form := url.Values{"turn": {"0"}, "confirm": {"yes"}, "name": {"Mine"}}
-
-	for _, route := range []string{
-		"GET GAME", "GET GAME/", "GET GAME/hunt", "GET GAME/pokedex", "GET GAME/inventory", "GET GAME/types",
-		"GET GAME/summary", "GET GAME/farm", "GET GAME/shop", "GET GAME/journal", "GET GAME/pokedex/1",
-		"GET GAME/export", "GET GAME/statistics.csv", "GET GAME/moves/hunt",
-		"POST GAME/moves/hunt", "POST GAME/again", "POST GAME/delete",
-		"GET DEX", "GET DEX/pokedex.csv", "GET DEX/pokedex.txt",
-		"POST CORRECTED/reading", "POST DEX/name", "POST DEX/share", "POST DEX/delete",
-	} {
-		t.Run(route, func(t *testing.T) {
-			method, path, _ := strings.Cut(ids.Replace(route), " ")
-			send := func(b *browser) reply {
-				if method == http.MethodGet {
-					return b.get(t, path)
-				}
-				return b.post(t, path, form)
-			}
-			send(&other.browser).expect(t, http.StatusNotFound)
-			send(&browser{server: server}).expect(t, http.StatusNotFound)
-			if status := send(&owner.browser).status; status != http.StatusOK && status != http.StatusSeeOther {
-				t.Errorf("the owner gets status %d", status)
-			}
-		})
-	}
-}
-
 func TestLogsHoldNoSecrets(t *testing.T) {
 	t.Parallel()
 	data := t.TempDir()

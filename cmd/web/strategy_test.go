@@ -1,8 +1,6 @@
 package main
 
 import (
-	"fmt"
-	"net/url"
 	"strconv"
 	"testing"
 
@@ -12,24 +10,25 @@ import (
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/farm"
 	"github.com/tallgrass/tallgrass/game/savefile"
-	"github.com/tallgrass/tallgrass/views"
+	"github.com/tallgrass/tallgrass/internal/forms"
+	"github.com/tallgrass/tallgrass/views/play"
 )
 
 // strategy chooses a move, and the page that it is made from.
-type strategy func(game.Game) (game.Move, views.Page)
+type strategy func(game.Game) (game.Move, play.Page)
 
-func obeyCoach(g game.Game) (game.Move, views.Page) { return coach.Advise(g).Move, views.HuntPage }
+func obeyCoach(g game.Game) (game.Move, play.Page) { return coach.Advise(g).Move, play.HuntPage }
 
 // tendFarm ends the day with every other move, and between those replaces a worker.
-func tendFarm(g game.Game) (game.Move, views.Page) {
+func tendFarm(g game.Game) (game.Move, play.Page) {
 	field := g.Adventure.Farm.Properties[len(g.Adventure.Farm.Properties)-1]
 	switch {
 	case g.Last.Move.Action != game.EndDay:
-		return game.Move{Action: game.EndDay}, views.FarmPage
+		return game.Move{Action: game.EndDay}, play.FarmPage
 	case field.FreePlaces() > 0:
-		return game.Move{Action: game.Hire, Worker: farm.Farmer, At: field.At, Quantity: 1}, views.FarmPage
+		return game.Move{Action: game.Hire, Worker: farm.Farmer, At: field.At, Quantity: 1}, play.FarmPage
 	}
-	return game.Move{Action: game.Dismiss, At: field.Workers[0].At}, views.FarmPage
+	return game.Move{Action: game.Dismiss, At: field.Workers[0].At}, play.FarmPage
 }
 
 // step is a move worked out beforehand, which the seed makes possible.
@@ -43,7 +42,7 @@ func (choose strategy) next(g game.Game) (step, error) {
 	move, page := choose(g)
 	move.Confirmed = true
 	after, _, err := g.Play(move)
-	form := formOf(move)
+	form := forms.Values(forms.EncodeMove(move)...)
 	form.Set("turn", strconv.Itoa(g.Turn))
 	form.Set("from", string(page))
 	return step{move.Action, form.Encode(), after}, err
@@ -59,26 +58,6 @@ func (choose strategy) plan(tb testing.TB, g game.Game, moves int) []step {
 	return steps
 }
 
-func formOf(move game.Move) url.Values {
-	form := url.Values{"confirm": {"yes"}}
-	add := func(wanted bool, name string, value any) {
-		if wanted {
-			form.Set(name, fmt.Sprint(value))
-		}
-	}
-	add(move.Habitat != dex.Anywhere, "habitat", string(move.Habitat))
-	add(move.Ball != "", "ball", string(move.Ball))
-	add(move.BuyIfOut, "buy", "yes")
-	add(move.Quantity > 0, "quantity", move.Quantity)
-	add(move.Property != "", "kind", string(move.Property))
-	add(move.Worker != "", "kind", string(move.Worker))
-	add(views.NamesACell(move.Action), "x", move.At.X)
-	add(views.NamesACell(move.Action), "y", move.At.Y)
-	add(move.Action == game.SetHelper, "entry", move.Entry+1)
-	add(move.On, "on", "yes")
-	return form
-}
-
 // fullFarm is an Adventure that has made a catch every day until the given one.
 // Its map holds a Cattlefarm and eight Farmlands at the top level, with all 88 places taken.
 func fullFarm(tb testing.TB, day int) savefile.File {
@@ -89,7 +68,7 @@ func fullFarm(tb testing.TB, day int) savefile.File {
 	for entry := range file.Tallies {
 		file.Tallies[entry].Entry = entry
 	}
-	play := func(move game.Move) {
+	makeMove := func(move game.Move) {
 		move.Confirmed = true
 		next, events, err := g.Play(move)
 		check(tb, err)
@@ -106,21 +85,21 @@ func fullFarm(tb testing.TB, day int) savefile.File {
 		if !found {
 			break
 		}
-		play(game.Move{Action: game.Build, Property: kind, At: site})
+		makeMove(game.Move{Action: game.Build, Property: kind, At: site})
 		for range farm.MaxLevel - 1 {
-			play(game.Move{Action: game.Upgrade, At: site})
+			makeMove(game.Move{Action: game.Upgrade, At: site})
 		}
 		for place := range kind.Rules().MaxPlaces {
-			play(game.Move{Action: game.Hire, Worker: kind.Takes()[place%len(kind.Takes())].Kind, At: site, Quantity: 1})
+			makeMove(game.Move{Action: game.Hire, Worker: kind.Takes()[place%len(kind.Takes())].Kind, At: site, Quantity: 1})
 		}
 		if kind.HasLivestock() {
-			play(game.Move{Action: game.Restock, At: site, On: true})
+			makeMove(game.Move{Action: game.Restock, At: site, On: true})
 		}
 	}
 	for g.Adventure.Day < day {
-		play(game.Move{Action: game.Hunt})
-		play(game.Move{Action: game.Throw, Ball: capture.Master})
-		play(game.Move{Action: game.EndDay})
+		makeMove(game.Move{Action: game.Hunt})
+		makeMove(game.Move{Action: game.Throw, Ball: capture.Master})
+		makeMove(game.Move{Action: game.EndDay})
 	}
 	file.Game, file.Journal = g, file.Journal[max(0, len(file.Journal)-game.MaxJournalLines):]
 	return file

@@ -15,8 +15,8 @@ func Example() {
 	}
 	fmt.Println(odds.Catch())
 	dice := rand.New(rand.NewPCG(1, 2))
-	for range 3 {
-		outcome := odds.Throw(dice)
+	for outcome := capture.NoShake; !outcome.Catches(); {
+		outcome = odds.Throw(dice)
 		fmt.Println(outcome.Name(), outcome.Sounds())
 	}
 	// Output:
@@ -24,4 +24,5 @@ func Example() {
 	// No shake []
 	// No shake []
 	// One shake [*shake*]
+	// Caught [*shake* *shake* *shake* Click!]
 }

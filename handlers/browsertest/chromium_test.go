@@ -28,6 +28,9 @@ func TestMain(m *testing.M) {
 
 func sharedChromium(t *testing.T) context.Context {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("-short leaves out the browser")
+	}
 	path, found := findChromium()
 	if !found {
 		skipUnlessCI(t, "no Chromium on PATH: install it, or name a browser in TALLGRASS_CHROME")

@@ -73,7 +73,7 @@ func (s savedGame) playUntil(wanted func(game.Game) bool) game.Game {
 		if wanted(g) {
 			return g
 		}
-		next, err := s.site.store.Play(s.t.Context(), s.site.device, s.id, g.Turn, advisedMove(g))
+		next, err := s.site.store.MakeMove(s.t.Context(), s.site.device, s.id, g.Turn, advisedMove(g))
 		must(s.t, err)
 		g = next.Game
 	}

@@ -9,11 +9,15 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/dex"
 )
 
 func TestPictures(t *testing.T) {
-	var habitats []string
+	var habitats, balls []string
+	for _, ball := range capture.Balls() {
+		balls = append(balls, string(ball))
+	}
 	for _, habitat := range dex.Habitats() {
 		habitats = append(habitats, string(habitat))
 	}
@@ -25,7 +29,7 @@ func TestPictures(t *testing.T) {
 		{"", []string{"logo"}, 1000},
 		{"", []string{"trophy", "lost"}, 4000},
 		{"scenes/", habitats, 4000},
-		{"balls/", strings.Fields("poke great ultra master safari sport lure net dusk dive moon fast quick love"), 1000},
+		{"balls/", balls, 1000},
 		{"farm/", strings.Fields("ground farmland cattlefarm cow employee farmer feeder employee-rest farmer-rest feeder-rest"), 4000},
 		{"icons/", strings.Fields("hunt pokedex inventory types farm shop journal quit"), 1000},
 	} {

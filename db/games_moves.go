@@ -1,0 +1,78 @@
+package db
+
+import (
+	"context"
+	"errors"
+
+	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/dex"
+)
+
+var (
+	// ErrRepeated is the last move sent again. The game holds its result.
+	ErrRepeated = errors.New("that move was made already")
+	// ErrStaleTurn is any other move from a page that the game has moved on from.
+	ErrStaleTurn = errors.New("the game has moved on")
+
+	errDexNotLoaded = errors.New("the Pokédex is not loaded")
+)
+
+// MakeMove makes a move at the given turn, and returns once it is on disk. With
+// ErrRepeated, ErrStaleTurn or a refusal it returns the game as it stands.
+func (s *Store) MakeMove(ctx context.Context, device Device, id GameID, turn int, move game.Move) (Game, error) {
+	var g Game
+	var loaded *dex.Dex
+	attempt := func(t tx) (err error) {
+		var save []byte
+		if g, save, err = scanSave(t.row(selectOneGame, device.arg(), idArg(id))); err != nil {
+			return err
+		}
+		if err := s.saves.decode(&g, save); err != nil {
+			return err
+		}
+		if g.Dex = loaded; loaded == nil {
+			if g.Dex, _ = s.dexes.get(g.DexID); g.Dex == nil {
+				return errDexNotLoaded
+			}
+		}
+		return s.playAndSave(t, &g, turn, move)
+	}
+	err := s.writer.do(ctx, attempt)
+	if errors.Is(err, errDexNotLoaded) {
+		// A large Pokédex is slow to load, and the writer must not wait for it.
+		if loaded, err = s.Dex(ctx, g.DexID); err == nil {
+			err = s.writer.do(ctx, attempt)
+		}
+	}
+	return g, err
+}
+
+func (s *Store) playAndSave(t tx, g *Game, turn int, move game.Move) error {
+	switch {
+	case g.IsResend(turn, move):
+		return ErrRepeated
+	case turn != g.Turn:
+		return ErrStaleTurn
+	}
+	next, events, err := g.Play(move)
+	if err != nil {
+		return err
+	}
+	g.Game = next
+	save, err := s.saves.encode(g)
+	if err != nil {
+		return err
+	}
+	err = t.exec(`UPDATE games SET save = ?, save_version = ?, played_at = unixepoch() WHERE id = ?`, string(save), saveVersion, g.row)
+	if err != nil {
+		return err
+	}
+	for _, event := range events {
+		if tally, counts := event.Tally(); counts {
+			if err := addTally(t, g.row, tally); err != nil {
+				return err
+			}
+		}
+	}
+	return addJournalLine(t, g.row, g.LastLine())
+}

@@ -1,0 +1,75 @@
+package db
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/tallgrass/tallgrass/game"
+)
+
+// reference is a foreign key to players.
+type reference struct{ table, column string }
+
+func referencesToPlayers(t *testing.T, s *Store) []reference {
+	t.Helper()
+	scan := func(row scanner) (r reference, err error) {
+		err = row.Scan(&r.table, &r.column)
+		return r, err
+	}
+	return must(queryAll(t.Context(), s.readers, scan, `
+		SELECT name, "from" FROM sqlite_schema, pragma_foreign_key_list(name)
+		WHERE type = 'table' AND "table" = 'players' ORDER BY name`))(t)
+}
+
+// playerWithEverything must give every table that refers to players a row.
+func playerWithEverything(t *testing.T, s *Store) Device {
+	t.Helper()
+	device := NewDevice()
+	obeyCoach(t, s, device, startGame(t, s, device, must(s.AddUpload(t.Context(), device, smallUpload(t)))(t), game.Adventure), 10)
+	must(s.NewRecoveryCode(t.Context(), device))(t)
+	for _, r := range referencesToPlayers(t, s) {
+		if rowsOf(t, s, r, playerID(t, s, device)) == 0 {
+			t.Fatalf("give this player a row in %s", r.table)
+		}
+	}
+	return device
+}
+
+func playerID(t *testing.T, s *Store, device Device) int64 {
+	t.Helper()
+	return ask[int64](t, s.readers, fmt.Sprintf(`SELECT player_id FROM devices WHERE id = '%s'`, device))
+}
+
+func rowsOf(t *testing.T, s *Store, r reference, player int64) int {
+	t.Helper()
+	return countRows(t, s, fmt.Sprintf(`%s WHERE %s = %d`, r.table, r.column, player))
+}
+
+func TestJoiningPlayersMovesTheRowsOfEveryTable(t *testing.T) {
+	s := open(t)
+	from, to := playerID(t, s, playerWithEverything(t, s)), playerID(t, s, playerWithEverything(t, s))
+	references := referencesToPlayers(t, s)
+	before := map[reference]int{}
+	for _, r := range references {
+		before[r] = rowsOf(t, s, r, from) + rowsOf(t, s, r, to)
+	}
+	check(t, s.writer.do(t.Context(), func(t tx) error { return joinPlayers(t, from, to) }))
+	for _, r := range references {
+		i := slices.IndexFunc(belongings, func(b belonging) bool { return b.table == r.table })
+		if i < 0 || r.column != "player_id" {
+			t.Errorf("%s.%s is not among the belongings", r.table, r.column)
+		} else if got := rowsOf(t, s, r, to); got == 0 || got != before[r] && belongings[i].settle == "" {
+			t.Errorf("%s has %d of the %d rows", r.table, got, before[r])
+		}
+	}
+	expectEqual(t, len(belongings), len(references))
+}
+
+func TestDeletingAPlayerEmptiesEveryTableOfTheirs(t *testing.T) {
+	s := open(t)
+	check(t, s.DeletePlayer(t.Context(), playerWithEverything(t, s)))
+	for _, r := range referencesToPlayers(t, s) {
+		expectAsNew(t, s, r.table)
+	}
+}

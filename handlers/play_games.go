@@ -1,0 +1,107 @@
+package handlers
+
+import (
+	"cmp"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"net/http"
+	"strings"
+
+	"github.com/tallgrass/tallgrass/db"
+	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/refusal"
+	"github.com/tallgrass/tallgrass/views/play"
+	"github.com/tallgrass/tallgrass/views/ui"
+)
+
+func (x *exchange) gameID() db.GameID { return db.GameID(x.r.PathValue("id")) }
+
+func (s *server) loadGame(x *exchange) (db.Game, error) {
+	return s.Store.Game(x.ctx, x.device, x.gameID())
+}
+
+func huntURL(id db.GameID) string { return play.Place{Page: play.HuntPage}.URL(string(id)) }
+
+func randomSeed() string { return strings.ToLower(rand.Text()[:16]) }
+
+func (s *server) createGame(x *exchange) error {
+	form := ui.NewGame{Trainer: x.field("trainer"), Mode: game.Mode(x.field("mode")), Dex: x.field("dex"), Seed: x.field("seed")}
+	err := s.startFromForm(x, form)
+	if isRefusal(err) {
+		form.Error = err.Error()
+		return s.showHome(x, http.StatusUnprocessableEntity, form)
+	}
+	return err
+}
+
+func (s *server) startFromForm(x *exchange, form ui.NewGame) error {
+	info, err := s.usableDex(x, cmp.Or(form.Dex, string(db.Kanto)))
+	if err != nil {
+		return err
+	}
+	d, err := s.Store.Dex(x.ctx, info.ID)
+	if err != nil {
+		return err
+	}
+	return s.start(x, info.ID, game.Setup{Trainer: form.Trainer, Mode: form.Mode, Seed: form.Seed, Dex: d})
+}
+
+// usableDex finds a Pokédex by its id or by its share link's token.
+func (s *server) usableDex(x *exchange, idOrToken string) (db.DexInfo, error) {
+	info, err := s.Store.FindDex(x.ctx, x.device, db.DexID(idOrToken))
+	if errors.Is(err, db.ErrNotFound) {
+		info, err = s.Store.SharedDex(x.ctx, idOrToken)
+	}
+	if errors.Is(err, db.ErrNotFound) {
+		return info, refusal.Newf(refusal.BadInput, "That Pokédex is not one that you can use. It may have been deleted.")
+	}
+	return info, err
+}
+
+func (s *server) start(x *exchange, dexID db.DexID, setup game.Setup) error {
+	setup.Seed = cmp.Or(setup.Seed, randomSeed())
+	g, err := game.New(setup)
+	if err != nil {
+		return err
+	}
+	return s.addGame(x, func() (db.GameID, error) { return s.Store.CreateGame(x.ctx, x.device, dexID, g.State) })
+}
+
+func (s *server) addGame(x *exchange, store func() (db.GameID, error)) error {
+	var id db.GameID
+	err := s.asPlayer(x, func() (err error) {
+		id, err = store()
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return x.redirect(huntURL(id))
+}
+
+func (s *server) playAgain(x *exchange) error {
+	g, err := s.loadGame(x)
+	if err != nil {
+		return err
+	}
+	return s.start(x, g.DexID, game.Setup{Trainer: g.Trainer, Mode: g.Mode, Dex: g.Dex})
+}
+
+func (s *server) deleteGame(x *exchange) error {
+	g, err := s.loadGame(x)
+	if err != nil {
+		return err
+	}
+	if !x.confirmed() {
+		return x.ask(ui.Confirmation{
+			Title:  "Delete this game",
+			Text:   fmt.Sprintf("%s’s %s, with %d of %d caught, will be gone for good.", g.Trainer, g.Mode.Name(), g.Caught.Len(), g.Dex.Len()),
+			Cancel: "/",
+		})
+	}
+	if err := s.Store.DeleteGame(x.ctx, x.device, g.ID); err != nil {
+		return err
+	}
+	return x.redirect("/")
+}

@@ -1,0 +1,103 @@
+package handlers
+
+import (
+	"errors"
+	"net/http"
+	"net/url"
+
+	"github.com/tallgrass/tallgrass/db"
+	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/refusal"
+	"github.com/tallgrass/tallgrass/internal/forms"
+	"github.com/tallgrass/tallgrass/views/play"
+)
+
+const staleNotice = "That move was not made: the game had moved on, perhaps in another tab. This is how it stands now."
+
+func (s *server) move(x *exchange) error {
+	turn, move, notMade := readMove(x)
+	if x.device == "" || errors.Is(notMade, forms.ErrUnknownAction) {
+		return db.ErrNotFound
+	}
+	if err := s.throttle(x, moving); err != nil {
+		return err
+	}
+	var g db.Game
+	var err error
+	if notMade == nil {
+		g, notMade = s.Store.MakeMove(x.ctx, x.device, x.gameID(), turn, move)
+	} else if g, err = s.loadGame(x); err != nil {
+		return err
+	}
+	return s.answerMove(x, g, move, notMade)
+}
+
+func readMove(x *exchange) (turn int, move game.Move, err error) {
+	if move, err = forms.DecodeMove(game.Action(x.r.PathValue("move")), x.r.Form); err == nil {
+		turn, err = forms.Whole(x.r.Form, "turn")
+	}
+	return turn, move, err
+}
+
+// answerMove shows the game as the move left it. notMade is nil if it was made just now.
+func (s *server) answerMove(x *exchange, g db.Game, move game.Move, notMade error) error {
+	stands := notMade == nil || errors.Is(notMade, db.ErrRepeated)
+	stale := errors.Is(notMade, db.ErrStaleTurn)
+	if !stands && !stale && !isRefusal(notMade) {
+		return notMade
+	}
+	place := placeAfter(g, move, stands, x.r.Form)
+	if stands && !x.fromHTMX() {
+		return x.redirect(place.URL(string(g.ID)))
+	}
+	view, err := s.newView(x, g, place, notMade == nil)
+	if err != nil {
+		return err
+	}
+	if refusal.CauseOf(notMade) == refusal.Unconfirmed {
+		return x.render(http.StatusOK, play.Question(view, notMade.Error(), move))
+	}
+	x.w.Header().Set("HX-Replace-Url", place.URL(string(g.ID)))
+	switch {
+	case stands:
+		view.Fresh = true
+		return s.showPage(x, http.StatusOK, g, view)
+	case stale:
+		view.Notice = staleNotice
+		return s.showPage(x, http.StatusConflict, g, view)
+	}
+	view.Notice = notMade.Error()
+	return s.showPage(x, http.StatusUnprocessableEntity, g, view)
+}
+
+// placeAfter is where a move leaves the player.
+func placeAfter(g db.Game, move game.Move, made bool, form url.Values) play.Place {
+	place := placeIn(play.Page(form.Get("from")), form)
+	switch {
+	case g.Over:
+		place.Page = play.SummaryPage
+	case forms.NamesACell(move.Action), move.Action == game.Bankrupt:
+		place.Page = play.FarmPage
+	case move.Action == game.Buy:
+		place.Page = play.ShopPage
+	case move.Action == game.EndDay, move.Action == game.SkipAhead:
+		// The hunt page has no room for a ledger, let alone a bankruptcy.
+		if _, bankrupt := g.LastEvent(game.EventBankrupt); place.Page != play.HuntPage || made && bankrupt {
+			place.Page = play.FarmPage
+		}
+	}
+	if !place.Page.ExistsIn(g.Game) {
+		place.Page = play.HuntPage
+	}
+	return place
+}
+
+func placeIn(page play.Page, values url.Values) play.Place {
+	place := play.Place{Page: page, ListView: values.Get("view") == "list"}
+	if values.Has("cell") || values.Has("x") {
+		if cell, err := forms.Cell(values); err == nil && cell.OnMap() {
+			place.Selected = &cell
+		}
+	}
+	return place
+}

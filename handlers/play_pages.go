@@ -1,0 +1,126 @@
+package handlers
+
+import (
+	"net/http"
+	"strconv"
+
+	"github.com/a-h/templ"
+
+	"github.com/tallgrass/tallgrass/db"
+	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/coach"
+	farmview "github.com/tallgrass/tallgrass/views/farm"
+	"github.com/tallgrass/tallgrass/views/play"
+	"github.com/tallgrass/tallgrass/views/pokedex"
+	"github.com/tallgrass/tallgrass/views/summary"
+)
+
+// journalBesidePlay is how many lines stand beside the play; app.js keeps it to as many.
+const journalBesidePlay = 14
+
+func (s *server) openGame(x *exchange) error {
+	g, err := s.loadGame(x)
+	if err != nil {
+		return err
+	}
+	return x.redirect(huntURL(g.ID))
+}
+
+func (s *server) gamePage(x *exchange) error {
+	g, err := s.loadGame(x)
+	if err != nil {
+		return err
+	}
+	place := placeIn(play.Page(x.r.PathValue("page")), x.r.URL.Query())
+	if !place.Page.ExistsIn(g.Game) {
+		return db.ErrNotFound
+	}
+	if g.Over && place.Page == play.HuntPage {
+		place.Page = play.SummaryPage
+	}
+	view, err := s.newView(x, g, place, false)
+	if err != nil {
+		return err
+	}
+	return s.showPage(x, http.StatusOK, g, view)
+}
+
+// newView gathers what the frame needs. Right after a move was made, the game holds it all.
+func (s *server) newView(x *exchange, g db.Game, place play.Place, justMoved bool) (view *play.View, err error) {
+	view = &play.View{Game: g.Game, Place: place, ID: string(g.ID), DexName: g.DexName, Advice: coach.Advise(g.Game)}
+	switch {
+	case justMoved:
+		view.Reply, view.Journal = play.SwapMove, []game.JournalLine{g.LastLine()}
+		if reachedMilestone(g.State) {
+			view.MentionRecovery, err = s.welcomeBack(x, true)
+		}
+		return view, err
+	case x.fromHTMX():
+		view.Reply = play.SwapAll
+	default:
+		if view.MentionRecovery, err = s.welcomeBack(x, hasSomethingToLose(g.State)); err != nil {
+			return nil, err
+		}
+	}
+	view.Journal, err = s.Store.Journal(x.ctx, g, journalBesidePlay)
+	return view, err
+}
+
+func (s *server) showPage(x *exchange, status int, g db.Game, view *play.View) error {
+	page, err := s.chooseView(x, g, view)
+	if err != nil {
+		return err
+	}
+	return x.render(status, page)
+}
+
+func (s *server) chooseView(x *exchange, g db.Game, view *play.View) (templ.Component, error) {
+	switch view.Page {
+	case play.FarmPage:
+		return farmview.Page(view), nil
+	case play.ShopPage:
+		return play.Shop(view), nil
+	case play.InventoryPage:
+		return play.Inventory(view), nil
+	case play.TypesPage:
+		return pokedex.Types(view, pokedex.ParseQuery(x.r.URL.Query()).Page), nil
+	case play.JournalPage:
+		lines, err := s.Store.Journal(x.ctx, g, game.MaxJournalLines)
+		return play.Journal(view, lines), err
+	case play.PokedexPage:
+		listing, err := s.listing(x, g)
+		return pokedex.Page(view, listing), err
+	case play.SummaryPage:
+		listing, err := s.listing(x, g)
+		return summary.Page(view, listing), err
+	}
+	return play.Hunt(view), nil
+}
+
+func (s *server) listing(x *exchange, g db.Game) (pokedex.Listing, error) {
+	tallies, err := s.Store.Tallies(x.ctx, g)
+	return pokedex.NewListing(g.Game, tallies, pokedex.ParseQuery(x.r.URL.Query())), err
+}
+
+func (s *server) entryPage(x *exchange) error {
+	g, err := s.loadGame(x)
+	if err != nil {
+		return err
+	}
+	position, err := strconv.Atoi(x.r.PathValue("entry"))
+	if err != nil || !g.Dex.Has(position-1) {
+		return db.ErrNotFound
+	}
+	tallies, err := s.Store.Tallies(x.ctx, g)
+	if err != nil {
+		return err
+	}
+	view, err := s.newView(x, g, play.Place{Page: play.PokedexPage}, false)
+	if err != nil {
+		return err
+	}
+	// A deleted or brought Pokédex is not on offer in the Lab, which then gets the numbers alone.
+	inLab, _ := s.Store.FindDex(x.ctx, x.device, g.DexID)
+	row := pokedex.Row{Tally: tallies[position-1], Species: g.Dex.At(position - 1)}
+	return x.render(http.StatusOK, pokedex.Entry(view, row, string(inLab.ID)))
+}

@@ -1,0 +1,77 @@
+package handlers
+
+import (
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"strconv"
+
+	"github.com/tallgrass/tallgrass/db"
+	"github.com/tallgrass/tallgrass/game/dexfile"
+	"github.com/tallgrass/tallgrass/game/refusal"
+	"github.com/tallgrass/tallgrass/game/savefile"
+	"github.com/tallgrass/tallgrass/views/account"
+)
+
+func (s *server) exportGame(x *exchange) error {
+	file, err := s.Store.ExportGame(x.ctx, x.device, x.gameID())
+	if err != nil {
+		return err
+	}
+	name := fileName(file.Game.Trainer+" "+string(file.Game.Mode), ".json")
+	return x.download(name, "application/json", func(w io.Writer) error { return savefile.Write(w, file) })
+}
+
+func (s *server) importGame(x *exchange) error {
+	err := s.receive(x, importBody.limit, func() error {
+		name, content, err := x.uploadedFile()
+		if err != nil {
+			return err
+		}
+		if name == "" {
+			return refusal.Newf(refusal.BadInput, "Choose an exported game to import.")
+		}
+		file, err := savefile.Read(content)
+		if err != nil {
+			return err
+		}
+		return s.addGame(x, func() (db.GameID, error) { return s.Store.ImportGame(x.ctx, x.device, file) })
+	})
+	switch {
+	case errors.Is(err, errUploadTooLarge):
+		return s.showAccount(x, http.StatusRequestEntityTooLarge, account.Saves{Notice: fmt.Sprintf("A saved game is at most %d MB.", savefile.MaxBytes>>20)})
+	case isRefusal(err):
+		return s.showAccount(x, http.StatusUnprocessableEntity, account.Saves{Notice: err.Error()})
+	}
+	return err
+}
+
+func (s *server) downloadStatistics(x *exchange) error {
+	g, err := s.loadGame(x)
+	if err != nil {
+		return err
+	}
+	tallies, err := s.Store.Tallies(x.ctx, g)
+	if err != nil {
+		return err
+	}
+	return x.download(fileName(g.Trainer, "-statistics.csv"), csvType, func(w io.Writer) error {
+		// The byte-order mark is how Excel knows UTF-8.
+		if _, err := io.WriteString(w, "\uFEFF"); err != nil {
+			return err
+		}
+		// A csv.Writer keeps its first error for Error to return.
+		rows := csv.NewWriter(w)
+		_ = rows.Write([]string{"Number", "Name", "Seen", "Caught"})
+		for entry, species := range g.Dex.All() {
+			_ = rows.Write([]string{
+				strconv.Itoa(species.Number), dexfile.SpreadsheetText(species.Label()),
+				strconv.Itoa(tallies[entry].Seen), strconv.Itoa(tallies[entry].Caught),
+			})
+		}
+		rows.Flush()
+		return rows.Error()
+	})
+}

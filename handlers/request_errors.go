@@ -1,0 +1,66 @@
+package handlers
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+
+	"github.com/tallgrass/tallgrass/db"
+	"github.com/tallgrass/tallgrass/game/refusal"
+	"github.com/tallgrass/tallgrass/views/ui"
+)
+
+// problem is a failure with a status and words that are fit for players.
+type problem struct {
+	status         int
+	title, message string
+}
+
+func (p *problem) Error() string { return p.message }
+
+func notFound(*exchange) error { return db.ErrNotFound }
+
+func refuseCrossOrigin(*exchange) error {
+	return &problem{http.StatusForbidden, "Refused", "That request came from another site, so nothing was done."}
+}
+
+func unreadable(err error) error {
+	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
+		return &problem{http.StatusRequestEntityTooLarge, "Too large", fmt.Sprintf("That is more than the %d KB that this form takes.", tooLarge.Limit>>10)}
+	}
+	return &problem{http.StatusBadRequest, "Not understood", "The form did not arrive whole, so nothing was done. Try again."}
+}
+
+func isRefusal(err error) bool { return refusal.CauseOf(err) != "" }
+
+// problemOf answers for an error that its handler had no page of its own for.
+func problemOf(err error) *problem {
+	if known, ok := errors.AsType[*problem](err); ok {
+		return known
+	}
+	switch {
+	case errors.Is(err, db.ErrNotFound):
+		return &problem{http.StatusNotFound, "Nothing in this grass",
+			"There is no such page, or it belongs to another player. If it is yours, sign in with your recovery code under “Your saves”."}
+	case errors.Is(err, db.ErrNotSaved):
+		return &problem{http.StatusServiceUnavailable, "Not saved", "That was not saved, and nothing has changed. Try again in a moment."}
+	case isRefusal(err):
+		return &problem{http.StatusUnprocessableEntity, "That cannot be done", err.Error()}
+	}
+	return &problem{http.StatusInternalServerError, "Something broke", "Something went wrong on our side. Your saved games are safe. Try again."}
+}
+
+func (s *server) fail(x *exchange, err error) {
+	p := problemOf(err)
+	if p.status >= http.StatusInternalServerError && !errors.Is(err, context.Canceled) {
+		s.Log.Error("request failed", "route", x.r.Pattern, "status", p.status, "error", err)
+	}
+	if p.status == http.StatusServiceUnavailable {
+		x.w.Header().Set("Retry-After", "1")
+	}
+	// With htmx the page stays as it is, and app.js shows the words.
+	if x.fromHTMX() || x.render(p.status, ui.Problem(p.title, p.message)) != nil {
+		http.Error(x.w, p.message, p.status)
+	}
+}

@@ -1,0 +1,56 @@
+package handlers
+
+import (
+	"io"
+	"mime"
+	"net/http"
+	"strings"
+	"unicode"
+
+	"github.com/a-h/templ"
+
+	"github.com/tallgrass/tallgrass/views/ui"
+)
+
+// render buffers the page, so that a failure halfway cannot send half of one.
+func (x *exchange) render(status int, page templ.Component) error {
+	buffer := templ.GetBuffer()
+	defer templ.ReleaseBuffer(buffer)
+	if err := page.Render(x.ctx, buffer); err != nil {
+		return err
+	}
+	x.w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	x.w.WriteHeader(status)
+	_, _ = buffer.WriteTo(x.w) // a reader who has left needs no answer
+	return nil
+}
+
+func (x *exchange) redirect(path string) error {
+	http.Redirect(x.w, x.r, path, http.StatusSeeOther)
+	return nil
+}
+
+// ask shows a question whose "yes" posts to the same address, confirmed.
+func (x *exchange) ask(question ui.Confirmation) error {
+	question.Action = x.r.URL.Path
+	return x.render(http.StatusOK, ui.Confirm(question))
+}
+
+const (
+	csvType  = "text/csv; charset=utf-8"
+	textType = "text/plain; charset=utf-8"
+)
+
+// download streams a file, so that many large ones at once take little memory.
+func (x *exchange) download(name, contentType string, write func(io.Writer) error) error {
+	x.w.Header().Set("Content-Type", contentType)
+	x.w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
+	_ = write(x.w) // what is written is in memory already, so only the reader's leaving can fail it
+	return nil
+}
+
+// fileName keeps the letters and digits of a player's text.
+func fileName(text, suffix string) string {
+	words := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	return strings.ToLower(strings.Join(append([]string{"tallgrass"}, words...), "-")) + suffix
+}

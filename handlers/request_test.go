@@ -1,0 +1,220 @@
+package handlers
+
+import (
+	"log/slog"
+	"net/http"
+	"net/http/httptest"
+	"net/netip"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/tallgrass/tallgrass/db"
+	"github.com/tallgrass/tallgrass/game/dexfile"
+)
+
+// pathsOf fills in a route's pattern in every way that leads somewhere.
+func pathsOf(pattern, game, dex string) []string {
+	pattern = strings.NewReplacer("/games/{id}", game, "/dexes/{id}", dex, "{$}", "", "{entry}", "1", "{move}", "end-day").Replace(pattern)
+	for wildcard, values := range map[string]string{
+		"{page}": "hunt farm shop pokedex inventory types journal summary",
+		"{file}": "pokedex.csv pokedex.txt",
+	} {
+		if strings.Contains(pattern, wildcard) {
+			var paths []string
+			for value := range strings.FieldsSeq(values) {
+				paths = append(paths, strings.Replace(pattern, wildcard, value, 1))
+			}
+			return paths
+		}
+	}
+	return []string{pattern}
+}
+
+// This walks the table of routes, so a new route is covered as soon as it is added.
+func TestEveryRouteWithAnIDRefusesAnotherPlayer(t *testing.T) {
+	s := newSite(t, Config{})
+	player, stranger := s.visitor(t), s.visitor(t)
+	player.start("mode=safari")
+	tried := 0
+	for _, route := range new(server).routes() {
+		method, pattern, _ := strings.Cut(route.pattern, " ")
+		if !strings.Contains(pattern, "{id}") {
+			continue
+		}
+		// A route may end its game's or Pokédex's life, so each has an owner of its own.
+		owner := s.visitor(t)
+		game, dex := owner.start("mode=adventure"), owner.upload("/dexes", dexfile.Sample, "").location()
+		for _, path := range pathsOf(pattern, game, dex) {
+			send := func(v *visitor) reply {
+				return v.send(method, path, "application/x-www-form-urlencoded", strings.NewReader("turn=0&confirm=yes&name=Mine&shared=yes"))
+			}
+			before := owner.export(game) + owner.get(dex).Body.String()
+			send(player).expect(http.StatusNotFound)
+			send(stranger).expect(http.StatusNotFound)
+			if owner.export(game)+owner.get(dex).Body.String() != before {
+				t.Errorf("%s changed something of the owner's", route.pattern)
+			}
+			if status := send(owner).Code; status != http.StatusOK && status != http.StatusSeeOther {
+				t.Errorf("%s gives the owner status %d", path, status)
+			}
+			tried++
+		}
+	}
+	id := strings.TrimPrefix(stranger.upload("/dexes", dexfile.Sample, "").location(), "/dexes/")
+	player.post("/games", "trainer=Tess&mode=safari&dex="+id).expect(http.StatusUnprocessableEntity)
+	player.get("/lab?dex=" + id).expect(http.StatusUnprocessableEntity)
+	player.post("/dexes/kanto/delete", "confirm=yes").expect(http.StatusNotFound)
+	if tried < 24 || countGames(player) != 1 {
+		t.Errorf("after %d tries, the player has %d games", tried, countGames(player))
+	}
+}
+
+func TestLookingStoresNothingAndPagesAreGuarded(t *testing.T) {
+	v := newVisitor(t)
+	for _, path := range []string{"/", "/help", "/lab", "/dexes", "/dexes/kanto", "/account", "/settings", "/healthz", "/nowhere"} {
+		header := v.get(path).Header()
+		if header.Get("Set-Cookie") != "" || header.Get("Cache-Control") != "no-store" || header.Get("X-Content-Type-Options") != "nosniff" ||
+			!strings.HasPrefix(header.Get("Content-Security-Policy"), "default-src 'none'") {
+			t.Errorf("%s: %v", path, header)
+		}
+	}
+	v.post("/games", "trainer="+strings.Repeat("a", int(formBody.limit))).expect(http.StatusRequestEntityTooLarge)
+	v.header.Set("Origin", "http://elsewhere.example")
+	v.post("/games", "trainer=Tess&mode=safari").expect(http.StatusForbidden)
+}
+
+func TestAFailureGetsOurOwnPageAndKeepsItsCauseInTheLog(t *testing.T) {
+	var log strings.Builder
+	s := &server{Config: Config{Log: slog.New(slog.NewTextHandler(&log, nil))}, cookies: newCookies([]byte("key"))}
+	v := testSite{s.serve(func(*exchange) error { panic("a detail") }, noBody)}.visitor(t)
+	page := v.get("/").expect(http.StatusInternalServerError).says("h1", "Something broke")
+	if strings.Contains(page.Body.String(), "a detail") || !strings.Contains(log.String(), "a detail") {
+		t.Errorf("the log has %q", log.String())
+	}
+}
+
+func TestHealthAsksTheDatabase(t *testing.T) {
+	store, err := db.Open(t.Context(), t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	handler, err := New(t.Context(), Config{Store: store, Log: slog.New(slog.DiscardHandler)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	v := testSite{handler}.visitor(t)
+	v.get("/healthz").expect(http.StatusOK)
+	store.Close()
+	v.get("/healthz").expect(http.StatusServiceUnavailable)
+}
+
+func TestTheCookieIsSecureOnlyBehindATrustedProxy(t *testing.T) {
+	for secure, proxies := range map[bool][]netip.Prefix{false: nil, true: {netip.MustParsePrefix("192.0.2.0/24")}} {
+		v := newSite(t, Config{TrustedProxies: proxies}).visitor(t)
+		v.header.Set("X-Forwarded-Proto", "https")
+		cookie, err := http.ParseSetCookie(v.post("/games", "trainer=Tess&mode=safari").Header().Get("Set-Cookie"))
+		if err != nil || cookie.Secure != secure || !cookie.HttpOnly || cookie.SameSite != http.SameSiteLaxMode || cookie.MaxAge != cookieSeconds {
+			t.Fatalf("got %v, %v", cookie, err)
+		}
+		forger := v.site.visitor(t)
+		forger.header.Set("Cookie", cookie.Name+"=x"+cookie.Value)
+		if countGames(forger) != 0 {
+			t.Error("a damaged cookie signed someone in")
+		}
+	}
+}
+
+func TestForwardedAddressesCountOnlyFromTrustedProxies(t *testing.T) {
+	proxies := []netip.Prefix{netip.MustParsePrefix("192.0.2.0/24")}
+	for _, c := range []struct{ peer, forwarded, want string }{
+		{"198.51.100.9:1", "203.0.113.5", "198.51.100.9/32"},
+		{"192.0.2.1:1", "198.51.100.1, 203.0.113.5, 192.0.2.2", "203.0.113.5/32"},
+		{"192.0.2.1:1", "nonsense", "192.0.2.1/32"},
+		{"[2001:db8::7]:1", "", "2001:db8::/64"},
+	} {
+		request := httptest.NewRequest(http.MethodGet, "/", nil)
+		request.RemoteAddr = c.peer
+		request.Header.Set("X-Forwarded-For", c.forwarded)
+		if got := clientOf(request, proxies).network(); got != c.want {
+			t.Errorf("%+v: got %s", c, got)
+		}
+	}
+}
+
+func TestAClassOfThreeHundredMeetsNoLimit(t *testing.T) {
+	s := newSite(t, Config{RateLimits: true})
+	for range 300 {
+		v := s.visitor(t)
+		v.post("/account/recover", "code=typo").expect(http.StatusUnprocessableEntity)
+		v.upload("/dexes", dexfile.Sample, "").location()
+		v.post(v.start("mode=safari")+"/moves/hunt", "turn=0").location()
+	}
+}
+
+func TestEveryRateHasALimit(t *testing.T) {
+	for _, l := range []*limit{newPlayers, uploading, recovering, moving} {
+		s := &server{Config: Config{RateLimits: true}, limiters: newLimiters()}
+		recorder := httptest.NewRecorder()
+		x := &exchange{w: recorder, device: "one", client: client{address: netip.MustParseAddr("192.0.2.1")}}
+		allowed := 0
+		for s.throttle(x, l) == nil {
+			allowed++
+		}
+		other := &exchange{w: recorder, device: "two", client: client{address: netip.MustParseAddr("192.0.2.2")}}
+		if allowed < l.burst || recorder.Header().Get("Retry-After") != "1" || s.throttle(other, l) != nil {
+			t.Errorf("%s: %d allowed, then %v", l.what, allowed, recorder.Header())
+		}
+	}
+	v := newSite(t, Config{RateLimits: true}).visitor(t)
+	for range 2 * recovering.burst {
+		if v.post("/account/recover", "code=guess").Code == http.StatusTooManyRequests {
+			return
+		}
+	}
+	t.Error("guessing never met a 429")
+}
+
+func TestPicturesAreCacheableAndSpritesStayInTheirFolder(t *testing.T) {
+	parent := t.TempDir()
+	folder := filepath.Join(parent, "sprites")
+	for _, err := range []error{
+		os.Mkdir(folder, 0o700),
+		os.WriteFile(filepath.Join(parent, "secret"), []byte("secret"), 0o600),
+		os.WriteFile(filepath.Join(folder, "1.png"), []byte("a sprite"), 0o600),
+		os.Symlink("../secret", filepath.Join(folder, "2.png")),
+	} {
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	root, err := os.OpenRoot(folder)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer root.Close()
+	v := newSite(t, Config{Sprites: root}).visitor(t)
+	page := v.get("/dexes/kanto")
+	for i, want := range []string{"a sprite", "<svg", "<svg"} {
+		if got := v.get(page.Find("#entries img").Eq(i).AttrOr("src", "")).Body.String(); !strings.HasPrefix(got, want) {
+			t.Errorf("entry %d: got %.20q", i+1, got)
+		}
+	}
+	v.get("/sprites/..%2Fsecret/x").expect(http.StatusNotFound)
+	if got := v.get(page.Find("[rel=stylesheet]").AttrOr("href", "")).Header().Get("Cache-Control"); got != cacheForGood {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestSettingsLeadBackOnlyToAGame(t *testing.T) {
+	v := newVisitor(t)
+	for back, want := range map[string]string{"//elsewhere.example/games/a": "/games/a", "https://elsewhere.example": "/", "/games/../../%5Cx": "/"} {
+		if got := v.post("/settings", "quick=on&theme=dark&back="+back).location(); got != want {
+			t.Errorf("%s: got %s", back, got)
+		}
+	}
+	if !v.get("/").has("html[data-theme=dark][data-quick][data-keys-off]") {
+		t.Error("the settings were not kept")
+	}
+}

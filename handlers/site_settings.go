@@ -1,0 +1,53 @@
+package handlers
+
+import (
+	"net/http"
+	"net/url"
+	"path"
+	"strings"
+
+	"github.com/tallgrass/tallgrass/views/site"
+	"github.com/tallgrass/tallgrass/views/ui"
+)
+
+// Settings belong to a browser, not a player, so they need nothing stored here.
+const settingsCookie = "tallgrass_settings"
+
+func readSettings(r *http.Request) ui.Settings {
+	cookie, err := r.Cookie(settingsCookie)
+	if err != nil {
+		return ui.Settings{}
+	}
+	values, _ := url.ParseQuery(cookie.Value)
+	settings := ui.Settings{Quick: values.Get("quick") == "on", KeysOff: values.Get("keys") != "on"}
+	if theme := ui.Theme(values.Get("theme")); theme == ui.Light || theme == ui.Dark {
+		settings.Theme = theme
+	}
+	return settings
+}
+
+func showSettings(x *exchange) error {
+	return x.render(http.StatusOK, site.SettingsPage(gamePageOrHome(x.r.Referer())))
+}
+
+func saveSettings(x *exchange) error {
+	values := url.Values{}
+	for _, name := range []string{"quick", "keys", "theme"} {
+		values.Set(name, x.field(name))
+	}
+	http.SetCookie(x.w, &http.Cookie{
+		Name: settingsCookie, Value: values.Encode(), Path: "/", MaxAge: cookieSeconds,
+		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: x.client.https,
+	})
+	return x.redirect(gamePageOrHome(x.field("back")))
+}
+
+// gamePageOrHome keeps only the path of an address, so it cannot lead to another site.
+func gamePageOrHome(address string) string {
+	if parsed, err := url.Parse(address); err == nil {
+		if page := path.Clean(parsed.EscapedPath()); strings.HasPrefix(page, "/games/") {
+			return page
+		}
+	}
+	return "/"
+}

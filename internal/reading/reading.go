@@ -1,0 +1,48 @@
+// Package reading is how an uploaded file was understood: what db stores with
+// the file, and what its preview shows and lets the player correct.
+package reading
+
+import (
+	"slices"
+
+	"github.com/tallgrass/tallgrass/game/dexfile"
+)
+
+// Reading is how one file was read. Its JSON is a stored format.
+type Reading struct {
+	Format       string        `json:"format"`
+	Columns      []Column      `json:"columns"`
+	Scale        dexfile.Scale `json:"scale"`
+	ScaleGuessed bool          `json:"scale_guessed"`
+	ScaleChosen  bool          `json:"scale_chosen"`
+	SkipBadRows  bool          `json:"skip_bad_rows"`
+	Warnings     []string      `json:"warnings"`
+}
+
+// Column is a dexfile.Column with its stored names.
+type Column struct {
+	Header string        `json:"header"`
+	Sample string        `json:"sample"`
+	Field  dexfile.Field `json:"field"`
+}
+
+// Of sums up the report that the options led to.
+func Of(report dexfile.Report, options dexfile.Options) Reading {
+	r := Reading{
+		Format:       report.Format,
+		Scale:        report.Scale,
+		ScaleGuessed: report.ScaleGuessed,
+		ScaleChosen:  options.Scale != dexfile.ScaleAuto,
+		SkipBadRows:  options.SkipBadRows,
+		Warnings:     dexfile.Sentences(report.Warnings),
+	}
+	for _, column := range report.Columns {
+		r.Columns = append(r.Columns, Column(column))
+	}
+	return r
+}
+
+// ColumnOf is the index of the column that a field was read from, or dexfile.NoColumn.
+func (r Reading) ColumnOf(field dexfile.Field) int {
+	return slices.IndexFunc(r.Columns, func(c Column) bool { return c.Field == field })
+}

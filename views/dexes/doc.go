@@ -1,0 +1,2 @@
+// Package dexes is the pages for a player's own Pokédexes.
+package dexes

@@ -1,0 +1,50 @@
+package farm
+
+import (
+	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/farm"
+	"github.com/tallgrass/tallgrass/views/play"
+)
+
+// daysEnded are the ledgers of the last move, which may have skipped several days.
+func daysEnded(p *play.View) []game.Event {
+	var ended []game.Event
+	if p.Last != nil {
+		for _, event := range p.Last.Events {
+			if event.Kind == game.EventDayEnded {
+				ended = append(ended, event)
+			}
+		}
+	}
+	return ended
+}
+
+// gainAt is what the property on that corner paid over the days that the last move ended.
+func gainAt(p *play.View, corner farm.Cell) farm.Money {
+	var gain farm.Money
+	for _, ended := range daysEnded(p) {
+		for _, reward := range ended.Ledger.Rewards {
+			if reward.At == corner {
+				gain += reward.Amount + reward.Helper
+			}
+		}
+	}
+	return gain
+}
+
+// lastNews is how the last move ended; the zero Event before the first.
+func lastNews(p *play.View) game.Event {
+	if p.Last == nil {
+		return game.Event{}
+	}
+	return p.Last.Events[len(p.Last.Events)-1]
+}
+
+// dayNews is what cut the last move's days short, or "".
+func dayNews(p *play.View) string {
+	switch news := lastNews(p); news.Kind {
+	case game.EventBankrupt, game.EventStoppedForCows, game.EventStoppedForRisk:
+		return news.Text(p.Dex)
+	}
+	return ""
+}

@@ -1,0 +1,2 @@
+// Package lab is the Catch Lab.
+package lab

@@ -1,0 +1,142 @@
+package lab
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/capture"
+	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/farm"
+	"github.com/tallgrass/tallgrass/views/ui"
+)
+
+// Throws is how many throws the Lab's long run makes.
+const Throws = 10_000
+
+// maxSpeciesListed is the largest Pokédex that the Lab offers as a list; a larger one is searched.
+const maxSpeciesListed = 1_100
+
+// View is what the Catch Lab shows.
+type View struct {
+	Fields  capture.Fields
+	Attempt capture.Attempt // holds what could be read of Fields
+	Errors  []string
+
+	Dexes []ui.DexChoice
+	DexID string
+	Dex   *dex.Dex
+	Entry int // the species that the numbers are for, or game.NoEntry
+
+	NextSeed string
+	Thrown   capture.Outcome         // after "Throw one"
+	Tally    map[capture.Outcome]int // after the long run
+}
+
+type rankedBall struct {
+	ball capture.Ball
+	odds capture.Odds
+}
+
+// oddsOf is for attempts that vary a valid one within its limits.
+func oddsOf(attempt capture.Attempt) capture.Odds {
+	odds, _ := attempt.Odds()
+	return odds
+}
+
+// ranking puts the best chance first, and the cheaper of equals.
+func ranking(attempt capture.Attempt) []rankedBall {
+	var ranked []rankedBall
+	for _, attempt.Ball = range capture.Balls() {
+		ranked = append(ranked, rankedBall{attempt.Ball, oddsOf(attempt)})
+	}
+	slices.SortStableFunc(ranked, func(a, b rankedBall) int {
+		return cmp.Or(cmp.Compare(b.odds.Catch(), a.odds.Catch()), cmp.Compare(game.Price(a.ball), game.Price(b.ball)))
+	})
+	return ranked
+}
+
+const never = "never"
+
+func (r rankedBall) expectedThrows() string {
+	if r.odds.Catch() == 0 {
+		return never
+	}
+	return fmt.Sprintf("%.2f", 1/r.odds.Catch().Float())
+}
+
+func (r rankedBall) throwsFor(confidence float64) string {
+	return ui.Choose(r.odds.Catch() == 0, never, ui.Thousands(r.odds.Catch().ThrowsFor(confidence)))
+}
+
+func (r rankedBall) expectedCost() string {
+	if r.odds.Catch() == 0 {
+		return "no catch"
+	}
+	return farm.Money(math.Round(float64(game.Price(r.ball)) / r.odds.Catch().Float())).String()
+}
+
+type barPart struct {
+	outcome  capture.Outcome
+	x, width string
+}
+
+func barParts(odds capture.Odds) (parts []barPart, description string) {
+	var before capture.Chance
+	var spoken []string
+	for _, outcome := range capture.Outcomes() {
+		if chance := odds.Chance(outcome); chance > 0 {
+			parts = append(parts, barPart{outcome, before.Percent(2), chance.Percent(2)})
+			spoken = append(spoken, outcome.Name()+" "+chance.String())
+			before += chance
+		}
+	}
+	return parts, strings.Join(spoken, ", ")
+}
+
+// The chart's plot, in tenths of a unit so that points can be whole numbers.
+const plotWidth, plotHeight = 3000, 1600
+
+type curve struct {
+	multiplier capture.Multiplier
+	name       string
+	points     string
+	low, full  capture.Chance // at 1 HP and at full HP
+}
+
+// curves has a line for each multiplier: statuses that share one share a line.
+func curves(attempt capture.Attempt) []curve {
+	var all []curve
+	for _, attempt.Status = range append(capture.Statuses(), capture.Healthy) {
+		if last := len(all) - 1; last >= 0 && all[last].multiplier == attempt.Status.Multiplier() {
+			all[last].name += ", " + string(attempt.Status)
+			continue
+		}
+		c := curve{multiplier: attempt.Status.Multiplier(), name: attempt.Status.Name()}
+		const steps = 60
+		var points []byte
+		for step := range steps + 1 {
+			attempt.HP = 1 + (attempt.MaxHP-1)*step/steps
+			x, y := plotPoint(attempt)
+			points = ui.AppendPoint(points, x, y)
+			if c.full = oddsOf(attempt).Catch(); step == 0 {
+				c.low = c.full
+			}
+		}
+		c.points = string(points)
+		all = append(all, c)
+	}
+	return all
+}
+
+func plotPoint(attempt capture.Attempt) (x, y int) {
+	return plotWidth * (attempt.HP - 1) / max(attempt.MaxHP-1, 1), int(math.Round(plotHeight * (1 - oddsOf(attempt).Catch().Float())))
+}
+
+func decimalA(odds capture.Odds) string {
+	return strconv.FormatFloat(float64(odds.A)/capture.AScale, 'f', 4, 64)
+}

@@ -1,0 +1,46 @@
+package play
+
+import (
+	"github.com/a-h/templ"
+
+	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/capture"
+)
+
+// modeLook is all that one mode's pages show otherwise than another's. Whatever
+// the game can answer, such as what it offers, pages ask the game.
+type modeLook interface {
+	tabs() []tab
+	emblem() string
+	progress(game.State) string
+	catchFigureName() string
+	ballNote(*View, capture.Ball) string
+
+	howToPlay() templ.Component
+	figures(*View) templ.Component // in the strip
+	reward(p *View, entry int) templ.Component
+	huntChoices(*View) templ.Component
+	meetingChoices(*View) templ.Component
+}
+
+var looks = map[game.Mode]modeLook{game.Safari: safariLook{}, game.Adventure: adventureLook{}}
+
+func lookOf(mode game.Mode) modeLook { return looks[mode] }
+
+type tab struct {
+	page        Page
+	key         string
+	name, short string
+}
+
+// HowToPlay is a mode's rules in a few lines.
+func HowToPlay(mode game.Mode) templ.Component { return lookOf(mode).howToPlay() }
+
+// Emblem is the address of a mode's picture.
+func Emblem(mode game.Mode) string { return lookOf(mode).emblem() }
+
+// Progress says in a few words how far a game has come.
+func Progress(state game.State) string { return lookOf(state.Mode).progress(state) }
+
+// CatchFigureName heads a column of game.Game.CatchFigure.
+func CatchFigureName(mode game.Mode) string { return lookOf(mode).catchFigureName() }

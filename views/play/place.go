@@ -1,0 +1,54 @@
+package play
+
+import (
+	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/farm"
+	"github.com/tallgrass/tallgrass/internal/forms"
+)
+
+// Page is one of a game's pages, named as in its URL.
+type Page string
+
+// A game's pages.
+const (
+	HuntPage      Page = "hunt"
+	FarmPage      Page = "farm"
+	ShopPage      Page = "shop"
+	PokedexPage   Page = "pokedex"
+	InventoryPage Page = "inventory"
+	TypesPage     Page = "types"
+	JournalPage   Page = "journal"
+	SummaryPage   Page = "summary"
+)
+
+// Place is where in a game the player is.
+type Place struct {
+	Page     Page
+	Selected *farm.Cell // on the farm
+	ListView bool       // the farm as a list
+}
+
+// URL is the place's address in a game.
+func (p Place) URL(gameID string) string {
+	address, separator := "/games/"+gameID+"/"+string(p.Page), "?"
+	if p.Page == FarmPage && p.Selected != nil {
+		address, separator = address+"?cell="+forms.CellValue(*p.Selected), "&"
+	}
+	if p.Page == FarmPage && p.ListView {
+		address += separator + "view=list"
+	}
+	return address
+}
+
+// ExistsIn reports whether a game has this page.
+func (page Page) ExistsIn(g game.Game) bool {
+	switch page {
+	case HuntPage, PokedexPage, InventoryPage, TypesPage, JournalPage, SummaryPage:
+		return true
+	case FarmPage:
+		return g.Offers(game.Build)
+	case ShopPage:
+		return g.Offers(game.Buy)
+	}
+	return false
+}

@@ -1,0 +1,56 @@
+package play
+
+import (
+	"strconv"
+
+	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/coach"
+	"github.com/tallgrass/tallgrass/game/farm"
+)
+
+// Reply is how much of a page is sent.
+type Reply int
+
+// The kinds of reply.
+const (
+	WholePage Reply = iota
+	SwapAll         // for htmx: the play and the journal
+	SwapMove        // for htmx: the play and the journal's one new line
+)
+
+// View is what every page of a game is drawn from.
+type View struct {
+	game.Game
+	Place
+	ID      string
+	DexName string
+	Reply   Reply
+	Fresh   bool   // the page answers the last move, so it plays it back
+	Notice  string // why a move was not made
+	Journal []game.JournalLine
+	Advice  coach.Advice
+
+	MentionRecovery bool
+}
+
+// Path is an address under the game's own.
+func (p *View) Path(rest string) string { return "/games/" + p.ID + "/" + rest }
+
+// Link is the address of one of the game's pages.
+func (p *View) Link(page Page) string { return p.Path(string(page)) }
+
+// EntryLink is the address of an entry's page.
+func (p *View) EntryLink(entry int) string { return p.Path("pokedex/" + strconv.Itoa(entry+1)) }
+
+// FarmLink is the address of the farm with a cell selected.
+func (p *View) FarmLink(cell farm.Cell) string {
+	return Place{Page: FarmPage, Selected: &cell, ListView: p.ListView}.URL(p.ID)
+}
+
+// Why is the reason that a move's button is disabled, or "".
+func (p *View) Why(move game.Move) string {
+	if err := p.Check(move); err != nil {
+		return err.Error()
+	}
+	return ""
+}

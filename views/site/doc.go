@@ -1,0 +1,2 @@
+// Package site is the start page, the help and the settings.
+package site

@@ -1,0 +1,2 @@
+// Package summary is how a game stands or ended.
+package summary
