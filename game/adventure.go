@@ -21,6 +21,7 @@ var (
 // adventureRules is the long game: a farm pays for the balls, until every entry is caught.
 type adventureRules struct{}
 
+func (adventureRules) scored() bool                        { return false }
 func (adventureRules) actions() []Action                   { return adventureActions }
 func (adventureRules) balls() []capture.Ball               { return capture.Balls() }
 func (adventureRules) habitats() []dex.Habitat             { return dex.Habitats() }

@@ -1,8 +1,8 @@
 package game
 
 import (
+	"cmp"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
@@ -16,6 +16,8 @@ const (
 	MaxTrainerLength = 40
 	MaxSeedLength    = 200
 )
+
+const trainersName = "A trainer's name"
 
 // Game is a State with the Pokédex that it is played on. Asked about something
 // that its mode does not have, such as a Safari's shop, it answers with nothing.
@@ -35,7 +37,7 @@ type Setup struct {
 // New starts a game.
 func New(setup Setup) (Game, error) {
 	setup.Trainer = norm.NFC.String(strings.TrimSpace(setup.Trainer))
-	if err := setup.validate(); err != nil {
+	if err := cmp.Or(CheckName(trainersName, setup.Trainer, MaxTrainerLength), setup.validate()); err != nil {
 		return Game{}, err
 	}
 	state := State{
@@ -50,14 +52,10 @@ func New(setup Setup) (Game, error) {
 }
 
 func (s Setup) validate() error {
-	length := utf8.RuneCountInString(s.Trainer)
+	if err := checkStoredName(trainersName, s.Trainer, MaxTrainerLength); err != nil {
+		return err
+	}
 	switch {
-	case !strings.ContainsFunc(s.Trainer, isVisible):
-		return refusal.Newf(refusal.BadInput, "Give your trainer a name of 1 to %d characters.", MaxTrainerLength)
-	case length > MaxTrainerLength:
-		return refusal.Newf(refusal.BadInput, "A trainer's name has at most %d characters, and this has %d.", MaxTrainerLength, length)
-	case !utf8.ValidString(s.Trainer) || strings.ContainsFunc(s.Trainer, unicode.IsControl):
-		return refusal.Newf(refusal.BadInput, "A trainer's name must be one line of plain text.")
 	case modes[s.Mode] == nil:
 		return refusal.Newf(refusal.BadInput, "The mode must be safari or adventure, not %.40q.", s.Mode)
 	case !utf8.ValidString(s.Seed) || utf8.RuneCountInString(s.Seed) > MaxSeedLength:
@@ -67,5 +65,3 @@ func (s Setup) validate() error {
 	}
 	return nil
 }
-
-func isVisible(r rune) bool { return unicode.IsGraphic(r) && !unicode.IsSpace(r) }

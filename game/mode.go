@@ -23,6 +23,7 @@ type modeRules interface {
 	begin(*State)
 	validate(Game) error
 
+	scored() bool
 	actions() []Action
 	balls() []capture.Ball
 	habitats() []dex.Habitat

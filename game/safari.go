@@ -17,13 +17,14 @@ var safariBalls = []struct {
 
 var (
 	safariActions    = []Action{Hunt, Throw, Quit}
-	afterSafariThrow = []throwReaction{fleeAfterMiss, endWithLastBall}
+	afterSafariThrow = []throwReaction{addPoints, noteThrow, fleeAfterMiss, endWithLastBall}
 )
 
 // safariRules is the classic hunt: thirty balls, and one throw at each meeting.
 type safariRules struct{}
 
 func (safariRules) begin(*State)                        {}
+func (safariRules) scored() bool                        { return true }
 func (safariRules) actions() []Action                   { return safariActions }
 func (safariRules) habitats() []dex.Habitat             { return nil }
 func (safariRules) catchFigure(species dex.Species) int { return species.CatchPercent }

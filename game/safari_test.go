@@ -67,17 +67,6 @@ func TestSafariRefusals(t *testing.T) {
 	}
 }
 
-func TestTrainerNames(t *testing.T) {
-	for name, allowed := range map[string]bool{
-		"A": true, "Zoë 🌾 李": true, strings.Repeat("é", 40): true,
-		"": false, "  ": false, "\u200b": false, "a\nb": false, "\xff": false, strings.Repeat("a", 41): false,
-	} {
-		if _, err := New(Setup{Trainer: name, Mode: Safari, Dex: dex.Kanto()}); (err == nil) != allowed {
-			t.Errorf("%q: got %v", name, err)
-		}
-	}
-}
-
 func TestCatchRate(t *testing.T) {
 	for totals, want := range map[Totals]string{
 		{}: "0.00%", {Seen: 7, Caught: 3}: "42.86%", {Seen: 32, Caught: 1}: "3.13%", {Seen: 2, Caught: 2}: "100.00%",

@@ -20,6 +20,7 @@ type State struct {
 	Caught    dex.Set         `json:"caught"`
 	Totals    Totals          `json:"totals"`
 	Meeting   *Meeting        `json:"meeting,omitempty"`
+	Safari    SafariState     `json:"safari,omitzero"`
 	Adventure *AdventureState `json:"adventure,omitempty"` // nil in Safari
 	Over      bool            `json:"over,omitempty"`
 	Last      *Record         `json:"last,omitempty"`
@@ -30,6 +31,7 @@ type State struct {
 func (s State) clone() State {
 	s.Bag = s.Bag.clone()
 	s.Meeting = clonePointer(s.Meeting)
+	s.Safari = s.Safari.clone()
 	s.Adventure = s.Adventure.clone()
 	return s
 }
@@ -49,7 +51,8 @@ func (g Game) Validate() error {
 		return err
 	}
 	for _, validate := range []func(Game) error{
-		g.Dice.validate, g.Totals.validate, validateCaught, g.Bag.validate, g.Meeting.validate, g.Mode.rules().validate, g.Last.validate,
+		g.Dice.validate, g.Totals.validate, validateCaught, g.Bag.validate, g.Meeting.validate, g.Mode.rules().validate,
+		g.Safari.validate, g.Last.validate,
 	} {
 		if err := validate(g); err != nil {
 			return err
