@@ -14,11 +14,8 @@ import (
 //go:embed species.csv
 var speciesTable string
 
-const kantoEntries = 151
-
 var (
 	national = sync.OnceValue(func() *Dex { return must(New(parseSpeciesTable())) })
-	kanto    = sync.OnceValue(func() *Dex { return must(New(national().species[:kantoEntries])) })
 
 	entryByFoldedName = sync.OnceValue(func() map[string]int {
 		entries := make(map[string]int, national().Len())
@@ -30,7 +27,7 @@ var (
 )
 
 // Kanto is the built-in Pokédex of the first 151 species.
-func Kanto() *Dex { return kanto() }
+func Kanto() *Dex { return regions[0].Dex() }
 
 // National is the built-in Pokédex of all 1,025 species.
 func National() *Dex { return national() }

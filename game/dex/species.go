@@ -1,4 +1,4 @@
-// Package dex holds species, Pokédexes and the two built-in ones.
+// Package dex holds species, Pokédexes and the built-in ones.
 package dex
 
 import (
