@@ -82,7 +82,7 @@ func TestSchema1KeepsItsUploadAndRecoveryCode(t *testing.T) {
 	expectEqual(t, 2, len(must(s.Games(t.Context(), device))(t)))
 	expectEqual(t, DexInfo{ID: fixtureDex, Kind: Own, Name: "Moss", Entries: 3, ShareToken: "glunvvgobtjn57v6hpqvaks5pf"},
 		must(s.FindDex(t.Context(), device, fixtureDex))(t))
-	expectEqual(t, dex.Species{Number: 2, Name: "Cindermouse", Types: []string{"Fire"}, CatchPercent: 80, CaptureRate: 204},
+	expectEqual(t, dex.Species{Number: 2, Name: "Cindermouse", Types: []string{"Fire"}, CatchPercent: 80, CaptureRate: 204, Home: dex.Peaks},
 		must(s.Dex(t.Context(), fixtureDex))(t).At(1))
 	expectEqual(t, "3\n1 Mossling Grass 90\n2 Cindermouse Fire 80\n3 Puddlepup Water 70\n",
 		string(must(s.UploadedFile(t.Context(), device, fixtureDex))(t)))

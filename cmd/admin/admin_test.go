@@ -90,7 +90,7 @@ func TestBadInputIsNamed(t *testing.T) {
 }
 
 func TestCheckPrintsJSON(t *testing.T) {
-	const want = `{"species":[{"number":7,"name":"Mr. Tuft","types":["Grass"],"catch_percent":45,"capture_rate":115}],"warnings":[],"errors":[]}`
+	const want = `{"species":[{"number":7,"name":"Mr. Tuft","types":["Grass"],"catch_percent":45,"capture_rate":115,"habitat":"forest"}],"warnings":[],"errors":[]}`
 	if got := succeed(t, t.TempDir(), "1\n7 Mr. Tuft grass 45%\n", "check", "--json", "-"); got != want+"\n" {
 		t.Errorf("got %s", got)
 	}

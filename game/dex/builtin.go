@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"encoding/csv"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -15,16 +16,26 @@ import (
 var speciesTable string
 
 var (
-	national = sync.OnceValue(func() *Dex { return must(New(parseSpeciesTable())) })
+	table    = sync.OnceValue(parseSpeciesTable)
+	national = sync.OnceValue(func() *Dex { return must(New(table())) })
 
 	entryByFoldedName = sync.OnceValue(func() map[string]int {
-		entries := make(map[string]int, national().Len())
-		for entry, s := range national().All() {
+		entries := make(map[string]int, len(table()))
+		for entry, s := range table() {
 			entries[Fold(s.Name)] = entry
 		}
 		return entries
 	})
 )
+
+// excerpt is a Pokédex of the table's rows from first to before end.
+func excerpt(first, end int) *Dex {
+	species := slices.Clone(table()[first:end])
+	for i := range species {
+		species[i].EvolvesFrom = 0 // a place in the whole table; New finds the stage again by name
+	}
+	return must(New(species))
+}
 
 // Kanto is the built-in Pokédex of the first 151 species.
 func Kanto() *Dex { return regions[0].Dex() }
@@ -32,13 +43,34 @@ func Kanto() *Dex { return regions[0].Dex() }
 // National is the built-in Pokédex of all 1,025 species.
 func National() *Dex { return national() }
 
-// Lookup finds a built-in species by name, compared as Fold does.
+// Lookup finds a built-in species by name, compared as Fold does. It comes
+// without EvolvesFrom, which means nothing outside a Pokédex.
 func Lookup(name string) (Species, bool) {
 	entry, found := entryByFoldedName()[Fold(name)]
 	if !found {
 		return Species{}, false
 	}
-	return national().At(entry), true
+	s := national().At(entry)
+	s.EvolvesFrom = 0
+	return s, true
+}
+
+// NationalEntry finds the built-in species of the same name in [National], also
+// when its sex is spelled out or is given as the form.
+func (s Species) NationalEntry() (entry int, found bool) {
+	entries, name := entryByFoldedName(), Fold(s.Name)
+	if entry, found = entries[name]; found {
+		return entry, true
+	}
+	name += Fold(s.Form)
+	for _, sex := range []string{"female", "male"} {
+		if stem, spelled := strings.CutSuffix(name, sex); spelled {
+			name = stem + sex[:1]
+			break
+		}
+	}
+	entry, found = entries[name]
+	return entry, found
 }
 
 func parseSpeciesTable() []Species {
@@ -57,6 +89,12 @@ func parseSpeciesTable() []Species {
 		s.CatchPercent = PercentFromRate(s.CaptureRate)
 		if row[4] != "" {
 			s.CatchPercent = must(strconv.Atoi(row[4]))
+		}
+		if row[9] != "" {
+			s.EvolvesFrom = must(strconv.Atoi(row[9]))
+		}
+		if row[10] != "" {
+			s.Legend = new(true)
 		}
 		species[i] = s
 	}

@@ -16,6 +16,7 @@ type Dex struct {
 	species []Species
 	types   []TypeGroup
 	places  map[Habitat]*Population
+	kin     []kin // by entry
 
 	foldedLabels func() []string // made on the first search
 }
@@ -28,6 +29,11 @@ type TypeGroup struct {
 
 // New checks the species and makes a Pokédex of them, in the order given.
 // Types that differ only in case become one.
+//
+// What a species leaves unsaid is worked out: its earlier stage and whether it
+// is a legend from the built-in species of its name, and its habitat from its
+// type. An earlier stage that is missing, or that would close a loop, is dropped.
+// Making a Pokédex of another's species therefore changes nothing.
 func New(species []Species) (*Dex, error) {
 	if len(species) == 0 {
 		return nil, errors.New("a Pokédex needs at least one entry")
@@ -47,9 +53,12 @@ func New(species []Species) (*Dex, error) {
 			return nil, fmt.Errorf("entry %d: %w", entry+1, err)
 		}
 		s.Types = d.fileUnderTypes(entry, s.Types, groupByType)
+		s.Home = s.Habitat()
 		d.places[Anywhere].add(entry, *s)
-		d.places[s.Habitat()].add(entry, *s)
+		d.places[s.Home].add(entry, *s)
 	}
+	completeFamilies(d.species)
+	d.kin = traceKin(d.species)
 	slices.SortFunc(d.types, func(a, b TypeGroup) int { return cmp.Compare(a.Name, b.Name) })
 	return d, nil
 }
@@ -79,13 +88,13 @@ func (d *Dex) Len() int { return len(d.species) }
 // Has reports whether the Pokédex has an entry at this position.
 func (d *Dex) Has(entry int) bool { return entry >= 0 && entry < len(d.species) }
 
-// At returns an entry. Its Types are shared and must not be changed.
+// At returns an entry. Its Types and Legend are shared and must not be changed.
 func (d *Dex) At(entry int) Species { return d.species[entry] }
 
 // All yields every entry with its position.
 func (d *Dex) All() iter.Seq2[int, Species] { return slices.All(d.species) }
 
-// Species returns the entries in a new slice. Their Types are shared, as with At.
+// Species returns the entries in a new slice. Their Types and Legend are shared, as with At.
 func (d *Dex) Species() []Species { return slices.Clone(d.species) }
 
 // Types lists the types by name. The result is shared and must not be changed.

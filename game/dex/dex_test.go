@@ -56,6 +56,8 @@ func TestNewRefusesWhatAPokedexCannotHold(t *testing.T) {
 		"longer than 80":   {{Name: strings.Repeat("é", 81), Types: normal}},
 		"one or two types": {{Name: "Tuft"}},
 		"must be 0 to 255": {{Name: "Tuft", Types: normal, CaptureRate: 256}},
+		"not a habitat":    {{Name: "Tuft", Types: normal, Home: "moon"}},
+		"longer than 500":  {{Name: "Tuft", Types: normal, Description: strings.Repeat("é", 501)}},
 	} {
 		if _, err := New(species); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

@@ -47,8 +47,11 @@ func (h Habitat) Name() string {
 	return TypeName(string(h))
 }
 
-// Habitat is where the species lives, which goes by its first type.
+// Habitat is where the species lives: its Home, or else it goes by its first type.
 func (s Species) Habitat() Habitat {
+	if s.Home != Anywhere {
+		return s.Home
+	}
 	firstType := strings.ToLower(s.Types[0])
 	if habitat, known := habitatByType[firstType]; known {
 		return habitat

@@ -26,7 +26,7 @@ var regions = []Region{
 var regionalDexes = func() map[Region]func() *Dex {
 	dexes := map[Region]func() *Dex{}
 	for _, r := range regions {
-		dexes[r] = sync.OnceValue(func() *Dex { return must(New(national().species[r.First-1 : r.Last])) })
+		dexes[r] = sync.OnceValue(func() *Dex { return excerpt(r.First-1, r.Last) })
 	}
 	return dexes
 }()

@@ -18,6 +18,8 @@ const (
 	MaxPercent    = 100
 	MaxRate       = 255
 	MaxBaseHP     = 9_999
+
+	MaxDescriptionLength = 500 // characters
 )
 
 // Species is one entry of a Pokédex.
@@ -31,6 +33,13 @@ type Species struct {
 	BaseHP       int      `json:"base_hp,omitempty"` // 0 when unknown
 	Color        Color    `json:"color,omitempty"`   // empty when unknown
 	Shape        Shape    `json:"shape,omitempty"`   // empty when unknown
+
+	// [New] works out the next three where they are left unsaid.
+	EvolvesFrom int     `json:"evolves_from,omitempty"` // the earlier stage's place in the same Pokédex, counted from 1
+	Legend      *bool   `json:"legend,omitempty"`       // see IsLegend
+	Home        Habitat `json:"habitat,omitempty"`      // see Habitat
+
+	Description string `json:"description,omitempty"`
 }
 
 // Label is the name with its form, as players see it.
@@ -62,12 +71,19 @@ func (s Species) Validate() error {
 		return fmt.Errorf("%.40q is not a colour", s.Color)
 	case s.Shape != "" && !slices.Contains(shapes, s.Shape):
 		return fmt.Errorf("%.40q is not a shape", s.Shape)
+	case s.Home != Anywhere && !slices.Contains(habitats, s.Home):
+		return fmt.Errorf("%.40q is not a habitat", s.Home)
 	}
 	if err := ValidateText("name", s.Name); err != nil {
 		return err
 	}
 	for _, name := range s.Types {
 		if err := ValidateText("type", name); err != nil {
+			return err
+		}
+	}
+	if s.Description != "" {
+		if err := validateText("description", s.Description, MaxDescriptionLength); err != nil {
 			return err
 		}
 	}
@@ -78,12 +94,14 @@ func (s Species) Validate() error {
 }
 
 // ValidateText checks a name, a form, a type or the like; field is what the error calls it.
-func ValidateText(field, text string) error {
+func ValidateText(field, text string) error { return validateText(field, text, MaxNameLength) }
+
+func validateText(field, text string, maxLength int) error {
 	switch {
 	case strings.TrimSpace(text) == "":
 		return fmt.Errorf("the %s is empty", field)
-	case utf8.RuneCountInString(text) > MaxNameLength:
-		return fmt.Errorf("the %s is longer than %d characters", field, MaxNameLength)
+	case utf8.RuneCountInString(text) > maxLength:
+		return fmt.Errorf("the %s is longer than %d characters", field, maxLength)
 	case !utf8.ValidString(text) || strings.ContainsFunc(text, unicode.IsControl):
 		return fmt.Errorf("the %s holds a character that is not text", field)
 	}

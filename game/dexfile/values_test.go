@@ -52,10 +52,10 @@ func TestFillingIn(t *testing.T) {
 		"29,Nidoran,Female,Ice,0,9,Grey\n" +
 		"900,Moss,,,,,\n")
 	want := []dex.Species{
-		{Number: 151, Name: "Big Mew", Types: []string{"Psychic"}, CatchPercent: 3, CaptureRate: 45},
-		{Number: 151, Name: "Mew", Types: []string{"Psychic"}, CatchPercent: 3, CaptureRate: 45, BaseHP: 100, Color: dex.ColorPink, Shape: dex.ShapeUpright},
-		{Number: 29, Name: "Nidoran", Form: "Female", Types: []string{"Ice"}, BaseHP: 9, Color: dex.ColorGray, Shape: dex.ShapeQuadruped},
-		{Number: 900, Name: "Moss", Types: []string{"Normal"}, CatchPercent: 18, CaptureRate: 45},
+		{Number: 151, Name: "Big Mew", Types: []string{"Psychic"}, CatchPercent: 3, CaptureRate: 45, Home: dex.Ruins},
+		{Number: 151, Name: "Mew", Types: []string{"Psychic"}, CatchPercent: 3, CaptureRate: 45, BaseHP: 100, Color: dex.ColorPink, Shape: dex.ShapeUpright, Legend: new(true), Home: dex.Ruins},
+		{Number: 29, Name: "Nidoran", Form: "Female", Types: []string{"Ice"}, BaseHP: 9, Color: dex.ColorGray, Shape: dex.ShapeQuadruped, Home: dex.Lake},
+		{Number: 900, Name: "Moss", Types: []string{"Normal"}, CatchPercent: 18, CaptureRate: 45, Home: dex.Meadow},
 	}
 	if diff := cmp.Diff(want, report.Species); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)

@@ -3,6 +3,7 @@ package savefile_test
 import (
 	"maps"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -83,8 +84,12 @@ func TestFormatOneOpensWhole(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if written(t, file) != string(data) {
+	gained := regexp.MustCompile(`(,"legend":true)?,"habitat":"\w+"}`)
+	if gained.ReplaceAllString(written(t, file), "}") != string(data) {
 		t.Error("something was lost in opening it")
+	}
+	if !file.Game.Dex.At(7).IsLegend() {
+		t.Error("the entry with a capture rate of 3 is no legend")
 	}
 	g := file.Game
 	for _, action := range []game.Action{game.EndDay, game.Hunt} {

@@ -3,7 +3,6 @@ package interpret
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/dexfile/internal/field"
@@ -45,11 +44,11 @@ func fillIn(entries []entry, w *problem.Warnings) []dex.Species {
 	species := make([]dex.Species, len(entries))
 	for i, e := range entries {
 		species[i] = e.Species
-		if builtIn, found := lookUp(e.Name, e.Form); found {
+		if builtIn, found := e.builtIn(); found {
 			inheritDetails(&species[i], builtIn)
 		}
 	}
-	return species
+	return asPlayed(species)
 }
 
 func inheritDetails(s *dex.Species, builtIn dex.Species) {
@@ -82,7 +81,7 @@ func (g gap) close(entries []entry, w *problem.Warnings) {
 			w.Addf("%d entries, such as “%s”, have no %s and were given %s", filled, first, g.what, source)
 		}
 	}
-	fillFrom("that of the built-in species of the same name", func(e entry) (dex.Species, bool) { return lookUp(e.Name, e.Form) })
+	fillFrom("that of the built-in species of the same name", entry.builtIn)
 
 	firstByNumber := map[int]int{}
 	for i, e := range slices.Backward(entries) {
@@ -99,18 +98,23 @@ func (g gap) close(entries []entry, w *problem.Warnings) {
 	fillFrom(g.fallback, func(entry) (dex.Species, bool) { return fallback, true })
 }
 
-// lookUp finds a built-in species, also when its sex is spelled out or is its form.
-func lookUp(name, form string) (dex.Species, bool) {
-	if s, found := dex.Lookup(name); found {
-		return s, true
-	}
-	for _, sex := range []string{"female", "male"} {
-		if stem, found := strings.CutSuffix(strings.TrimRight(strings.ToLower(name+form), ")"), sex); found {
-			return dex.Lookup(stem + sex[:1])
-		}
-	}
-	if form == "" {
+func (e entry) builtIn() (dex.Species, bool) {
+	position, found := e.NationalEntry()
+	if !found {
 		return dex.Species{}, false
 	}
-	return dex.Lookup(name + form)
+	return dex.National().At(position), true
+}
+
+// asPlayed adds what a Pokédex works out for itself: families, legends and habitats.
+func asPlayed(read []dex.Species) []dex.Species {
+	d, err := dex.New(read)
+	if err != nil { // there are none, or too many, and the report says so
+		return read
+	}
+	played := d.Species()
+	for i := range played {
+		played[i].Types = read[i].Types // as the file spells them
+	}
+	return played
 }
