@@ -121,6 +121,5 @@ func (s *server) entryPage(x *exchange) error {
 	}
 	// A deleted or brought Pokédex is not on offer in the Lab, which then gets the numbers alone.
 	inLab, _ := s.Store.FindDex(x.ctx, x.device, g.DexID)
-	row := pokedex.Row{Tally: tallies[position-1], Species: g.Dex.At(position - 1)}
-	return x.render(http.StatusOK, pokedex.Entry(view, row, string(inLab.ID)))
+	return x.render(http.StatusOK, pokedex.Entry(view, position-1, tallies, string(inLab.ID)))
 }

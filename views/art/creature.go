@@ -7,59 +7,86 @@ import (
 
 // The origin is on the ground, between the creature's feet.
 const creatureFrame = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-64 -119 128 128">` +
-	`<ellipse rx="%g" ry="6" opacity=".16"/>` +
 	`<g fill="none" stroke="%s" stroke-width="%g" stroke-linecap="round" stroke-linejoin="round">%s</g></svg>`
+
+// How much of the frame a creature fills.
+const (
+	smallestSize, largestSize     = .74, .97
+	smallestLegend, largestLegend = .98, 1.03
+)
 
 // SVG draws the creature on a transparent square.
 func (l Look) SVG() []byte {
-	p := pick(l, shapeTrait, plans)
-	b := pick(l, bodyTrait, p.bodies)
-	worn := l.dress(p, b)
-	marking := pick(l, markingTrait, markings)
-
-	figure := placeAll(b.shoulders, worn.wing) + placeAll(b.tails, worn.tail) + b.behind +
-		shaded("t", b.torso, b.flank.place(marking)+b.belly) + b.over +
-		l.heads(p, b, worn.crest) + b.front
-
-	svg := fmt.Sprintf(creatureFrame, cmp.Or(b.footprint, 30), ink, outlineWeight, figure)
-	painter := pick(l, colorTrait, palettes).painter(int(l.traits[shadeTrait]), int(l.traits[accentTrait]))
-	return []byte(painter.Replace(svg))
+	picture := part(fmt.Sprintf(`<g transform="scale(%.3g)">%s</g>`, l.size(), l.figure()))
+	if l.is(legendTrait) {
+		picture = aura(pick(l, firstTypeTrait, features).sky) + picture
+	}
+	if l.is(shinyTrait) {
+		picture += sparkles
+	}
+	return []byte(l.painter().Replace(fmt.Sprintf(creatureFrame, ink, outlineWeight, picture)))
 }
 
-// A pose varies how a head sits on its neck.
-type pose struct{ tilt, size float64 }
+func (l Look) growth() growth { return growth(l.traits[growthTrait]) }
 
-var poses = []pose{{0, 1}, {-7, 1}, {6, 1}, {0, 1.08}, {-5, 1.07}, {4, .94}, {-3, .94}}
-
-func (l Look) heads(p plan, b body, crest part) part {
-	if b.face != nil {
-		return l.head(p, b, *b.face, crest)
+func (l Look) size() float64 {
+	if l.is(legendTrait) {
+		return l.growth().between(smallestLegend, largestLegend)
 	}
-	posed := pick(l, poseTrait, poses)
+	return l.growth().between(smallestSize, largestSize)
+}
+
+func (l Look) figure() part {
+	k := kinds[l.kind]
+	b := l.growth().body(k.bodies)
+	worn := l.dress(k, b)
+	coloring := b.flank.place(pick(l, markingTrait, markings)) + b.belly
+
+	figure := groundShadow(cmp.Or(b.footprint, 30)) + placeAll(b.shoulders, worn.wing) + placeAll(b.tails, worn.tail) + b.behind
+	if b.face != nil {
+		return figure + l.head(k, *b.face, coloring, worn.crest, 0) + b.front
+	}
+	return figure + shaded("t", b.torso, coloring) + b.over + l.heads(k, b.necks, worn.crest) + b.front
+}
+
+// A pose is how far a head is tilted.
+var poses = []float64{0, -7, 6, -4, 3, -2, 5}
+
+func (l Look) heads(k kind, necks []spot, crest part) part {
+	s := k.head.skull
+	if s.outline == "" {
+		s = pick(l, skullTrait, fancifulSkulls)
+	}
 	var all part
-	for i, neck := range b.necks {
-		neck.turn += posed.tilt
-		neck.scale = cmp.Or(neck.scale, 1) * posed.size
-		all += neck.place(l.sibling(i).head(p, b, pick(l, skullTrait, p.skulls), crest))
+	for nth, neck := range necks {
+		neck.turn += pick(l, poseTrait, poses)
+		neck.scale = cmp.Or(neck.scale, 1) * l.growth().between(1.1, .94) // the young have large heads
+		all += neck.place(l.head(k, s, "", crest, nth))
 	}
 	return all
 }
 
-// sibling is the look of the nth of several heads, each in a mood of its own.
-func (l Look) sibling(n int) Look {
-	l.set(eyesTrait, int(l.traits[eyesTrait])+n)
-	l.set(mouthTrait, int(l.traits[mouthTrait])+n)
-	return l
+// head draws the nth of a creature's heads, each in a mood of its own.
+func (l Look) head(k kind, s skull, coloring, crest part, nth int) part {
+	l.set(mouthTrait, int(l.traits[mouthTrait])+nth)
+	h := k.head
+	if h.fanciful {
+		h.ears, h.mask = pick(l, earsTrait, fancifulEars), pick(l, maskTrait, masks)
+	}
+	face := l.gaze(k, s, fmt.Sprint("e", nth)) + spot{x: s.snout}.place(cmp.Or(h.mouth, pick(l, mouthTrait, mouths)))
+	return h.mane + s.top.place(mirrored(s.ear.place(h.ears))) +
+		shaded(fmt.Sprint("h", nth), s.outline, coloring+s.face.place(h.mask)) +
+		s.top.place(cmp.Or(h.hat, crest)) + s.face.place(face)
 }
 
-func (l Look) head(p plan, b body, s skull, crest part) part {
+func (l Look) gaze(k kind, s skull, id string) part {
 	e := pick(l, eyesTrait, eyes)
-	face := e.draw() + spot{x: s.snout}.place(pick(l, mouthTrait, p.mouths))
-	coloring := s.face.place(pick(l, maskTrait, masks))
-	if b.face != nil {
-		coloring = b.flank.place(pick(l, markingTrait, markings)) + b.belly + coloring
+	if k.head.eyes != nil {
+		e = *k.head.eyes
 	}
-	id := fmt.Sprint("h", l.traits[eyesTrait]) // no two heads have the same eyes
-	return s.top.place(mirrored(s.ear.place(pick(l, earsTrait, p.ears)))) +
-		shaded(id, s.outline, coloring) + s.top.place(crest) + s.face.place(face)
+	e.spread += s.eyeGap
+	if l.growth() >= adult && !k.gentle {
+		return e.frown(id)
+	}
+	return e.draw()
 }

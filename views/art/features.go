@@ -1,7 +1,10 @@
 package art
 
 import (
+	"crypto/sha256"
+	"encoding/binary"
 	"slices"
+	"strings"
 
 	"github.com/tallgrass/tallgrass/game/dex"
 )
@@ -10,12 +13,23 @@ import (
 // tails and wings grow up and to the right.
 type feature struct {
 	typeName string
+	tint     paint
 	shapes   []dex.Shape // for species that have none
 	colors   []dex.Color // likewise
-	flies    bool        // its wings are always worn, where there is room
+	sky      sky         // for its legends
 	crests   []part
 	tails    []part
 	wings    []part
 }
 
 var features = slices.Concat(elementalFeatures, livingFeatures)
+
+// featureIndex finds a type's features. An unknown type borrows another's.
+func featureIndex(typeName string) int {
+	name := strings.ToLower(typeName)
+	if i := slices.IndexFunc(features, func(f feature) bool { return f.typeName == name }); i >= 0 {
+		return i
+	}
+	hash := sha256.Sum256([]byte(name))
+	return int(binary.BigEndian.Uint16(hash[:])) % len(features)
+}

@@ -2,9 +2,13 @@ package art
 
 import "github.com/tallgrass/tallgrass/game/dex"
 
+var bolt = solid(gold, "M-3 4L-1-6H-9L3-25L2-13H10Z")
+
 var elementalFeatures = []feature{
 	{
 		typeName: "fire",
+		tint:     flame,
+		sky:      blazingSky,
 		shapes:   []dex.Shape{dex.ShapeQuadruped, dex.ShapeUpright, dex.ShapeWings},
 		colors:   []dex.Color{dex.ColorRed, dex.ColorYellow},
 		crests: []part{
@@ -19,6 +23,8 @@ var elementalFeatures = []feature{
 	},
 	{
 		typeName: "water",
+		tint:     water,
+		sky:      stormySky,
 		shapes:   []dex.Shape{dex.ShapeFish, dex.ShapeTentacles, dex.ShapeUpright},
 		colors:   []dex.Color{dex.ColorBlue, dex.ColorBlue, dex.ColorPink},
 		crests: []part{
@@ -37,6 +43,8 @@ var elementalFeatures = []feature{
 	},
 	{
 		typeName: "grass",
+		tint:     leaf,
+		sky:      auroraSky,
 		shapes:   []dex.Shape{dex.ShapeQuadruped, dex.ShapeLegs, dex.ShapeBlob},
 		colors:   []dex.Color{dex.ColorGreen, dex.ColorGreen, dex.ColorBrown},
 		crests: []part{
@@ -53,17 +61,21 @@ var elementalFeatures = []feature{
 	},
 	{
 		typeName: "electric",
+		tint:     amber,
+		sky:      stormySky,
 		shapes:   []dex.Shape{dex.ShapeBall, dex.ShapeArms, dex.ShapeUpright},
 		colors:   []dex.Color{dex.ColorYellow, dex.ColorBlue},
 		crests: []part{
-			solid(gold, "M-3 4L-1-6H-9L3-25L2-13H10Z"),
-			tube(steel, 2.4, "M0 1V-8") + solid(gold, dot(0, -13, 6)) + tube(gold, 1.4, "M-11-17l-4-3M11-17l4-3"),
+			bolt,
+			spot{x: -5, turn: -22, scale: .75}.place(bolt) + spot{x: 4, turn: 12}.place(bolt),
 		},
 		tails: []part{tube(steel, 2.4, "M-3 0C18 4 20-12 11-11C4-8 18 0 21-18") + solid(gold, "M20-37l3 8 8-3-4 8 5 5-8 0-2 8-4-8-9 2 6-7-5-7 8 1Z")},
-		wings: []part{solid(gold, "M0-2L14-22L17-14L35-28L27-7L23-13L17-1L31 1L4 8Z")},
+		wings: []part{spot{x: 24, y: -10, turn: 24, scale: .85}.place(bolt) + spot{x: 30, y: 2, turn: 70, scale: .5}.place(bolt)},
 	},
 	{
 		typeName: "ice",
+		tint:     frost,
+		sky:      auroraSky,
 		shapes:   []dex.Shape{dex.ShapeQuadruped, dex.ShapeBall, dex.ShapeHumanoid},
 		colors:   []dex.Color{dex.ColorWhite, dex.ColorBlue},
 		crests: []part{
@@ -75,6 +87,8 @@ var elementalFeatures = []feature{
 	},
 	{
 		typeName: "ground",
+		tint:     clay,
+		sky:      blazingSky,
 		shapes:   []dex.Shape{dex.ShapeQuadruped, dex.ShapeUpright, dex.ShapeBlob},
 		colors:   []dex.Color{dex.ColorBrown, dex.ColorYellow},
 		crests: []part{
@@ -86,17 +100,21 @@ var elementalFeatures = []feature{
 	},
 	{
 		typeName: "rock",
+		tint:     stone,
+		sky:      blazingSky,
 		shapes:   []dex.Shape{dex.ShapeArms, dex.ShapeQuadruped, dex.ShapeArmor},
 		colors:   []dex.Color{dex.ColorGray, dex.ColorBrown},
 		crests: []part{
 			solid(stone, "M3 3L6-10L14-9L17 5Z") + solid(stone, "M-14 4L-11-10L-2-18L7-9L7 4Z") + line("M-2-17l-1 10 5 5"),
-			solid(stone, oval(0, -1, 13, 5.5)) + solid(clay, oval(1, -10, 9, 4.5)) + solid(stone, oval(0, -17, 5, 3.5)),
+			solid(stone, "M-17 6L-19-6L-9-9L-5 4ZM6 4L10-10L19-6L17 6Z") + solid(stone, "M-7 4L-7-12L1-19L8-11L7 4Z"),
 		},
 		tails: []part{solid(stone, "M0-6L10-9L15-1L8 5L0 3Z") + solid(stone, "M10-12L12-26L24-31L32-20L27-8L17-6Z") + line("M24-30l-3 11 6 10")},
 		wings: []part{solid(stone, "M4 6L18-10L32-8L30 4Z") + solid(stone, "M0 0L8-20L25-27L28-12L14 2Z") + line("M24-26L15-11")},
 	},
 	{
 		typeName: "steel",
+		tint:     steel,
+		sky:      auroraSky,
 		shapes:   []dex.Shape{dex.ShapeArmor, dex.ShapeArms, dex.ShapeHeads},
 		colors:   []dex.Color{dex.ColorGray, dex.ColorBlue},
 		crests: []part{
@@ -108,6 +126,8 @@ var elementalFeatures = []feature{
 	},
 	{
 		typeName: "poison",
+		tint:     venom,
+		sky:      starrySky,
 		shapes:   []dex.Shape{dex.ShapeSquiggle, dex.ShapeBlob, dex.ShapeTentacles},
 		colors:   []dex.Color{dex.ColorPurple, dex.ColorPurple, dex.ColorGreen},
 		crests: []part{

@@ -5,6 +5,8 @@ import "github.com/tallgrass/tallgrass/game/dex"
 var livingFeatures = []feature{
 	{
 		typeName: "normal",
+		tint:     bone,
+		sky:      auroraSky,
 		shapes:   []dex.Shape{dex.ShapeQuadruped, dex.ShapeUpright, dex.ShapeLegs},
 		colors:   []dex.Color{dex.ColorBrown, dex.ColorWhite, dex.ColorPink, dex.ColorGray},
 		crests: []part{
@@ -12,25 +14,25 @@ var livingFeatures = []feature{
 			tube(coat, 2.6, "M0-1C-4-14 10-18 9-9"),
 			solid(pale, "M-10 4a6 6 0 0 1 3-10a7 7 0 0 1 14 0a6 6 0 0 1 3 10q-5 4-10 1q-5 3-10-1Z"),
 		},
-		tails: []part{""}, // the ordinary one
-		wings: []part{""},
 	},
 	{
 		typeName: "fighting",
+		tint:     scarf,
+		sky:      blazingSky,
 		shapes:   []dex.Shape{dex.ShapeHumanoid, dex.ShapeUpright},
 		colors:   []dex.Color{dex.ColorBrown, dex.ColorRed, dex.ColorGray},
 		crests: []part{
 			solid(scarf, "M18 6L30-5L33 2ZM18 7L34 8L30 15Z") + solid(scarf, "M-17 3Q0-2 17 3L21 10Q0 4-21 10Z"),
-			solid(deep, "M-4-4C-14-12-4-24 8-20Q4-16 8-12Q8-6 4-4Z") + solid(scarf, "M-6-5H6V2H-6Z"),
 		},
 		tails: []part{stalk + solid(scarf, "M14-17C4-22 12-27 13-25C10-39 32-38 30-24Q29-17 24-16Z") + solid(bone, "M13-18H25v5H13Z")},
 		wings: []part{solid(scarf, "M0-3Q16-20 36-16L30-10L35-4Q18-8 0 3ZM0 2Q16-3 30 5L24 8L26 14Q14 5 0 6Z")},
 	},
 	{
 		typeName: "flying",
+		tint:     white,
+		sky:      stormySky,
 		shapes:   []dex.Shape{dex.ShapeWings},
 		colors:   []dex.Color{dex.ColorWhite, dex.ColorBlue, dex.ColorBrown},
-		flies:    true,
 		crests: []part{
 			solid(white, "M0 3C4-10 14-14 21-11Q16 1 0 3Z") + solid(accent, "M-1 3C-8-10 0-21 9-23Q12-8-1 3Z"),
 			solid(accent, "M-4 3C-20-6-14-18-6-10C-8-26 8-26 6-10C14-18 20-6 4 3Z"),
@@ -43,6 +45,8 @@ var livingFeatures = []feature{
 	},
 	{
 		typeName: "bug",
+		tint:     lime,
+		sky:      auroraSky,
 		shapes:   []dex.Shape{dex.ShapeBugWings, dex.ShapeArmor, dex.ShapeSquiggle},
 		colors:   []dex.Color{dex.ColorGreen, dex.ColorRed, dex.ColorYellow},
 		crests: []part{
@@ -54,9 +58,10 @@ var livingFeatures = []feature{
 	},
 	{
 		typeName: "dragon",
+		tint:     teal,
+		sky:      stormySky,
 		shapes:   []dex.Shape{dex.ShapeUpright, dex.ShapeSquiggle, dex.ShapeQuadruped},
 		colors:   []dex.Color{dex.ColorBlue, dex.ColorGreen, dex.ColorRed},
-		flies:    true,
 		crests: []part{
 			mirrored(solid(gold, "M3 2Q3-14 14-22Q10-10 12 4Z")),
 			solid(teal, "M-10 3L-12-10L-5-6L0-20L5-6L12-10L10 3L0 7Z"),
@@ -66,6 +71,8 @@ var livingFeatures = []feature{
 	},
 	{
 		typeName: "psychic",
+		tint:     orchid,
+		sky:      starrySky,
 		shapes:   []dex.Shape{dex.ShapeHumanoid, dex.ShapeArms, dex.ShapeBall},
 		colors:   []dex.Color{dex.ColorPink, dex.ColorPurple, dex.ColorYellow},
 		crests: []part{
@@ -80,6 +87,8 @@ var livingFeatures = []feature{
 	},
 	{
 		typeName: "ghost",
+		tint:     wisp,
+		sky:      starrySky,
 		shapes:   []dex.Shape{dex.ShapeArms, dex.ShapeBlob, dex.ShapeBall},
 		colors:   []dex.Color{dex.ColorPurple, dex.ColorBlack, dex.ColorWhite},
 		crests: []part{
@@ -91,6 +100,8 @@ var livingFeatures = []feature{
 	},
 	{
 		typeName: "dark",
+		tint:     night,
+		sky:      starrySky,
 		shapes:   []dex.Shape{dex.ShapeQuadruped, dex.ShapeHumanoid, dex.ShapeWings},
 		colors:   []dex.Color{dex.ColorBlack, dex.ColorGray},
 		crests: []part{
@@ -102,6 +113,8 @@ var livingFeatures = []feature{
 	},
 	{
 		typeName: "fairy",
+		tint:     rose,
+		sky:      starrySky,
 		shapes:   []dex.Shape{dex.ShapeUpright, dex.ShapeBall, dex.ShapeHumanoid},
 		colors:   []dex.Color{dex.ColorPink, dex.ColorWhite},
 		crests: []part{

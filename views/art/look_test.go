@@ -10,8 +10,8 @@ import (
 )
 
 func TestLookRoundTrips(t *testing.T) {
-	for _, s := range dex.National().All() {
-		want := LookOf(s)
+	for entry, s := range dex.National().All() {
+		want := LookOf(dex.National(), entry)
 		if got, ok := ParseLook(want.String()); !ok || got != want {
 			t.Errorf("%s: ParseLook(%q) = %q, %t", s.Label(), want, got, ok)
 		}
@@ -20,10 +20,11 @@ func TestLookRoundTrips(t *testing.T) {
 
 func TestParseLookRefusesJunk(t *testing.T) {
 	good := Look{}.String()
+	name, spelled, _ := strings.Cut(good, "-")
 	for _, junk := range []string{
 		"", good[1:], good + "0", good + ".svg",
-		"z" + good[1:], // there are not that many shapes
-		"0A" + good[2:], "0<" + good[2:], "0/" + good[2:], "é" + good[2:],
+		name + "-z" + spelled[1:], // there are not that many colours
+		spelled, name + "-0A" + spelled[2:], name + "-0<" + spelled[2:], name + "-0/" + spelled[2:], name + "-é" + spelled[2:],
 	} {
 		if _, ok := ParseLook(junk); ok {
 			t.Errorf("ParseLook(%q) accepted it", junk)
@@ -33,8 +34,8 @@ func TestParseLookRefusesJunk(t *testing.T) {
 
 func TestAnyAcceptedLookDraws(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for range 1000 {
-		var text []byte
+	for i := range 2000 {
+		text := []byte(kinds[i%len(kinds)].name + "-")
 		for _, count := range choices {
 			text = append(text, digits[random.IntN(count)])
 		}
@@ -48,17 +49,17 @@ func TestAnyAcceptedLookDraws(t *testing.T) {
 
 func TestLookFollowsTheSpecies(t *testing.T) {
 	for _, shape := range dex.Shapes() {
-		if got := pick(LookOf(dex.Species{Shape: shape}), shapeTrait, plans).shape; got != shape {
+		if got := kinds[looksOf(t, dex.Species{Name: "Tuft", Shape: shape})[0].kind].shape; got != shape {
 			t.Errorf("shape %s is drawn as %s", shape, got)
 		}
 	}
 	for _, color := range dex.Colors() {
-		if got := pick(LookOf(dex.Species{Color: color}), colorTrait, palettes).color; got != color {
+		if got := pick(looksOf(t, dex.Species{Name: "Tuft", Color: color})[0], colorTrait, palettes).color; got != color {
 			t.Errorf("colour %s is drawn as %s", color, got)
 		}
 	}
 	for _, group := range dex.National().Types() {
-		look := LookOf(dex.Species{Types: []string{strings.ToUpper(group.Name)}})
+		look := looksOf(t, dex.Species{Name: "Tuft", Types: []string{strings.ToUpper(group.Name)}})[0]
 		if got := pick(look, firstTypeTrait, features).typeName; !strings.EqualFold(got, group.Name) {
 			t.Errorf("type %s is drawn as %s", group.Name, got)
 		}
@@ -67,9 +68,9 @@ func TestLookFollowsTheSpecies(t *testing.T) {
 
 func TestUserTextStaysOut(t *testing.T) {
 	const text = `"><script>Zebedee`
-	look := LookOf(dex.Species{Name: text, Form: text, Types: []string{text, text}, Shape: text, Color: text})
+	look := looksOf(t, dex.Species{Name: text, Form: text, Types: []string{text, text}, Description: text})[0]
 	checkSVG(t, look.String(), look.SVG())
-	if bytes.Contains(look.SVG(), []byte("ebedee")) || strings.Trim(look.String(), digits) != "" {
+	if bytes.Contains(look.SVG(), []byte("ebedee")) || strings.Trim(look.String(), digits+"-") != "" {
 		t.Errorf("the text shows in %s: %s", look, look.SVG())
 	}
 }

@@ -48,10 +48,17 @@ func oval(x, y, rx, ry float64) path {
 
 func dot(x, y, r float64) path { return oval(x, y, r, r) }
 
+func groundShadow(radius float64) part {
+	return part(fmt.Sprintf(`<ellipse rx="%g" ry="6" fill="#000" stroke="none" opacity=".16"/>`, radius))
+}
+
 // mirrored is the part and its reflection in the y axis.
 func mirrored(p part) part {
 	return p + spot{flip: true}.place(p)
 }
+
+// mirrorAt is [mirrored], about a vertical line other than the y axis.
+func mirrorAt(x float64, p part) part { return spot{x: x}.place(mirrored(p)) }
 
 // shaded is a solid with markings that stop at its edge and a shadow along its
 // lower right. The id must be unique within a drawing.

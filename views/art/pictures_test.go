@@ -29,6 +29,7 @@ func TestPictures(t *testing.T) {
 		{"", []string{"logo"}, 1000},
 		{"", []string{"trophy", "lost"}, 4000},
 		{"scenes/", habitats, 4000},
+		{"skies/", strings.Fields("blaze storm aurora stars"), 2000},
 		{"balls/", balls, 1000},
 		{"farm/", strings.Fields("ground farmland cattlefarm cow employee farmer feeder employee-rest farmer-rest feeder-rest"), 4000},
 		{"icons/", strings.Fields("hunt pokedex inventory types farm shop journal quit"), 1000},

@@ -11,7 +11,7 @@ import (
 // A creature is drawn by code, and there are too many to hash them all, so the
 // version is a hash of the code.
 //
-//go:embed *.go
+//go:embed *.go labels.txt
 var drawingCode embed.FS
 
 var version = sync.OnceValue(func() string {

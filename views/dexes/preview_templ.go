@@ -123,7 +123,7 @@ func PreviewPage(preview Preview) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = ui.Creature(species).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.Creature(preview.Dex, entry).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -709,7 +709,7 @@ func helperChoice(p *play.View, property farm.Property) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if helper := property.Helper; helper != nil {
-			templ_7745c5c3_Err = ui.Creature(p.Dex.At(helper.ID)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Creature(p.Dex, helper.ID).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

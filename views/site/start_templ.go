@@ -82,7 +82,7 @@ func Start(home Home) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for _, entry := range greeters {
-				templ_7745c5c3_Err = ui.Creature(dex.Kanto().At(entry)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.Creature(dex.Kanto(), entry).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -26,11 +26,25 @@ func BallPicture(ball capture.Ball) string { return Picture("balls/" + string(ba
 // ScenePicture is the address of a habitat's scenery.
 func ScenePicture(habitat dex.Habitat) string { return Picture("scenes/" + string(habitat)) }
 
-// CreaturePicture is the address of a species' picture: the operator's, or ours.
-func CreaturePicture(ctx context.Context, species dex.Species) string {
-	look := art.LookOf(species).String()
-	if SettingsOf(ctx).Sprites {
-		return "/sprites/" + strconv.Itoa(species.Number) + "/" + look
+// SkyPicture is the address of what a legend brings over its habitat, and empty for any other entry.
+func SkyPicture(d *dex.Dex, entry int) string {
+	if name, found := art.LookOf(d, entry).Sky(); found {
+		return Picture(name)
 	}
-	return Asset("creatures/" + look + ".svg")
+	return ""
 }
+
+// CreaturePicture is the address of an entry's picture: the operator's, or ours.
+func CreaturePicture(ctx context.Context, d *dex.Dex, entry int) string {
+	look := art.LookOf(d, entry)
+	if SettingsOf(ctx).Sprites {
+		return "/sprites/" + strconv.Itoa(d.At(entry).Number) + "/" + look.String()
+	}
+	return drawing(look)
+}
+
+// ShinyPicture is the address of an entry in its shiny colours. It is always
+// our own, since an operator's pictures come in one colouring.
+func ShinyPicture(d *dex.Dex, entry int) string { return drawing(art.LookOf(d, entry).Shiny()) }
+
+func drawing(look art.Look) string { return Asset("creatures/" + look.String() + ".svg") }

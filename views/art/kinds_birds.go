@@ -1,0 +1,69 @@
+package art
+
+import "github.com/tallgrass/tallgrass/game/dex"
+
+var (
+	shortBeak  = solid(amber, "M-6 6Q0 1 6 6L0 14Z")
+	hookedBeak = solid(gold, "M5 4C-2-1-16 1-15 17Q-9 11 4 12Q7 8 5 4Z")
+	longBeak   = solid(amber, "M3 4Q-8 1-36 14Q-8 15 3 12Q6 8 3 4Z") + streak(ink, 1.2, "M-28 13L2 8")
+	duckBill   = solid(amber, "M-8 5Q-2 1 5 5Q12 8 9 13C0 20-24 18-22 11Q-18 7-8 5Z") + streak(ink, 1.2, "M-20 13Q-4 16 8 11")
+	hawkHead   = head{ears: spot{turn: 30}.place(plume), skull: tuftedSkull, mask: paleChin, mouth: hookedBeak}
+	waderHead  = head{skull: roundSkull, mouth: longBeak}
+)
+
+var birdKinds = []kind{
+	{name: "songbird", shape: dex.ShapeWings, bodies: []body{fledglingBody, perchedBody, soaringBody}, head: head{skull: roundSkull, mask: paleCheeks, mouth: shortBeak}, tail: fanTail, evident: flier},
+	{name: "hawk", shape: dex.ShapeWings, bodies: []body{perchedBody, soaringBody}, head: hawkHead, tail: forkTail, evident: flier},
+	{name: "phoenix", bodies: []body{phoenixBody}, head: hawkHead, evident: flier},
+	{name: "heron", shape: dex.ShapeWings, bodies: []body{waderBody}, head: waderHead, tail: forkTail, evident: flier},
+	{
+		name: "owl", shape: dex.ShapeWings, bodies: []body{roostingBody}, tail: fanTail, evident: flier,
+		head: head{ears: plume, skull: wideSkull, mask: patch(pale, dot(-12, 0, 13)+dot(12, 0, 13)), mouth: shortBeak},
+	},
+	{name: "duck", shape: dex.ShapeWings, bodies: []body{duckBody}, head: head{skull: roundSkull, mouth: duckBill}, tail: stubTail, evident: flier},
+	{name: "penguin", shape: dex.ShapeHumanoid, bodies: []body{roostingBody}, head: head{skull: roundSkull, mask: heartFace, mouth: shortBeak}, tail: stubTail, evident: flier},
+	{name: "fowl", shape: dex.ShapeLegs, bodies: []body{fledglingBody, runnerBody}, head: head{skull: roundSkull, mouth: solid(scarf, oval(0, 17, 4, 6)) + shortBeak}, tail: fanTail, evident: flier},
+	{name: "ostrich", shape: dex.ShapeHeads, bodies: []body{twoNeckedBody, threeNeckedBody}, head: waderHead, tail: fanTail, evident: flier},
+}
+
+var phoenixBody = body{
+	footprint: 30,
+	shoulders: spot{x: 22, y: -62, turn: -26, scale: .95}.andOpposite(),
+	behind: mirrored(solid(tint, "M2-26C10-10 26-22 40-2C20 2 4-4 0-20Z")+
+		solid(tint, "M10-52Q36-60 54-94Q62-78 55-68Q62-62 53-53Q58-45 46-40Q47-31 34-31Q30-23 12-30Z")+
+		solid(coat, "M10-54Q32-60 47-81Q50-66 42-61Q46-52 35-49Q36-40 26-41Q22-34 12-38Z")) + solid(pale, "M0-26Q12-10 0 2Q-12-10 0-26Z"),
+	torso: "M-10-68C-10-54-20-48-15-34Q-10-20 0-20T15-34C20-48 10-54 10-68Z",
+	flank: spot{y: -38, scale: .7},
+	belly: patch(pale, oval(0, -40, 9, 14)),
+	over:  mirrored(tube(amber, 2.6, "M7-23l2 7")),
+	necks: []spot{{y: -74, scale: .8}},
+}
+
+var duckBody = body{
+	footprint: 34,
+	shoulders: []spot{{x: 8, y: -38, turn: -12, scale: .85}},
+	behind:    solid(amber, "M-8-12V-5L-21 1H-2L-3-12ZM9-12V-5L0 1H19L14-12Z"),
+	torso:     "M-24-52C-38-26-22-9 2-9C26-9 38-24 40-44Q28-36 16-39Q4-40 0-54Z",
+	flank:     spot{x: 6, y: -28},
+	belly:     patch(pale, oval(-22, -24, 15, 19)),
+	over:      solid(deep, "M-4-31C4-39 18-33 27-32Q24-17 8-18Q-6-20-4-31Z"),
+	necks:     []spot{{x: -13, y: -62}},
+}
+
+var twoNeckedBody = body{
+	tails:  []spot{{x: 22, y: -34, scale: .9}},
+	behind: tube(amber, 3.4, "M-6-22L-9-12L-6-2H-16M8-22L16-13L14-2H5") + tube(pale, 6, "M-8-44Q-22-52-22-72M8-44Q22-54 22-76"),
+	torso:  oval(0, -35, 26, 17),
+	flank:  spot{y: -35},
+	over:   solid(deep, "M-6-38Q8-44 20-34Q12-24-6-38Z"),
+	necks:  []spot{{x: 25, y: -80, scale: .68}, {x: -23, y: -72, scale: .68}},
+}
+
+var threeNeckedBody = body{
+	tails:  twoNeckedBody.tails,
+	behind: tube(amber, 3.4, "M-6-22L-9-12L-6-2H-16M8-22L16-13L14-2H5") + tube(pale, 6, "M-10-42Q-32-44-34-62M0-46V-84M10-42Q34-48 38-66"),
+	torso:  twoNeckedBody.torso,
+	flank:  twoNeckedBody.flank,
+	over:   twoNeckedBody.over,
+	necks:  []spot{{x: 39, y: -69, scale: .7}, {y: -88, scale: .72}, {x: -35, y: -63, scale: .7}},
+}

@@ -1,0 +1,98 @@
+package art
+
+import "github.com/tallgrass/tallgrass/game/dex"
+
+var (
+	musicNotes = tube(accent, 1.4, "M46-62V-80l10-3v17") + solid(accent, oval(42, -61, 4.4, 3.4)+oval(52, -65, 4.4, 3.4))
+	cracks     = line("M-20-68l5 8-4 6M24-34l-8 3-1 7M12-70l-2 7")
+	horseshoe  = solid(scarf, "M-27 0V-30H-13V0ZM27 0V-30H13V0Z") + solid(steel, "M-27-30v-10h14v10ZM27-30v-10H13v10Z")
+	magnetHead = head{mane: horseshoe, skull: boxSkull}
+)
+
+var thingKinds = []kind{
+	{name: "orb", shape: dex.ShapeBall, bodies: []body{roundBody, ringedBody}},
+	{name: "bomb", shape: dex.ShapeBall, bodies: []body{roundBody}, head: head{hat: solid(steel, "M-8 3V-6H8V3Z") + tube(bone, 1.6, "M0-7q0-10 10-10") + solid(gold, "M16-30l3 7 8-2-4 7 5 5-8 0-2 7-4-7-8 1 5-6-4-6 7 1Z"), mouth: grin}},
+	{name: "singer", shape: dex.ShapeBall, bodies: []body{balloonBody.holding(musicNotes)}, head: head{ears: lambEar, mouth: gasp}, gentle: true},
+	{name: "puff", shape: dex.ShapeBall, bodies: []body{puffBody}, gentle: true},
+	{name: "smog", bodies: []body{puffBody, twinPuffBody}, head: head{skull: cloudSkull, eyes: &drowsyEye, mouth: gasp}, gentle: true},
+	{name: "dumpling", shape: dex.ShapeBall, bodies: []body{dumplingBody}, head: fancifulHead, gentle: true},
+	{name: "blob", shape: dex.ShapeBlob, bodies: []body{puddingBody}, head: head{mouth: smile}, gentle: true},
+	{name: "sludge", shape: dex.ShapeArms, bodies: []body{puddingBody.backed(mirrored(solid(coat, "M24-24Q44-26 44-50Q48-60 54-50Q60-46 56-36V-26Q52-22 50-28Q44-12 30-10Z")))}, head: head{mouth: solid(night, "M-12 8Q0 4 12 8C14 22-14 22-12 8Z") + patch(coat, "M-6 5v8q2 3 4 0V5Z")}},
+	{name: "boulder", shape: dex.ShapeArms, bodies: []body{boulderBody.holding(cracks)}, head: head{mouth: smirk}},
+	{name: "golem", shape: dex.ShapeHumanoid, bodies: []body{golemBody}, head: head{skull: craggySkull, mouth: line("M-9 12h18")}},
+	{name: "magnet", shape: dex.ShapeHeads, bodies: []body{magnetBody, magnetsBody, magnetsBody}, head: magnetHead, gentle: true},
+	{name: "robot", shape: dex.ShapeHumanoid, bodies: []body{topBody, golemBody}, head: head{ears: spot{x: 6, y: 14, turn: 68}.place(solid(steel, "M-6 4V-6H6V4Z")), skull: boxSkull, mask: solid(frost, "M-19-10H19V8H-19Z"), mouth: line("M-6 13h12")}},
+	{name: "egg", shape: dex.ShapeLegs, bodies: []body{bootedBody.holding(eggshell)}, head: head{mouth: smile}, gentle: true},
+	{name: "eggs", shape: dex.ShapeHeads, bodies: []body{heapBody.holding(nest)}, head: head{skull: eggSkull}, gentle: true},
+	{name: "origami", bodies: []body{origamiBody}, head: head{skull: foldedSkull, mask: patch(water, "M-50 0L-20-2L-14 24Z"), mouth: line("M-20-2L-14 18")}, gentle: true},
+	{name: "crystal", shape: dex.ShapeBall, bodies: []body{crystalBody}},
+	{name: "bell", shape: dex.ShapeBlob, bodies: []body{bellBody}, gentle: true},
+	{name: "teapot", bodies: []body{dumplingBody.backed(tube(coat, 6, "M32-38C60-44 58-10 36-12") + solid(coat, "M-34-10Q-52-16-56-46H-46Q-44-32-32-32Z"))}, gentle: true},
+	{name: "blade", bodies: []body{bladeBody}, head: head{skull: roundSkull}},
+	{name: "top", shape: dex.ShapeArms, bodies: []body{topBody}, head: fancifulHead},
+	{name: "strider", shape: dex.ShapeLegs, bodies: []body{squattingBody, stiltsBody}, head: fancifulHead},
+	{name: "cluster", shape: dex.ShapeHeads, bodies: []body{twinBody, stalksBody}, head: fancifulHead},
+}
+
+var (
+	eggshell = solid(bone, "M-31-34L-22-26L-13-32L-3-25L7-32L17-25L31-34C30-4-30-4-31-34Z")
+	nest     = solid(clay, "M-52-8Q0 2 52-8Q48 6 0 6T-52-8Z")
+)
+
+var balloonBody = body{
+	shoulders: spot{x: 26, y: -40, turn: 14, scale: .7}.andOpposite(),
+	behind:    mirrored(solid(deep, oval(15, -4, 11, 5)) + tube(coat, 8, "M28-32l11 6")),
+	flank:     spot{y: -46, scale: 1.4},
+	belly:     patch(pale, oval(0, -6, 22, 15)),
+	face:      &skull{outline: dot(0, -39, 33), top: spot{y: -70}, ear: spot{x: 20, y: 7, turn: 4}, face: spot{y: -42, scale: 1.25}},
+}
+
+var twinPuffBody = body{
+	shoulders: []spot{{x: 30, y: -30, turn: 30, scale: .6}},
+	behind:    solid(pale, dot(-44, -18, 8)+dot(-30, -9, 4)+dot(46, -88, 7)+dot(20, -14, 6)+dot(-42, -84, 5)),
+	necks:     []spot{{x: 29, y: -58, scale: 1.05}, {x: -20, y: -48, scale: 1.35}},
+}
+
+var golemBody = body{
+	footprint: 48,
+	shoulders: spot{x: 22, y: -62, turn: -10, scale: .8}.andOpposite(),
+	behind:    mirrored(solid(deep, "M6-20L4 1H27L24-22Z")),
+	torso:     "M-20-72H20L34-56L28-24L14-14H-14L-28-24L-34-56Z",
+	flank:     spot{y: -36, scale: 1.2},
+	belly:     line("M-28-42L-10-38L-4-26L-10-14M-10-38L8-44L30-38M-4-26L16-28L22-18"),
+	over:      mirrored(solid(coat, "M36-46L50-48L56-22L48-12H36L32-24Z") + solid(deep, "M26-66L42-68L52-56L48-44L32-44Z")),
+	necks:     []spot{{y: -70, scale: .92}},
+}
+
+var magnetBody = body{
+	shoulders: spot{x: 22, y: -30, turn: 24, scale: .7}.andOpposite(),
+	necks:     []spot{{y: -38, scale: 1.15}},
+}
+
+var magnetsBody = body{
+	footprint: 40,
+	shoulders: spot{x: 16, y: -52, turn: 6, scale: .7}.andOpposite(),
+	necks:     []spot{{y: -64, scale: .95}, {x: -25, y: -27, turn: -64, scale: .85}, {x: 25, y: -27, turn: 64, scale: .85}},
+}
+
+var origamiBody = body{
+	tails:  []spot{{x: 34, y: -34, turn: -10, scale: .6}},
+	behind: solid(water, "M14-22L52-62L38-16Z") + solid(deep, "M-6-30L8-84L22-28Z"),
+	torso:  "M-30-62L-16-60L-8-34L16-38L40-18L6-2L-24-16Z",
+	belly:  patch(deep, "M-24-16L40-18L6-2Z") + line("M-24-16L-8-34L6-2"),
+	over:   solid(water, "M-2-26L32-72L30-20Z"),
+	necks:  []spot{{x: -21, y: -68, scale: .84}},
+}
+
+var crystalBody = body{
+	shoulders: spot{x: 24, y: -44, turn: 6, scale: .8}.andOpposite(),
+	belly:     patch(pale, "M-18-76L-36-54H-14L0-76Z") + streak(deep, 1.4, "M-36-54H36M18-76L14-54M-22-54L0-6L22-54"),
+	face:      &skull{outline: "M-20-76H20L38-54L0-6L-38-54Z", top: spot{y: -75}, face: spot{y: -47}},
+}
+
+var bladeBody = body{
+	footprint: 20,
+	shoulders: spot{x: 14, y: -50, turn: 16, scale: .8}.andOpposite(),
+	behind:    solid(steel, "M-11-50V-14L0 0L11-14V-50Z") + line("M0-46V-14") + tube(gold, 6, "M-28-54Q0-44 28-54"),
+	necks:     []spot{{y: -71, scale: .88}},
+}
