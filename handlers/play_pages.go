@@ -15,7 +15,7 @@ import (
 	"github.com/tallgrass/tallgrass/views/summary"
 )
 
-// journalBesidePlay is how many lines stand beside the play; app.js keeps it to as many.
+// journalBesidePlay is how many lines stand beside the play; swaps.js keeps it to as many.
 const journalBesidePlay = 14
 
 func (s *server) openGame(x *exchange) error {

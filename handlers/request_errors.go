@@ -59,7 +59,7 @@ func (s *server) fail(x *exchange, err error) {
 	if p.status == http.StatusServiceUnavailable {
 		x.w.Header().Set("Retry-After", "1")
 	}
-	// With htmx the page stays as it is, and app.js shows the words.
+	// With htmx the page stays as it is, and trouble.js shows the words.
 	if x.fromHTMX() || x.render(p.status, ui.Problem(p.title, p.message)) != nil {
 		http.Error(x.w, p.message, p.status)
 	}

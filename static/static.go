@@ -1,4 +1,4 @@
-// Package static embeds the style sheet, htmx and our one script. It is the
+// Package static embeds the style sheet, htmx and our scripts. It is the
 // app's own plumbing and offers no API.
 package static
 
@@ -10,11 +10,14 @@ import (
 	"sync"
 )
 
-//go:embed files styles
+//go:embed files scripts styles
 var embedded embed.FS
 
-// stylesheet joins the parts, in the order of their names, to save requests.
-var stylesheet = sync.OnceValue(func() []byte { return join("styles/*.css") })
+// The parts are joined, in the order of their names, to save requests.
+var (
+	stylesheet = sync.OnceValue(func() []byte { return join("styles/*.css") })
+	script     = sync.OnceValue(func() []byte { return join("scripts/*.js") })
+)
 
 // Version changes whenever a file does, so that URLs which hold it can be cached for good.
 var Version = sync.OnceValue(func() string {
@@ -23,8 +26,11 @@ var Version = sync.OnceValue(func() string {
 
 // File returns a file by the name that pages use.
 func File(name string) ([]byte, bool) {
-	if name == "app.css" {
+	switch name {
+	case "app.css":
 		return stylesheet(), true
+	case "app.js":
+		return script(), true
 	}
 	content, err := embedded.ReadFile("files/" + name)
 	return content, err == nil

@@ -1,0 +1,28 @@
+// Keys: the arrows on the map, and single keys for whatever has a data-key.
+
+const MAP_SIZE = 16;
+const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1], Home: [-MAP_SIZE, 0], End: [MAP_SIZE, 0] };
+
+function moveOnMap(cell, step) {
+  const [x, y] = cell.value.split(",").map((at, axis) => Math.min(Math.max(Number(at) + step[axis], 0), MAP_SIZE - 1));
+  const next = find(`.map [value="${x},${y}"]`);
+  find('.map button:not([tabindex="-1"])').tabIndex = -1;
+  next.tabIndex = 0;
+  next.focus();
+}
+
+document.addEventListener("keydown", (event) => {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("input, select, textarea")) return;
+  if (event.target.matches(".map button") && STEPS[event.key]) {
+    event.preventDefault();
+    moveOnMap(event.target, STEPS[event.key]);
+  } else if (event.key === "Escape") {
+    find(".question #cancel")?.click();
+  } else if (event.repeat && event.key === "Enter" && event.target.closest(".hunt")) {
+    event.preventDefault();
+  } else if (!event.repeat && !("keysOff" in document.documentElement.dataset) && /^\w$/.test(event.key)) {
+    const selector = `[data-key="${event.key.toUpperCase()}"]`;
+    const digitsChooseBalls = find(".balls") && /\d/.test(event.key);
+    (find(`main ${selector}`) ?? (digitsChooseBalls ? null : find(selector)))?.click();
+  }
+});
