@@ -3,7 +3,23 @@ package art
 import "slices"
 
 // attire is how a creature's types show on it.
-type attire struct{ crest, tail, wing part }
+type attire struct {
+	crest, tail     part
+	wing, innerWing part
+}
+
+// wings covers the shoulders. A second one on the same side takes the inner wing.
+func (a attire) wings(shoulders []spot) part {
+	var all part
+	for nth, shoulder := range shoulders {
+		if nth > 0 && !shoulder.flip {
+			all += shoulder.place(a.innerWing)
+		} else {
+			all += shoulder.place(a.wing)
+		}
+	}
+	return all
+}
 
 // dress shows the first type on the head, and the second on the back or else
 // as the tail. A lone type spreads to the back once the creature is grown.
@@ -19,7 +35,7 @@ func (l Look) dress(k kind, b body) attire {
 	secondUnseen := first.typeName != second.typeName || k.head.hat != ""
 	worn := attire{crest: l.crest(first), tail: k.tail}
 	if secondUnseen || l.growth() >= halfGrown {
-		worn.wing = spot{scale: l.growth().between(.65, 1.1)}.place(pick(l, wingTrait, second.wings))
+		worn.wing, worn.innerWing = l.wing(second), l.wing(first)
 	}
 	if k.tail == "" || secondUnseen && len(b.shoulders) == 0 {
 		worn.tail = pick(l, tailTrait, second.tails)
@@ -29,6 +45,10 @@ func (l Look) dress(k kind, b body) attire {
 
 func (l Look) crest(f feature) part {
 	return spot{scale: l.growth().between(.85, 1.15)}.place(pick(l, crestTrait, f.crests))
+}
+
+func (l Look) wing(f feature) part {
+	return spot{scale: l.growth().between(.65, 1.1)}.place(pick(l, wingTrait, f.wings))
 }
 
 // plainCrest is the tuft or plume that age brings when no type has more to show.

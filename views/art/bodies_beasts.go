@@ -46,6 +46,7 @@ var lowBody = body{
 }
 
 var oxBody = body{
+	zoom:      1.07,
 	footprint: 42,
 	shoulders: []spot{{x: 18, y: -48, turn: -14, scale: .85}, {x: 4, y: -54, turn: -44, scale: .9}},
 	tails:     []spot{{x: 33, y: -34, scale: .8}},
@@ -57,6 +58,7 @@ var oxBody = body{
 }
 
 var woollyBody = body{
+	zoom:      1.06,
 	footprint: 38,
 	shoulders: []spot{{x: 10, y: -48, turn: -26, scale: .9}},
 	tails:     []spot{{x: 31, y: -32, scale: .85}},
@@ -91,6 +93,7 @@ var pearBody = body{
 }
 
 var stoutBody = body{
+	zoom:      1.06,
 	footprint: 36,
 	shoulders: spot{x: 20, y: -46, turn: 2, scale: .95}.andOpposite(),
 	tails:     []spot{{x: 27, y: -14, turn: 8, scale: .85}},
@@ -160,6 +163,7 @@ var cheeringBody = body{
 }
 
 var hopperBody = body{
+	zoom:      1.08,
 	shoulders: spot{x: 11, y: -40, turn: 6}.andOpposite(),
 	tails:     []spot{{x: 23, y: -14, turn: 8}},
 	behind:    mirrored(solid(coat, oval(19, -15, 11, 13))),
@@ -217,6 +221,7 @@ var heavyBody = body{
 }
 
 var scurryingBody = body{
+	zoom:      1.04,
 	footprint: 38,
 	shoulders: []spot{{x: 10, y: -40, turn: -30, scale: .9}},
 	tails:     []spot{{x: 30, y: -14}},
@@ -229,6 +234,7 @@ var scurryingBody = body{
 }
 
 var slinkingBody = body{
+	zoom:      1.05,
 	shoulders: []spot{{x: 0, y: -36, turn: 4, scale: .85}},
 	tails:     []spot{{x: 22, y: -10, turn: 6}},
 	torso:     "M-22-62C-26-40-26-2-8-2H16C34-4 28-28 10-32Q2-40 0-64Z",
@@ -239,6 +245,7 @@ var slinkingBody = body{
 }
 
 var tyrantBody = body{
+	zoom:      .96,
 	footprint: 44,
 	shoulders: []spot{{x: 8, y: -50}},
 	behind: solid(accent, "M0-70l15 0-4 9 14 3-7 8 14 5-7 6 13 5-18 8Z") +

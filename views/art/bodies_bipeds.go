@@ -21,8 +21,9 @@ var robedBody = body{
 }
 
 var bruiserBody = body{
+	zoom:      1.04,
 	footprint: 42,
-	shoulders: spot{x: 18, y: -52, turn: -4, scale: .95}.andOpposite(),
+	shoulders: spot{x: 16, y: -54, turn: -14, scale: .9}.andOpposite(),
 	behind:    mirrored(solid(deep, "M4-20V-3Q4 1 13 1T21-4L18-22Z")),
 	torso:     "M0-64C18-64 30-58 28-44C26-30 20-13 0-13S-26-30-28-44C-30-58-18-64 0-64Z",
 	flank:     spot{y: -36},
@@ -95,6 +96,7 @@ var stiltsBody = body{
 }
 
 var bootedBody = body{
+	zoom:      1.08,
 	shoulders: spot{x: 21, y: -38, turn: 6, scale: .92}.andOpposite(),
 	tails:     []spot{{x: 24, y: -24, turn: 8}},
 	behind:    mirrored(tube(coat, 7, "M11-18v10") + solid(accent, "M5 1V-8C14-13 28-9 28 1Z")),
@@ -107,6 +109,7 @@ var bootedBody = body{
 }
 
 var runnerBody = body{
+	zoom:      1.06,
 	shoulders: []spot{{x: 10, y: -40, turn: -10}},
 	tails:     []spot{{x: 24, y: -36}},
 	behind:    tube(accent, 4, "M-2-24L-6-13L-3-2H-13M12-24L22-15L20-2H11"),

@@ -58,6 +58,7 @@ var crabBody = body{
 }
 
 var beetleBody = body{
+	zoom:      1.1,
 	footprint: 44,
 	shoulders: []spot{{x: 14, y: -46, turn: -20, scale: .9}},
 	tails:     []spot{{x: 35, y: -20, turn: -8, scale: .75}},
@@ -69,6 +70,7 @@ var beetleBody = body{
 }
 
 var sentryBody = body{
+	zoom:      1.08,
 	footprint: 34,
 	shoulders: spot{x: 14, y: -44, turn: -2}.andOpposite(),
 	behind: mirrored(tube(deep, 5, "M10-14l7 5v6h5M18-24l11 4") + tube(coat, 5, "M16-40L32-34") +
@@ -80,6 +82,7 @@ var sentryBody = body{
 }
 
 var pillBugBody = body{
+	zoom:      1.05,
 	footprint: 44,
 	shoulders: []spot{{x: 10, y: -44, turn: -28, scale: .85}},
 	tails:     []spot{{x: 36, y: -14, turn: -8, scale: .75}},

@@ -19,6 +19,7 @@ var puffBody = body{
 }
 
 var burrBody = body{
+	zoom:      .97,
 	shoulders: spot{x: 25, y: -42, turn: 10, scale: .9}.andOpposite(),
 	behind:    mirrored(solid(accent, "M14-66L33-71L30-54L45-47L33-37L43-23L28-21L29-4L13-11L0-1")),
 	flank:     spot{y: -44, scale: 1.4},

@@ -42,6 +42,7 @@ var batBody = body{
 }
 
 var waderBody = body{
+	zoom:      1.08,
 	footprint: 24,
 	tails:     []spot{{x: 24, y: -38, turn: 14, scale: .9}},
 	behind:    tube(amber, 2.6, "M0-26V-2h-9M8-26l9 9-12 4"),
@@ -53,6 +54,7 @@ var waderBody = body{
 }
 
 var roostingBody = body{
+	zoom:  1.06,
 	tails: []spot{{x: 20, y: -12, turn: 22, scale: .9}},
 	torso: "M-20-52C-32-30-26-4 0-4S32-30 20-52Z",
 	flank: spot{y: -26},
@@ -73,6 +75,7 @@ var mothBody = body{
 }
 
 var beeBody = body{
+	zoom:      1.12,
 	footprint: 26,
 	tails:     []spot{{x: 28, y: -30, turn: 20, scale: .8}},
 	behind: solid(frost, "M6-46C14-70 44-78 46-63C46-52 26-46 6-46ZM2-46C-6-74 16-94 25-82C31-70 16-54 2-46Z") +

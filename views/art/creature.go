@@ -17,7 +17,9 @@ const (
 
 // SVG draws the creature on a transparent square.
 func (l Look) SVG() []byte {
-	picture := part(fmt.Sprintf(`<g transform="scale(%.3g)">%s</g>`, l.size(), l.figure()))
+	k := kinds[l.kind]
+	b := l.growth().body(k.bodies)
+	picture := part(fmt.Sprintf(`<g transform="scale(%.3g)">%s</g>`, l.size()*cmp.Or(b.zoom, 1), l.figure(k, b)))
 	if l.is(legendTrait) {
 		picture = aura(pick(l, firstTypeTrait, features).sky) + picture
 	}
@@ -36,13 +38,11 @@ func (l Look) size() float64 {
 	return l.growth().between(smallestSize, largestSize)
 }
 
-func (l Look) figure() part {
-	k := kinds[l.kind]
-	b := l.growth().body(k.bodies)
+func (l Look) figure(k kind, b body) part {
 	worn := l.dress(k, b)
 	coloring := b.flank.place(pick(l, markingTrait, markings)) + b.belly
 
-	figure := groundShadow(cmp.Or(b.footprint, 30)) + placeAll(b.shoulders, worn.wing) + placeAll(b.tails, worn.tail) + b.behind
+	figure := groundShadow(cmp.Or(b.footprint, 30)) + worn.wings(b.shoulders) + placeAll(b.tails, worn.tail) + b.behind
 	if b.face != nil {
 		return figure + l.head(k, *b.face, coloring, worn.crest, 0) + b.front
 	}

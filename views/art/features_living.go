@@ -12,7 +12,6 @@ var livingFeatures = []feature{
 		crests: []part{
 			solid(coat, "M-8 2Q-12-4-11-9L-4-5Q-4-12 1-15L4-5L11-8Q11-2 8 2"),
 			tube(coat, 2.6, "M0-1C-4-14 10-18 9-9"),
-			solid(pale, "M-10 4a6 6 0 0 1 3-10a7 7 0 0 1 14 0a6 6 0 0 1 3 10q-5 4-10 1q-5 3-10-1Z"),
 		},
 	},
 	{

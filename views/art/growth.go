@@ -9,7 +9,7 @@ const (
 	newborn   growth = 0
 	young     growth = 2  // the first of two stages
 	halfGrown growth = 5  // the second of three
-	adult     growth = 7  // one that never evolves
+	adult     growth = 6  // one that never evolves
 	elder     growth = 9  // the second of two
 	fullGrown growth = 10 // the last of three or more
 )
@@ -20,7 +20,9 @@ func (g growth) between(smallest, largest float64) float64 {
 }
 
 // body chooses among a kind's bodies.
-func (g growth) body(bodies []body) body { return bodies[int(g)*len(bodies)/int(fullGrown+1)] }
+func (g growth) body(bodies []body) body {
+	return bodies[min(int(g)*len(bodies)/int(fullGrown), len(bodies)-1)]
+}
 
 // A lineage is where an entry stands in its family.
 type lineage struct {

@@ -65,10 +65,6 @@ var (
 	foldedSkull = skull{outline: "M-8-21H14L25-6L18 17L-14 19L-42 10L-20-2Z", top: spot{x: 3, y: -20}, face: spot{x: 2, y: -1}, eyeGap: -2}
 	eggSkull    = skull{outline: "M0-28C14-28 24-8 24 4C24 16 14 22 0 22S-24 16-24 4C-24-8-14-28 0-28Z", top: spot{y: -26, scale: .7}, face: spot{y: 1}}
 	domeSkull   = skull{outline: "M0-25C20-25 29-14 27-2C25 10 10 22 0 22S-25 10-27-2C-29-14-20-25 0-25Z", top: spot{y: -23}, ear: spot{x: 15, y: 4, turn: 24}, face: spot{y: 1}}
-	cloudSkull  = skull{
-		outline: "M-9-19a11 11 0 0 1 18 0a11 11 0 0 1 14 11a10 10 0 0 1 0 16a11 11 0 0 1-14 11a11 11 0 0 1-18 0a11 11 0 0 1-14-11a10 10 0 0 1 0-16a11 11 0 0 1 14-11Z",
-		top:     spot{y: -22, scale: .8},
-	}
 
 	fancifulSkulls = []skull{roundSkull, wideSkull, bunSkull, boxSkull, tuftedSkull, foxSkull}
 )

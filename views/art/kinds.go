@@ -45,6 +45,7 @@ func kindsOfShape(shape dex.Shape) []int {
 // listed from back to front.
 type body struct {
 	footprint float64 // half the shadow's width, if unusual
+	zoom      float64 // to fill the frame or to stay in it; 0 stands for 1
 	shoulders []spot  // where a type's wings go
 	tails     []spot
 	behind    part

@@ -8,14 +8,13 @@ var (
 	longBeak   = solid(amber, "M3 4Q-8 1-36 14Q-8 15 3 12Q6 8 3 4Z") + streak(ink, 1.2, "M-28 13L2 8")
 	duckBill   = solid(amber, "M-8 5Q-2 1 5 5Q12 8 9 13C0 20-24 18-22 11Q-18 7-8 5Z") + streak(ink, 1.2, "M-20 13Q-4 16 8 11")
 	hawkHead   = head{ears: spot{turn: 30}.place(plume), skull: tuftedSkull, mask: paleChin, mouth: hookedBeak}
-	waderHead  = head{skull: roundSkull, mouth: longBeak}
 )
 
 var birdKinds = []kind{
 	{name: "songbird", shape: dex.ShapeWings, bodies: []body{fledglingBody, perchedBody, soaringBody}, head: head{skull: roundSkull, mask: paleCheeks, mouth: shortBeak}, tail: fanTail, evident: flier},
 	{name: "hawk", shape: dex.ShapeWings, bodies: []body{perchedBody, soaringBody}, head: hawkHead, tail: forkTail, evident: flier},
 	{name: "phoenix", bodies: []body{phoenixBody}, head: hawkHead, evident: flier},
-	{name: "heron", shape: dex.ShapeWings, bodies: []body{waderBody}, head: waderHead, tail: forkTail, evident: flier},
+	{name: "heron", shape: dex.ShapeWings, bodies: []body{waderBody}, head: head{skull: roundSkull, mouth: longBeak}, tail: forkTail, evident: flier},
 	{
 		name: "owl", shape: dex.ShapeWings, bodies: []body{roostingBody}, tail: fanTail, evident: flier,
 		head: head{ears: plume, skull: wideSkull, mask: patch(pale, dot(-12, 0, 13)+dot(12, 0, 13)), mouth: shortBeak},
@@ -23,7 +22,7 @@ var birdKinds = []kind{
 	{name: "duck", shape: dex.ShapeWings, bodies: []body{duckBody}, head: head{skull: roundSkull, mouth: duckBill}, tail: stubTail, evident: flier},
 	{name: "penguin", shape: dex.ShapeHumanoid, bodies: []body{roostingBody}, head: head{skull: roundSkull, mask: heartFace, mouth: shortBeak}, tail: stubTail, evident: flier},
 	{name: "fowl", shape: dex.ShapeLegs, bodies: []body{fledglingBody, runnerBody}, head: head{skull: roundSkull, mouth: solid(scarf, oval(0, 17, 4, 6)) + shortBeak}, tail: fanTail, evident: flier},
-	{name: "ostrich", shape: dex.ShapeHeads, bodies: []body{twoNeckedBody, threeNeckedBody}, head: waderHead, tail: fanTail, evident: flier},
+	{name: "ostrich", shape: dex.ShapeLegs, bodies: []body{ostrichBody}, head: head{skull: roundSkull, mask: heartFace, mouth: spot{scale: 1.3, y: -1}.place(shortBeak)}, tail: pomTail, evident: flier},
 }
 
 var phoenixBody = body{
@@ -40,6 +39,7 @@ var phoenixBody = body{
 }
 
 var duckBody = body{
+	zoom:      1.08,
 	footprint: 34,
 	shoulders: []spot{{x: 8, y: -38, turn: -12, scale: .85}},
 	behind:    solid(amber, "M-8-12V-5L-21 1H-2L-3-12ZM9-12V-5L0 1H19L14-12Z"),
@@ -50,20 +50,12 @@ var duckBody = body{
 	necks:     []spot{{x: -13, y: -62}},
 }
 
-var twoNeckedBody = body{
-	tails:  []spot{{x: 22, y: -34, scale: .9}},
-	behind: tube(amber, 3.4, "M-6-22L-9-12L-6-2H-16M8-22L16-13L14-2H5") + tube(pale, 6, "M-8-44Q-22-52-22-72M8-44Q22-54 22-76"),
-	torso:  oval(0, -35, 26, 17),
-	flank:  spot{y: -35},
-	over:   solid(deep, "M-6-38Q8-44 20-34Q12-24-6-38Z"),
-	necks:  []spot{{x: 25, y: -80, scale: .68}, {x: -23, y: -72, scale: .68}},
-}
-
-var threeNeckedBody = body{
-	tails:  twoNeckedBody.tails,
-	behind: tube(amber, 3.4, "M-6-22L-9-12L-6-2H-16M8-22L16-13L14-2H5") + tube(pale, 6, "M-10-42Q-32-44-34-62M0-46V-84M10-42Q34-48 38-66"),
-	torso:  twoNeckedBody.torso,
-	flank:  twoNeckedBody.flank,
-	over:   twoNeckedBody.over,
-	necks:  []spot{{x: 39, y: -69, scale: .7}, {y: -88, scale: .72}, {x: -35, y: -63, scale: .7}},
+var ostrichBody = body{
+	footprint: 34,
+	tails:     []spot{{x: 30, y: -52, turn: -20, scale: 1.3}},
+	behind:    tube(amber, 3.6, "M2-32L-14-20L-18-2H-28M14-32L20-16L38-14l2 8") + tube(pale, 7, "M-8-46Q-26-50-24-84"),
+	torso:     "M-14-52C-6-66 30-68 36-48Q38-38 29-38Q28-29 19-32Q14-25 6-30Q-2-26-6-33Q-18-36-14-52Z",
+	flank:     spot{x: 12, y: -48},
+	over:      solid(pale, "M0-50Q14-58 28-48Q24-42 19-44Q15-38 10-42Q2-40 0-50Z"),
+	necks:     []spot{{x: -24, y: -86, scale: .74}},
 }

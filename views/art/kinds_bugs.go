@@ -3,10 +3,14 @@ package art
 import "github.com/tallgrass/tallgrass/game/dex"
 
 var (
-	bugHead   = head{ears: feeler, skull: roundSkull}
-	mandibles = mirrored(solid(bone, "M12 10Q14 22 3 23Q8 17 5 12Z"))
-	stagJaw   = solid(bone, "M-6 4C8-4 10-22-6-34C22-28 20 0 6 8Z") + solid(bone, "M5-10l-9-3 8-6")
-	toadstool = solid(accent, "M-36 8C-38-30 38-30 36 8Q0-2-36 8Z") + patch(white, dot(-18, -6, 4.5)+dot(2, -12, 5)+dot(21, -4, 4))
+	bugHead    = head{ears: feeler, skull: roundSkull}
+	mandibles  = mirrored(solid(bone, "M12 10Q14 22 3 23Q8 17 5 12Z"))
+	stagJaw    = solid(bone, "M-6 4C8-4 10-22-6-34C22-28 20 0 6 8Z") + solid(bone, "M5-10l-9-3 8-6")
+	toadstool  = solid(accent, "M-36 8C-38-30 38-30 36 8Q0-2-36 8Z") + patch(white, dot(-18, -6, 4.5)+dot(2, -12, 5)+dot(21, -4, 4))
+	toadstools = placeAll(
+		[]spot{{x: -16, y: 5, turn: -22, scale: .4}, {x: 6, y: 2, turn: 6, scale: .68}},
+		solid(bone, "M-10 2L-7-28H7L10 2Z")+spot{y: -30}.place(toadstool),
+	)
 )
 
 var bugKinds = []kind{
@@ -23,7 +27,7 @@ var bugKinds = []kind{
 	{name: "spider", shape: dex.ShapeArmor, bodies: []body{spiderBody}, head: head{skull: roundSkull, mouth: fangs}, evident: insect},
 	{name: "pillbug", shape: dex.ShapeArmor, bodies: []body{pillBugBody}, head: bugHead, evident: insect},
 	{name: "scorpion", shape: dex.ShapeArmor, bodies: []body{crabBody.backed(tube(coat, 8, "M10-46C34-66 24-92 6-86") + solid(bone, "M6-92L-10-82L6-80Z"))}, head: head{mouth: fangs}, evident: insect},
-	{name: "sporebug", bodies: []body{crabBody}, head: head{hat: spot{y: -2}.place(solid(bone, "M-8 6V-6H8V6Z") + spot{y: -8}.place(toadstool))}, evident: insect},
+	{name: "sporebug", bodies: []body{crabBody}, head: head{hat: toadstools}, evident: []string{"bug", "grass"}},
 	{name: "snail", shape: dex.ShapeSquiggle, bodies: []body{snailBody}, head: bugHead, gentle: true},
 }
 

@@ -6,7 +6,7 @@ var (
 	fancifulHead = head{fanciful: true}
 	wizardHat    = solid(night, "M-17 2Q-8-18 2-28Q14-30 20-20L10-20L17 2Z") + solid(night, "M-32 6Q0-8 32 6Q0 10-32 6Z") + patch(gold, "M0-17l2 4 5 1-4 3 1 5-4-3-4 3 1-5-4-3 5-1Z")
 	jesterHat    = mirrored(solid(accent, "M0 4C0-20 28-24 34-4Q24-10 21 8Z") + solid(gold, dot(35, 0, 4)))
-	longHair     = solid(gold, "M0-26C30-26 32 0 32 16Q34 30 42 36Q26 44 16 30H-16Q-26 44-42 36Q-34 30-32 16C-32 0-30-26 0-26Z")
+	longHair     = solid(tint, "M0-26C30-26 32 0 32 16Q34 30 42 36Q26 44 16 30H-16Q-26 44-42 36Q-34 30-32 16C-32 0-30-26 0-26Z")
 	fairyWings   = mirrored(spot{x: 10, y: -32, scale: 1.15}.place(solid(frost, "M0 0C4-26 30-36 34-22Q35-11 22-6C36 0 26 16 0 4Z")))
 	wand         = tube(bone, 2, "M-33-46L-42-70") + spot{x: -43, y: -66, scale: .9}.place(solid(gold, "M0-21l4 7 8 1-6 6 2 8-8-4-8 4 2-8-6-6 8-1Z"))
 	crystalBall  = solid(wisp, dot(38, -52, 10)) + patch(white, dot(35, -55, 3))

@@ -78,7 +78,7 @@ var furredKinds = []kind{
 		head: head{ears: nub, skull: pointedSkull, mask: paleChin, mouth: patch(ink, dot(-35, 11, 3.6)) + line("M-18 15q8 2 13-3")},
 	},
 	{
-		name: "mole", shape: dex.ShapeBlob, bodies: []body{burrowingBody, threeBurrowingBody},
+		name: "mole", shape: dex.ShapeBlob, bodies: []body{burrowingBody, minerBody},
 		head: head{skull: bunSkull, mask: paleChin, mouth: whiskers + solid(white, "M-3 10v6h6v-6") + solid(rose, "M0 1l3 2 4-1-1 4 2 3-4 1-4 3-4-3-4-1 2-3-1-4 4 1Z")},
 	},
 	{name: "monkey", shape: dex.ShapeUpright, bodies: []body{cheeringBody, wavingBody, apeBody}, head: apeHead, tail: monkeyTail},
@@ -125,14 +125,6 @@ var burrowingBody = body{
 	front:     solid(clay, "M-44 0Q-38-16-24-14Q-12-20 0-15Q12-20 24-14Q38-16 44 0Q0 6-44 0Z") + mirrored(spot{x: 22, y: -16, turn: -10}.place(claws)),
 }
 
-var threeBurrowingBody = body{
-	footprint: 54,
-	tails:     []spot{{x: 38, y: -44, turn: -30, scale: .7}},
-	torso:     "M-19-70L-20-8H20L19-70ZM-50-34L-48-6H-14L-12-34ZM50-32L48-6H14L12-32Z",
-	necks:     []spot{{y: -72, scale: .92}, {x: -31, y: -37, turn: -10, scale: .84}, {x: 31, y: -34, turn: 10, scale: .84}},
-	front:     solid(clay, "M-57 0Q-52-14-34-12Q-16-20 0-14Q16-18 34-11Q52-14 57 0Q0 6-57 0Z") + mirrored(spot{x: 14, y: -13}.place(claws)),
-}
-
 var slumpedBody = body{
 	footprint: 52,
 	shoulders: spot{x: 26, y: -54, scale: .8}.andOpposite(),
@@ -141,4 +133,14 @@ var slumpedBody = body{
 	belly:     patch(pale, oval(0, -26, 24, 21)) + line("M-2-19l4 4m0-4l-4 4"),
 	over:      mirrored(solid(coat, "M36-54C40-38 22-30 16-36Q12-42 24-50") + solid(coat, oval(38, -12, 13, 13)) + patch(accent, oval(38, -9, 6, 5)+dot(32, -17, 2)+dot(38, -19, 2)+dot(44, -17, 2))),
 	necks:     []spot{{y: -74, scale: 1.05}},
+}
+
+var minerBody = body{
+	footprint: 54,
+	shoulders: spot{x: 24, y: -24, turn: 14, scale: .7}.andOpposite(),
+	behind:    mirrored(tube(coat, 12, "M22-42Q42-42 45-58") + spot{x: 46, y: -64, turn: 186, scale: 1.4}.place(claws)),
+	torso:     "M-22-66C-34-50-34-24-32-8H32C34-24 34-50 22-66Z",
+	belly:     patch(pale, oval(0, -22, 19, 24)),
+	necks:     []spot{{y: -68, scale: 1.1}},
+	front:     solid(clay, "M-57 0Q-52-16-34-14Q-16-22 0-16Q16-20 34-13Q52-16 57 0Q0 6-57 0Z"),
 }

@@ -40,7 +40,7 @@ var hoofedKinds = []kind{
 		},
 	},
 	{
-		name: "rhino", shape: dex.ShapeQuadruped, bodies: []body{heavyBody, tyrantBody, tyrantBody}, tail: tuftTail,
+		name: "rhino", shape: dex.ShapeQuadruped, bodies: []body{heavyBody, tyrantBody}, tail: tuftTail,
 		head: head{ears: spot{scale: .75}.place(pointedEar), skull: jawSkull, mouth: solid(bone, "M-38 6Q-46-10-39-26Q-35-8-24 1Q-30 8-38 6Z") + line("M-38 18q20 4 32-2")},
 	},
 	{
@@ -48,9 +48,7 @@ var hoofedKinds = []kind{
 		head: head{mane: mirrored(solid(coat, "M14-14C40-32 46 4 32 20Q22 22 18 10Z") + patch(accent, oval(29, -1, 6, 12))), skull: roundSkull, mouth: tusks + trunk},
 	},
 	{
-		name: "tapir", shape: dex.ShapeHumanoid, bodies: []body{pearBody, stoutBody.holding(pendulum)}, tail: stubTail, gentle: true,
+		name: "tapir", shape: dex.ShapeHumanoid, bodies: []body{pearBody, stoutBody}, tail: stubTail, gentle: true,
 		head: head{ears: spot{scale: .8}.place(roundEar), skull: bunSkull, eyes: &drowsyEye, mouth: spot{y: 1, scale: .8}.place(trunk)},
 	},
 }
-
-var pendulum = line("M40-44L47-22") + solid(gold, dot(48, -16, 8)) + streak(ink, 1.4, "M48-16c3-1 3 4-1 4c-5-1-4-9 2-9") + solid(coat, dot(38, -44, 6))

@@ -11,9 +11,9 @@ var (
 var plantKinds = []kind{
 	{name: "radish", shape: dex.ShapeLegs, bodies: []body{radishBody}, head: head{hat: spot{scale: 1.5}.place(leafTuft)}, gentle: true},
 	{name: "flower", shape: dex.ShapeHumanoid, bodies: []body{stemBody, bellBody.backed(spot{y: -14, scale: 1.2}.place(leaves))}, head: head{mane: petals, skull: roundSkull}, gentle: true},
-	{name: "pitcher", shape: dex.ShapeBlob, bodies: []body{stemBody, pitcherBody, pitcherBody}, head: head{skull: bunSkull, mouth: laugh}},
+	{name: "pitcher", shape: dex.ShapeBlob, bodies: []body{stemBody, pitcherBody}, head: head{skull: bunSkull, mouth: laugh}},
 	{name: "mushroom", shape: dex.ShapeBlob, bodies: []body{bootedBody}, head: head{hat: spot{y: 6, scale: 1.25}.place(toadstool)}, gentle: true},
-	{name: "palm", shape: dex.ShapeHeads, bodies: []body{palmBody}, head: head{skull: roundSkull}, gentle: true},
+	{name: "palm", shape: dex.ShapeLegs, bodies: []body{palmBody}, head: head{hat: spot{scale: 1.25}.place(fronds) + mirrored(solid(clay, dot(12, 7, 7))) + solid(clay, dot(0, 9, 7))}, gentle: true},
 	{name: "tree", shape: dex.ShapeBlob, bodies: []body{treeBody}},
 	{name: "cactus", shape: dex.ShapeBlob, bodies: []body{pottedBody.backed(mirrored(tube(coat, 10, "M24-34H40V-54") + line("M47-48h4M40-61v-4")))}},
 	{name: "bulb", shape: dex.ShapeBlob, bodies: []body{huskBody}, gentle: true},
@@ -46,14 +46,6 @@ var pitcherBody = body{
 	front:     solid(rose, oval(0, -70, 30, 10)) + solid(night, oval(0, -70, 22, 5.5)) + patch(white, "M-16-73l3 6 3-7ZM-3-75l3 7 3-7ZM10-74l3 7 3-6Z"),
 }
 
-var palmBody = body{
-	shoulders: spot{x: 10, y: -18, turn: 26, scale: .6}.andOpposite(),
-	behind:    spot{y: -80, scale: 1.3}.place(fronds),
-	torso:     "M-10-78L-15-14L-24 1H-6L0-6L6 1H24L15-14L10-78Z",
-	belly:     patch(clay, "M-30-80h60v84h-60z") + line("M-14-36q14 6 28 0M-15-24q15 6 30 0"),
-	necks:     []spot{{x: -25, y: -62, scale: .66}, {x: 25, y: -62, scale: .66}, {y: -52, scale: .72}},
-}
-
 var treeBody = body{
 	footprint: 38,
 	shoulders: spot{x: 20, y: -20, turn: 24, scale: .6}.andOpposite(),
@@ -70,4 +62,10 @@ var tangledBody = body{
 		solid(leaf, "M44-24Q46-12 58-12Q56-24 44-24Z")),
 	belly: tube(coat, 5, "M-36-50Q-10-58 14-76M-14-76Q10-56 36-54M-36-30Q-10-10 26-14M36-32Q14-16-20-10M-28-66Q-36-40-22-14M28-66Q36-40 22-14"),
 	face:  &skull{outline: dot(0, -40, 33), top: spot{y: -71}, face: spot{y: -41}},
+}
+
+var palmBody = body{
+	shoulders: spot{x: 16, y: -20, turn: 26, scale: .6}.andOpposite(),
+	belly:     streak(deep, 2, "M-24-24q24 8 48 0M-24-13q24 8 48 0"),
+	face:      &skull{outline: "M-18-82H18C26-60 24-30 22-12L29 1H7L0-5L-7 1H-29L-22-12C-24-30-26-60-18-82Z", top: spot{y: -82}, face: spot{y: -49}},
 }

@@ -19,8 +19,7 @@ var (
 
 var scalyKinds = []kind{
 	{name: "lizard", shape: dex.ShapeUpright, bodies: []body{saurianBody, saurianBody, tyrantBody}, head: lizardHead, tail: thickTail},
-	{name: "digger", bodies: []body{saurianBody.holding(spot{x: -2, y: 6}.place(boneClub)), tyrantBody.holding(spot{x: -6, y: -2}.place(boneClub))}, tail: thickTail,
-		head: head{ears: spot{scale: .7}.place(horn), skull: snoutSkull, mask: patch(bone, "M-40-8H40V6Q0 0-40 8Z"), mouth: lizardHead.mouth}},
+	{name: "digger", bodies: []body{saurianBody.holding(oldBone), tyrantBody.holding(oldBone)}, head: lizardHead, tail: thickTail},
 	{name: "saurian", shape: dex.ShapeUpright, bodies: []body{saurianBody, tyrantBody}, head: head{skull: jawSkull, mask: paleJaw, mouth: toothyJaw}, tail: thickTail},
 	{
 		name: "dragon", shape: dex.ShapeUpright, head: dragonHead, evident: flier,
@@ -59,7 +58,9 @@ var scalyKinds = []kind{
 	},
 }
 
-var boneClub = spot{x: -36, y: -40, turn: -20}.place(solid(bone, "M-3-14C-12-16-7-27 0-21C7-27 12-16 3-14V14C12 16 7 27 0 21C-7 27-12 16-3 14Z") + solid(deep, dot(1, 1, 5)))
+// oldBone lies on the earth that it was dug from.
+var oldBone = solid(clay, "M-60 3Q-44-14-22 3Z") +
+	spot{x: -41, y: -12, turn: 62}.place(solid(bone, "M-3-11C-12-13-7-24 0-18C7-24 12-13 3-11V11C12 13 7 24 0 18C-7 24-12 13-3 11Z"))
 
 var turtleBody = body{
 	footprint: 42,
@@ -84,8 +85,9 @@ var greatTurtleBody = body{
 }
 
 var toadBody = body{
+	zoom:      1.04,
 	footprint: 44,
-	shoulders: []spot{{x: 14, y: -42, turn: -8}, {x: 6, y: -44, turn: -44}},
+	shoulders: []spot{{x: 26, y: -36, turn: 6, scale: .75}, {x: 12, y: -42, turn: -22, scale: 1.3}, {x: 8, y: -46, turn: -62, scale: 1.25}},
 	behind:    solid(deep, "M-34-26L-36-6L-44 1H-24L-20-20Z"),
 	torso:     "M-32-36C-12-58 38-54 40-20C40-4 20-5 2-5S-34-10-32-36Z",
 	flank:     spot{x: 16, y: -34},
@@ -114,6 +116,7 @@ var tadpoleBody = body{
 }
 
 var cobraBody = body{
+	zoom:      .98,
 	footprint: 46,
 	tails:     []spot{{x: 36, y: -12}},
 	shoulders: spot{x: 20, y: -24, turn: 14, scale: .6}.andOpposite(),
@@ -125,6 +128,7 @@ var cobraBody = body{
 }
 
 var leviathanBody = body{
+	zoom:      .92,
 	footprint: 54,
 	shoulders: []spot{{x: -8, y: -46, turn: 4, scale: .7}},
 	behind: solid(accent, "M-2-72l14 2-7 9 10 7-11 4 5 10-14 0ZM10-34l2-14 9 7 8-11 3 13 12-2-6 14Z") +

@@ -35,6 +35,7 @@ var sealBody = body{
 }
 
 var seahorseBody = body{
+	zoom:      1.05,
 	footprint: 24,
 	shoulders: []spot{{x: 14, y: -42, turn: 12, scale: .8}},
 	behind:    solid(accent, "M12-48L34-54Q40-42 32-30L12-34Z") + tube(coat, 7, "M8-28C18-10 4 0-6-6C-12-12-4-20 0-14"),

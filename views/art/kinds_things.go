@@ -4,9 +4,9 @@ import "github.com/tallgrass/tallgrass/game/dex"
 
 var (
 	musicNotes = tube(accent, 1.4, "M46-62V-80l10-3v17") + solid(accent, oval(42, -61, 4.4, 3.4)+oval(52, -65, 4.4, 3.4))
+	nail       = tube(steel, 1.6, "M0 0V13M-3 13h6")
+	fumes      = solid(deep, dot(-38, -70, 15)+dot(40, -66, 13)+dot(42, -34, 12)+dot(-42, -32, 11)+dot(52, -88, 5)+dot(-50, -94, 4))
 	cracks     = line("M-20-68l5 8-4 6M24-34l-8 3-1 7M12-70l-2 7")
-	horseshoe  = solid(scarf, "M-27 0V-30H-13V0ZM27 0V-30H13V0Z") + solid(steel, "M-27-30v-10h14v10ZM27-30v-10H13v10Z")
-	magnetHead = head{mane: horseshoe, skull: boxSkull}
 )
 
 var thingKinds = []kind{
@@ -14,13 +14,13 @@ var thingKinds = []kind{
 	{name: "bomb", shape: dex.ShapeBall, bodies: []body{roundBody}, head: head{hat: solid(steel, "M-8 3V-6H8V3Z") + tube(bone, 1.6, "M0-7q0-10 10-10") + solid(gold, "M16-30l3 7 8-2-4 7 5 5-8 0-2 7-4-7-8 1 5-6-4-6 7 1Z"), mouth: grin}},
 	{name: "singer", shape: dex.ShapeBall, bodies: []body{balloonBody.holding(musicNotes)}, head: head{ears: lambEar, mouth: gasp}, gentle: true},
 	{name: "puff", shape: dex.ShapeBall, bodies: []body{puffBody}, gentle: true},
-	{name: "smog", bodies: []body{puffBody, twinPuffBody}, head: head{skull: cloudSkull, eyes: &drowsyEye, mouth: gasp}, gentle: true},
+	{name: "smog", bodies: []body{puffBody, puffBody.backed(fumes)}, head: head{eyes: &drowsyEye, mouth: gasp}, gentle: true},
 	{name: "dumpling", shape: dex.ShapeBall, bodies: []body{dumplingBody}, head: fancifulHead, gentle: true},
 	{name: "blob", shape: dex.ShapeBlob, bodies: []body{puddingBody}, head: head{mouth: smile}, gentle: true},
 	{name: "sludge", shape: dex.ShapeArms, bodies: []body{puddingBody.backed(mirrored(solid(coat, "M24-24Q44-26 44-50Q48-60 54-50Q60-46 56-36V-26Q52-22 50-28Q44-12 30-10Z")))}, head: head{mouth: solid(night, "M-12 8Q0 4 12 8C14 22-14 22-12 8Z") + patch(coat, "M-6 5v8q2 3 4 0V5Z")}},
 	{name: "boulder", shape: dex.ShapeArms, bodies: []body{boulderBody.holding(cracks)}, head: head{mouth: smirk}},
 	{name: "golem", shape: dex.ShapeHumanoid, bodies: []body{golemBody}, head: head{skull: craggySkull, mouth: line("M-9 12h18")}},
-	{name: "magnet", shape: dex.ShapeHeads, bodies: []body{magnetBody, magnetsBody, magnetsBody}, head: magnetHead, gentle: true},
+	{name: "magnet", shape: dex.ShapeArms, bodies: []body{magnetBody, magnetBody.backed(mirrored(spot{x: 20, y: -14, turn: 16}.place(nail) + spot{x: 34, y: -16, turn: -50}.place(nail)))}, gentle: true},
 	{name: "robot", shape: dex.ShapeHumanoid, bodies: []body{topBody, golemBody}, head: head{ears: spot{x: 6, y: 14, turn: 68}.place(solid(steel, "M-6 4V-6H6V4Z")), skull: boxSkull, mask: solid(frost, "M-19-10H19V8H-19Z"), mouth: line("M-6 13h12")}},
 	{name: "egg", shape: dex.ShapeLegs, bodies: []body{bootedBody.holding(eggshell)}, head: head{mouth: smile}, gentle: true},
 	{name: "eggs", shape: dex.ShapeHeads, bodies: []body{heapBody.holding(nest)}, head: head{skull: eggSkull}, gentle: true},
@@ -47,12 +47,6 @@ var balloonBody = body{
 	face:      &skull{outline: dot(0, -39, 33), top: spot{y: -70}, ear: spot{x: 20, y: 7, turn: 4}, face: spot{y: -42, scale: 1.25}},
 }
 
-var twinPuffBody = body{
-	shoulders: []spot{{x: 30, y: -30, turn: 30, scale: .6}},
-	behind:    solid(pale, dot(-44, -18, 8)+dot(-30, -9, 4)+dot(46, -88, 7)+dot(20, -14, 6)+dot(-42, -84, 5)),
-	necks:     []spot{{x: 29, y: -58, scale: 1.05}, {x: -20, y: -48, scale: 1.35}},
-}
-
 var golemBody = body{
 	footprint: 48,
 	shoulders: spot{x: 22, y: -62, turn: -10, scale: .8}.andOpposite(),
@@ -62,17 +56,6 @@ var golemBody = body{
 	belly:     line("M-28-42L-10-38L-4-26L-10-14M-10-38L8-44L30-38M-4-26L16-28L22-18"),
 	over:      mirrored(solid(coat, "M36-46L50-48L56-22L48-12H36L32-24Z") + solid(deep, "M26-66L42-68L52-56L48-44L32-44Z")),
 	necks:     []spot{{y: -70, scale: .92}},
-}
-
-var magnetBody = body{
-	shoulders: spot{x: 22, y: -30, turn: 24, scale: .7}.andOpposite(),
-	necks:     []spot{{y: -38, scale: 1.15}},
-}
-
-var magnetsBody = body{
-	footprint: 40,
-	shoulders: spot{x: 16, y: -52, turn: 6, scale: .7}.andOpposite(),
-	necks:     []spot{{y: -64, scale: .95}, {x: -25, y: -27, turn: -64, scale: .85}, {x: 25, y: -27, turn: 64, scale: .85}},
 }
 
 var origamiBody = body{
@@ -95,4 +78,10 @@ var bladeBody = body{
 	shoulders: spot{x: 14, y: -50, turn: 16, scale: .8}.andOpposite(),
 	behind:    solid(steel, "M-11-50V-14L0 0L11-14V-50Z") + line("M0-46V-14") + tube(gold, 6, "M-28-54Q0-44 28-54"),
 	necks:     []spot{{y: -71, scale: .88}},
+}
+
+var magnetBody = body{
+	shoulders: spot{x: 32, y: -54, turn: 6, scale: .65}.andOpposite(),
+	belly:     solid(scarf, "M-44-32H0V0H-44Z") + solid(water, "M44-32H0V0H44Z"),
+	face:      &skull{outline: "M-38-14V-48C-38-96 38-96 38-48V-14H14V-30C14-44-14-44-14-30V-14Z", top: spot{y: -82}, face: spot{y: -62}},
 }
