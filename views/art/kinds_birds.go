@@ -11,7 +11,11 @@ var (
 )
 
 var birdKinds = []kind{
-	{name: "songbird", shape: dex.ShapeWings, bodies: []body{fledglingBody, perchedBody, soaringBody}, head: head{skull: roundSkull, mask: paleCheeks, mouth: shortBeak}, tail: fanTail, evident: flier},
+	{
+		name: "songbird", shape: dex.ShapeWings, tail: fanTail, evident: flier,
+		bodies: []body{fledglingBody, perchedBody, soaringBody},
+		head:   head{skull: roundSkull, mask: paleCheeks, mouth: shortBeak},
+	},
 	{name: "hawk", shape: dex.ShapeWings, bodies: []body{perchedBody, soaringBody}, head: hawkHead, tail: forkTail, evident: flier},
 	{name: "phoenix", bodies: []body{phoenixBody}, head: hawkHead, evident: flier},
 	{name: "heron", shape: dex.ShapeWings, bodies: []body{waderBody}, head: head{skull: roundSkull, mouth: longBeak}, tail: forkTail, evident: flier},
@@ -20,9 +24,19 @@ var birdKinds = []kind{
 		head: head{ears: plume, skull: wideSkull, mask: patch(pale, dot(-12, 0, 13)+dot(12, 0, 13)), mouth: shortBeak},
 	},
 	{name: "duck", shape: dex.ShapeWings, bodies: []body{duckBody}, head: head{skull: roundSkull, mouth: duckBill}, tail: stubTail, evident: flier},
-	{name: "penguin", shape: dex.ShapeHumanoid, bodies: []body{roostingBody}, head: head{skull: roundSkull, mask: heartFace, mouth: shortBeak}, tail: stubTail, evident: flier},
-	{name: "fowl", shape: dex.ShapeLegs, bodies: []body{fledglingBody, runnerBody}, head: head{skull: roundSkull, mouth: solid(scarf, oval(0, 17, 4, 6)) + shortBeak}, tail: fanTail, evident: flier},
-	{name: "ostrich", shape: dex.ShapeLegs, bodies: []body{ostrichBody}, head: head{skull: roundSkull, mask: heartFace, mouth: spot{scale: 1.3, y: -1}.place(shortBeak)}, tail: pomTail, evident: flier},
+	{
+		name: "penguin", shape: dex.ShapeHumanoid, bodies: []body{roostingBody}, tail: stubTail, evident: flier,
+		head: head{skull: roundSkull, mask: heartFace, mouth: shortBeak},
+	},
+	{
+		name: "fowl", shape: dex.ShapeLegs, tail: fanTail, evident: flier,
+		bodies: []body{fledglingBody, runnerBody},
+		head:   head{skull: roundSkull, mouth: solid(scarf, oval(0, 17, 4, 6)) + shortBeak},
+	},
+	{
+		name: "ostrich", shape: dex.ShapeLegs, bodies: []body{ostrichBody}, tail: pomTail, evident: flier,
+		head: head{skull: roundSkull, mask: heartFace, mouth: spot{scale: 1.3, y: -1}.place(shortBeak)},
+	},
 }
 
 var phoenixBody = body{

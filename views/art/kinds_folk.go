@@ -17,21 +17,53 @@ var (
 var folkKinds = []kind{
 	{name: "critter", shape: dex.ShapeUpright, bodies: []body{pearBody, shaggyBody, stoutBody}, head: fancifulHead},
 	{name: "beast", shape: dex.ShapeQuadruped, bodies: []body{pupBody, pouncingBody, prowlingBody}, head: fancifulHead},
-	{name: "goblin", shape: dex.ShapeHumanoid, bodies: []body{dungareesBody, capedBody}, head: head{ears: spot{x: 4, y: 10, turn: 44}.place(pointedEar), skull: wideSkull, mouth: grin}},
-	{name: "imp", shape: dex.ShapeUpright, bodies: []body{cheeringBody, wavingBody, spinyBody}, head: head{ears: horn, skull: bunSkull, mouth: spot{y: -3, scale: 1.4}.place(grin)}, tail: arrowTail},
-	{name: "pixie", shape: dex.ShapeUpright, bodies: []body{cheeringBody.winged(fairyWings).holding(wand)}, head: head{ears: spot{x: 3, y: 6, turn: 30}.place(nub), skull: roundSkull}, evident: flier, gentle: true},
-	{name: "wrestler", shape: dex.ShapeHumanoid, bodies: []body{boxerBody, bruiserBody.wearing(belt), bruiserBody.wearing(belt).backed(cape)}, head: head{skull: boxSkull, mouth: grin}},
-	{name: "boxer", shape: dex.ShapeHumanoid, bodies: []body{boxerBody.holding(mirrored(solid(scarf, oval(36, -48, 12, 13)) + line("M26-45q4-4 8-1")))}, head: head{skull: roundSkull, mouth: smirk}},
+	{
+		name: "goblin", shape: dex.ShapeHumanoid, bodies: []body{dungareesBody, capedBody},
+		head: head{ears: spot{x: 4, y: 10, turn: 44}.place(pointedEar), skull: wideSkull, mouth: grin},
+	},
+	{
+		name: "imp", shape: dex.ShapeUpright, tail: arrowTail,
+		bodies: []body{cheeringBody, wavingBody, spinyBody},
+		head:   head{ears: horn, skull: bunSkull, mouth: spot{y: -3, scale: 1.4}.place(grin)},
+	},
+	{
+		name: "pixie", shape: dex.ShapeUpright, evident: flier, gentle: true,
+		bodies: []body{cheeringBody.winged(fairyWings).holding(wand)},
+		head:   head{ears: spot{x: 3, y: 6, turn: 30}.place(nub), skull: roundSkull},
+	},
+	{
+		name: "wrestler", shape: dex.ShapeHumanoid, head: head{skull: boxSkull, mouth: grin},
+		bodies: []body{boxerBody, bruiserBody.wearing(belt), bruiserBody.wearing(belt).backed(cape)},
+	},
+	{
+		name: "boxer", shape: dex.ShapeHumanoid,
+		bodies: []body{boxerBody.holding(mirrored(solid(scarf, oval(36, -48, 12, 13)) + line("M26-45q4-4 8-1")))},
+		head:   head{skull: roundSkull, mouth: smirk},
+	},
 	{name: "kicker", shape: dex.ShapeHumanoid, bodies: []body{kickingBody}, head: head{skull: roundSkull, mouth: smirk}},
-	{name: "mage", shape: dex.ShapeHumanoid, bodies: []body{crossLeggedBody, crossLeggedBody.holding(crystalBall), robedBody.holding(crystalBall)}, head: head{ears: spot{x: 4, y: 10, turn: 44}.place(pointedEar), skull: foxSkull, hat: wizardHat, mouth: smile}},
-	{name: "jester", shape: dex.ShapeHumanoid, bodies: []body{dancerBody}, head: head{skull: roundSkull, mask: patch(white, oval(0, 3, 21, 18)), hat: jesterHat, mouth: spot{y: 3}.place(laugh) + solid(scarf, dot(0, 5, 3.6))}, gentle: true},
-	{name: "diva", shape: dex.ShapeHumanoid, bodies: []body{tutuBody, robedBody}, head: head{mane: longHair, skull: roundSkull, mask: heartFace, mouth: smile}, gentle: true},
+	{
+		name: "mage", shape: dex.ShapeHumanoid,
+		bodies: []body{crossLeggedBody, crossLeggedBody.holding(crystalBall), robedBody.holding(crystalBall)},
+		head:   head{ears: spot{x: 4, y: 10, turn: 44}.place(pointedEar), skull: foxSkull, hat: wizardHat, mouth: smile},
+	},
+	{
+		name: "jester", shape: dex.ShapeHumanoid, bodies: []body{dancerBody}, gentle: true,
+		head: head{skull: roundSkull, mask: patch(white, oval(0, 3, 21, 18)), hat: jesterHat, mouth: spot{y: 3}.place(laugh) + solid(scarf, dot(0, 5, 3.6))},
+	},
+	{
+		name: "diva", shape: dex.ShapeHumanoid, bodies: []body{tutuBody, robedBody}, gentle: true,
+		head: head{mane: longHair, skull: roundSkull, mask: heartFace, mouth: smile},
+	},
 	{name: "dancer", shape: dex.ShapeHumanoid, bodies: []body{tutuBody, dancerBody, robedBody}, head: fancifulHead, gentle: true},
 	{
 		name: "knight", shape: dex.ShapeHumanoid, bodies: []body{dungareesBody, capedBody.holding(spot{x: -36, y: -30}.place(sword))},
 		head: head{skull: boxSkull, mask: solid(steel, "M-34-30H34V30H14V10L20 6V-10H-20V6L-14 10V30H-34Z"), mouth: smirk},
 	},
-	{name: "alien", shape: dex.ShapeUpright, bodies: []body{crossLeggedBody, capedBody.backed(spot{x: 16, y: -20, scale: 1.3}.place(whipTail)).holding(spot{x: -80, y: 14}.place(crystalBall))}, head: head{ears: feeler, skull: domeSkull, mouth: line("M-3 10h6")}},
+	{
+		name: "alien", shape: dex.ShapeUpright,
+		bodies: []body{crossLeggedBody, capedBody.backed(spot{x: 16, y: -20, scale: 1.3}.place(whipTail)).holding(spot{x: -80, y: 14}.place(crystalBall))},
+		head:   head{ears: feeler, skull: domeSkull, mouth: line("M-3 10h6")},
+	},
 	{name: "genie", shape: dex.ShapeArms, bodies: []body{genieBody}, head: fancifulHead},
 	{name: "sprite", shape: dex.ShapeArms, bodies: []body{spriteBody}, head: fancifulHead, gentle: true},
 	{name: "ghost", shape: dex.ShapeArms, bodies: []body{sheetBody}, head: head{mouth: tongue}},

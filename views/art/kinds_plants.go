@@ -10,10 +10,17 @@ var (
 
 var plantKinds = []kind{
 	{name: "radish", shape: dex.ShapeLegs, bodies: []body{radishBody}, head: head{hat: spot{scale: 1.5}.place(leafTuft)}, gentle: true},
-	{name: "flower", shape: dex.ShapeHumanoid, bodies: []body{stemBody, bellBody.backed(spot{y: -14, scale: 1.2}.place(leaves))}, head: head{mane: petals, skull: roundSkull}, gentle: true},
+	{
+		name: "flower", shape: dex.ShapeHumanoid, gentle: true,
+		bodies: []body{stemBody, bellBody.backed(spot{y: -14, scale: 1.2}.place(leaves))},
+		head:   head{mane: petals, skull: roundSkull},
+	},
 	{name: "pitcher", shape: dex.ShapeBlob, bodies: []body{stemBody, pitcherBody}, head: head{skull: bunSkull, mouth: laugh}},
 	{name: "mushroom", shape: dex.ShapeBlob, bodies: []body{bootedBody}, head: head{hat: spot{y: 6, scale: 1.25}.place(toadstool)}, gentle: true},
-	{name: "palm", shape: dex.ShapeLegs, bodies: []body{palmBody}, head: head{hat: spot{scale: 1.25}.place(fronds) + mirrored(solid(clay, dot(12, 7, 7))) + solid(clay, dot(0, 9, 7))}, gentle: true},
+	{
+		name: "palm", shape: dex.ShapeLegs, bodies: []body{palmBody}, gentle: true,
+		head: head{hat: spot{scale: 1.25}.place(fronds) + mirrored(solid(clay, dot(12, 7, 7))) + solid(clay, dot(0, 9, 7))},
+	},
 	{name: "tree", shape: dex.ShapeBlob, bodies: []body{treeBody}},
 	{name: "cactus", shape: dex.ShapeBlob, bodies: []body{pottedBody.backed(mirrored(tube(coat, 10, "M24-34H40V-54") + line("M47-48h4M40-61v-4")))}},
 	{name: "bulb", shape: dex.ShapeBlob, bodies: []body{huskBody}, gentle: true},

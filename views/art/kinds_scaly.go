@@ -20,7 +20,10 @@ var (
 var scalyKinds = []kind{
 	{name: "lizard", shape: dex.ShapeUpright, bodies: []body{saurianBody, saurianBody, tyrantBody}, head: lizardHead, tail: thickTail},
 	{name: "digger", bodies: []body{saurianBody.holding(oldBone), tyrantBody.holding(oldBone)}, head: lizardHead, tail: thickTail},
-	{name: "saurian", shape: dex.ShapeUpright, bodies: []body{saurianBody, tyrantBody}, head: head{skull: jawSkull, mask: paleJaw, mouth: toothyJaw}, tail: thickTail},
+	{
+		name: "saurian", shape: dex.ShapeUpright, bodies: []body{saurianBody, tyrantBody}, tail: thickTail,
+		head: head{skull: jawSkull, mask: paleJaw, mouth: toothyJaw},
+	},
 	{
 		name: "dragon", shape: dex.ShapeUpright, head: dragonHead, evident: flier,
 		bodies: []body{
@@ -37,21 +40,42 @@ var scalyKinds = []kind{
 		name: "chameleon", shape: dex.ShapeUpright, bodies: []body{saurianBody}, tail: curlTail, gentle: true,
 		head: head{skull: snoutSkull, mask: paleChin, mouth: tube(orchid, 6, "M-4 15C-12 34-42 30-38 14Q-34 8-30 14") + line("M-16 12q14 4 27-1")},
 	},
-	{name: "turtle", shape: dex.ShapeQuadruped, bodies: []body{turtleBody, turtleBody, greatTurtleBody}, head: head{skull: snoutSkull, mask: paleChin, mouth: line("M-14 11q12 7 24-1")}, tail: stubTail},
+	{
+		name: "turtle", shape: dex.ShapeQuadruped, tail: stubTail,
+		bodies: []body{turtleBody, turtleBody, greatTurtleBody},
+		head:   head{skull: snoutSkull, mask: paleChin, mouth: line("M-14 11q12 7 24-1")},
+	},
 	{name: "toad", shape: dex.ShapeQuadruped, bodies: []body{toadBody}, head: frogHead},
 	{name: "frog", shape: dex.ShapeHumanoid, bodies: []body{frogBody, frogBody, bruiserBody}, head: frogHead},
 	{name: "tadpole", shape: dex.ShapeLegs, bodies: []body{tadpoleBody}},
-	{name: "newt", shape: dex.ShapeQuadruped, bodies: []body{lowBody, pearBody, stoutBody}, head: head{ears: gills, skull: wideSkull, mouth: line("M-13 8q13 9 26 0")}, tail: thickTail, gentle: true},
+	{
+		name: "newt", shape: dex.ShapeQuadruped, tail: thickTail, gentle: true,
+		bodies: []body{lowBody, pearBody, stoutBody},
+		head:   head{ears: gills, skull: wideSkull, mouth: line("M-13 8q13 9 26 0")},
+	},
 	{name: "snake", shape: dex.ShapeSquiggle, bodies: []body{coiledBody}, head: snakeHead, tail: rattleTail},
-	{name: "cobra", shape: dex.ShapeSquiggle, bodies: []body{cobraBody}, head: head{mane: cobraHood, skull: snakeHead.skull, mask: paleChin, mouth: snakeHead.mouth + solid(white, "M-11 13l2 6 3-5M9 13l-2 6-3-5")}, tail: rattleTail},
-	{name: "serpent", shape: dex.ShapeSquiggle, bodies: []body{rearingBody, airborneBody}, head: head{ears: frill, skull: snoutSkull, mask: paleChin, mouth: smile}, gentle: true},
+	{
+		name: "cobra", shape: dex.ShapeSquiggle, bodies: []body{cobraBody}, tail: rattleTail,
+		head: head{mane: cobraHood, skull: snakeHead.skull, mask: paleChin, mouth: snakeHead.mouth + solid(white, "M-11 13l2 6 3-5M9 13l-2 6-3-5")},
+	},
+	{
+		name: "serpent", shape: dex.ShapeSquiggle, gentle: true,
+		bodies: []body{rearingBody, airborneBody},
+		head:   head{ears: frill, skull: snoutSkull, mask: paleChin, mouth: smile},
+	},
 	{
 		name: "leviathan", shape: dex.ShapeSquiggle, bodies: []body{leviathanBody}, evident: flier,
 		head: head{ears: spot{x: 4, y: 10, turn: 10}.place(frill) + dragonHorn, skull: jawSkull, mask: paleJaw, mouth: toothyJaw + tube(pale, 1.6, "M-38 12q-10 6-4 20")},
 	},
 	{name: "worm", shape: dex.ShapeSquiggle, bodies: []body{segmentedBody}, head: head{skull: craggySkull, mouth: line("M-14 11l6 3 6-3 6 3 6-3")}},
-	{name: "plesiosaur", shape: dex.ShapeFish, bodies: []body{plesiosaurBody}, head: head{skull: snoutSkull, mask: paleChin, mouth: line("M-14 11q12 7 24-1")}, gentle: true},
-	{name: "sauropod", shape: dex.ShapeQuadruped, bodies: []body{lowBody, sauropodBody}, head: head{skull: snoutSkull, mask: paleChin, mouth: line("M-14 11q12 7 24-1")}, tail: thickTail, gentle: true},
+	{
+		name: "plesiosaur", shape: dex.ShapeFish, bodies: []body{plesiosaurBody}, gentle: true,
+		head: head{skull: snoutSkull, mask: paleChin, mouth: line("M-14 11q12 7 24-1")},
+	},
+	{
+		name: "sauropod", shape: dex.ShapeQuadruped, bodies: []body{lowBody, sauropodBody}, tail: thickTail, gentle: true,
+		head: head{skull: snoutSkull, mask: paleChin, mouth: line("M-14 11q12 7 24-1")},
+	},
 	{
 		name: "pterosaur", shape: dex.ShapeWings, bodies: []body{batBody}, tail: whipTail, evident: flier,
 		head: head{mane: solid(accent, "M4-20L40-32L22 0Z"), skull: crocodileSkull, mask: paleJaw, mouth: toothyJaw},

@@ -11,23 +11,42 @@ var (
 
 var thingKinds = []kind{
 	{name: "orb", shape: dex.ShapeBall, bodies: []body{roundBody, ringedBody}},
-	{name: "bomb", shape: dex.ShapeBall, bodies: []body{roundBody}, head: head{hat: solid(steel, "M-8 3V-6H8V3Z") + tube(bone, 1.6, "M0-7q0-10 10-10") + solid(gold, "M16-30l3 7 8-2-4 7 5 5-8 0-2 7-4-7-8 1 5-6-4-6 7 1Z"), mouth: grin}},
+	{
+		name: "bomb", shape: dex.ShapeBall, bodies: []body{roundBody},
+		head: head{hat: solid(steel, "M-8 3V-6H8V3Z") + tube(bone, 1.6, "M0-7q0-10 10-10") + solid(gold, "M16-30l3 7 8-2-4 7 5 5-8 0-2 7-4-7-8 1 5-6-4-6 7 1Z"), mouth: grin},
+	},
 	{name: "singer", shape: dex.ShapeBall, bodies: []body{balloonBody.holding(musicNotes)}, head: head{ears: lambEar, mouth: gasp}, gentle: true},
 	{name: "puff", shape: dex.ShapeBall, bodies: []body{puffBody}, gentle: true},
 	{name: "smog", bodies: []body{puffBody, puffBody.backed(fumes)}, head: head{eyes: &drowsyEye, mouth: gasp}, gentle: true},
 	{name: "dumpling", shape: dex.ShapeBall, bodies: []body{dumplingBody}, head: fancifulHead, gentle: true},
 	{name: "blob", shape: dex.ShapeBlob, bodies: []body{puddingBody}, head: head{mouth: smile}, gentle: true},
-	{name: "sludge", shape: dex.ShapeArms, bodies: []body{puddingBody.backed(mirrored(solid(coat, "M24-24Q44-26 44-50Q48-60 54-50Q60-46 56-36V-26Q52-22 50-28Q44-12 30-10Z")))}, head: head{mouth: solid(night, "M-12 8Q0 4 12 8C14 22-14 22-12 8Z") + patch(coat, "M-6 5v8q2 3 4 0V5Z")}},
+	{
+		name: "sludge", shape: dex.ShapeArms,
+		bodies: []body{puddingBody.backed(mirrored(solid(coat, "M24-24Q44-26 44-50Q48-60 54-50Q60-46 56-36V-26Q52-22 50-28Q44-12 30-10Z")))},
+		head:   head{mouth: solid(night, "M-12 8Q0 4 12 8C14 22-14 22-12 8Z") + patch(coat, "M-6 5v8q2 3 4 0V5Z")},
+	},
 	{name: "boulder", shape: dex.ShapeArms, bodies: []body{boulderBody.holding(cracks)}, head: head{mouth: smirk}},
 	{name: "golem", shape: dex.ShapeHumanoid, bodies: []body{golemBody}, head: head{skull: craggySkull, mouth: line("M-9 12h18")}},
-	{name: "magnet", shape: dex.ShapeArms, bodies: []body{magnetBody, magnetBody.backed(mirrored(spot{x: 20, y: -14, turn: 16}.place(nail) + spot{x: 34, y: -16, turn: -50}.place(nail)))}, gentle: true},
-	{name: "robot", shape: dex.ShapeHumanoid, bodies: []body{topBody, golemBody}, head: head{ears: spot{x: 6, y: 14, turn: 68}.place(solid(steel, "M-6 4V-6H6V4Z")), skull: boxSkull, mask: solid(frost, "M-19-10H19V8H-19Z"), mouth: line("M-6 13h12")}},
+	{
+		name: "magnet", shape: dex.ShapeArms, gentle: true,
+		bodies: []body{magnetBody, magnetBody.backed(mirrored(spot{x: 20, y: -14, turn: 16}.place(nail) + spot{x: 34, y: -16, turn: -50}.place(nail)))},
+	},
+	{
+		name: "robot", shape: dex.ShapeHumanoid, bodies: []body{topBody, golemBody},
+		head: head{ears: spot{x: 6, y: 14, turn: 68}.place(solid(steel, "M-6 4V-6H6V4Z")), skull: boxSkull, mask: solid(frost, "M-19-10H19V8H-19Z"), mouth: line("M-6 13h12")},
+	},
 	{name: "egg", shape: dex.ShapeLegs, bodies: []body{bootedBody.holding(eggshell)}, head: head{mouth: smile}, gentle: true},
 	{name: "eggs", shape: dex.ShapeHeads, bodies: []body{heapBody.holding(nest)}, head: head{skull: eggSkull}, gentle: true},
-	{name: "origami", bodies: []body{origamiBody}, head: head{skull: foldedSkull, mask: patch(water, "M-50 0L-20-2L-14 24Z"), mouth: line("M-20-2L-14 18")}, gentle: true},
+	{
+		name: "origami", bodies: []body{origamiBody}, gentle: true,
+		head: head{skull: foldedSkull, mask: patch(water, "M-50 0L-20-2L-14 24Z"), mouth: line("M-20-2L-14 18")},
+	},
 	{name: "crystal", shape: dex.ShapeBall, bodies: []body{crystalBody}},
 	{name: "bell", shape: dex.ShapeBlob, bodies: []body{bellBody}, gentle: true},
-	{name: "teapot", bodies: []body{dumplingBody.backed(tube(coat, 6, "M32-38C60-44 58-10 36-12") + solid(coat, "M-34-10Q-52-16-56-46H-46Q-44-32-32-32Z"))}, gentle: true},
+	{
+		name: "teapot", gentle: true,
+		bodies: []body{dumplingBody.backed(tube(coat, 6, "M32-38C60-44 58-10 36-12") + solid(coat, "M-34-10Q-52-16-56-46H-46Q-44-32-32-32Z"))},
+	},
 	{name: "blade", bodies: []body{bladeBody}, head: head{skull: roundSkull}},
 	{name: "top", shape: dex.ShapeArms, bodies: []body{topBody}, head: fancifulHead},
 	{name: "strider", shape: dex.ShapeLegs, bodies: []body{squattingBody, stiltsBody}, head: fancifulHead},
