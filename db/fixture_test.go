@@ -78,7 +78,7 @@ func TestSchema1KeepsItsAdventure(t *testing.T) {
 
 func TestSchema1KeepsItsUploadAndRecoveryCode(t *testing.T) {
 	s, device := openFixture(t), NewDevice()
-	check(t, s.Recover(t.Context(), device, fixtureCode))
+	check(t, s.Recover(t.Context(), device, BringAlong, fixtureCode))
 	expectEqual(t, 2, len(must(s.Games(t.Context(), device))(t)))
 	expectEqual(t, DexInfo{ID: fixtureDex, Kind: Own, Name: "Moss", Entries: 3, ShareToken: "glunvvgobtjn57v6hpqvaks5pf"},
 		must(s.FindDex(t.Context(), device, fixtureDex))(t))

@@ -19,18 +19,25 @@ const playerOfDevice = `(SELECT player_id FROM devices WHERE id = :device)`
 
 func (d Device) arg() sql.NamedArg { return sql.Named("device", string(d)) }
 
+// PlayerID is never used again once its player is gone. No player has 0.
+type PlayerID int64
+
 // Player is what is stored about whoever uses a device.
 type Player struct {
+	ID              PlayerID
 	Known           bool
 	HasRecoveryCode bool
+	CodeStamp       CodeStamp
 }
 
 // Player looks up a device.
 func (s *Store) Player(ctx context.Context, device Device) (Player, error) {
 	var player Player
+	var codeHash []byte
 	err := s.readers.QueryRowContext(ctx, `
-		SELECT `+playerOfDevice+` IS NOT NULL, EXISTS (SELECT 1 FROM recovery_codes WHERE player_id = `+playerOfDevice+`)`,
-		device.arg()).Scan(&player.Known, &player.HasRecoveryCode)
+		SELECT coalesce(`+playerOfDevice+`, 0), (SELECT hash FROM recovery_codes WHERE player_id = `+playerOfDevice+`)`,
+		device.arg()).Scan(&player.ID, &codeHash)
+	player.Known, player.HasRecoveryCode, player.CodeStamp = player.ID != 0, codeHash != nil, stampOf(codeHash)
 	return player, err
 }
 
@@ -53,11 +60,6 @@ func (s *Store) CookieKey(ctx context.Context) ([]byte, error) {
 	return key, err
 }
 
-// SignOut forgets a device. The player's games stay, for other devices and the recovery code.
-func (s *Store) SignOut(ctx context.Context, device Device) error {
-	return s.writer.do(ctx, func(t tx) error { return t.exec(`DELETE FROM devices WHERE id = :device`, device.arg()) })
-}
-
 // DeletePlayer removes a player with every game, Pokédex, device and code. A
 // shared Pokédex stays, hidden, while someone else's game uses it.
 func (s *Store) DeletePlayer(ctx context.Context, device Device) error {
@@ -66,6 +68,9 @@ func (s *Store) DeletePlayer(ctx context.Context, device Device) error {
 			return err
 		}
 		if err := t.exec(`DELETE FROM players WHERE id = `+playerOfDevice, device.arg()); err != nil {
+			return err
+		}
+		if err := bringBackSetAside(t); err != nil {
 			return err
 		}
 		return dropUnusedDexes(t)

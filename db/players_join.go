@@ -1,10 +1,15 @@
 package db
 
-import "database/sql"
+import (
+	"context"
+	"database/sql"
+)
 
 // belonging is a table with rows that are a player's.
 type belonging struct {
 	table string
+	// one and many, if given, name the rows wherever a player is told what goes or comes along.
+	one, many string
 	// settle, if given, runs first, and removes the rows of :from or :to that cannot stand together.
 	settle string
 }
@@ -14,8 +19,33 @@ type belonging struct {
 var belongings = []belonging{
 	{table: "devices"},
 	{table: "recovery_codes", settle: `DELETE FROM recovery_codes WHERE player_id = :from`},
-	{table: "dexes"},
-	{table: "games"},
+	{table: "set_aside"},
+	{table: "games", one: "game", many: "games"},
+	{table: "dexes", one: "Pokédex", many: "Pokédexes"},
+}
+
+// Holding is how many a player has of one kind of thing.
+type Holding struct {
+	Count     int
+	One, Many string
+}
+
+// Holdings counts the named belongings of which a player has any.
+func (s *Store) Holdings(ctx context.Context, player PlayerID) ([]Holding, error) {
+	var holdings []Holding
+	for _, b := range belongings {
+		if b.one == "" {
+			continue
+		}
+		holding := Holding{One: b.one, Many: b.many}
+		if err := s.readers.QueryRowContext(ctx, `SELECT count(*) FROM `+b.table+` WHERE player_id = ?`, player).Scan(&holding.Count); err != nil {
+			return nil, err
+		}
+		if holding.Count > 0 {
+			holdings = append(holdings, holding)
+		}
+	}
+	return holdings, nil
 }
 
 // joinPlayers gives all that one player has to another, and removes the first.

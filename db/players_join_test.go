@@ -1,6 +1,7 @@
 package db
 
 import (
+	"database/sql"
 	"fmt"
 	"slices"
 	"testing"
@@ -28,6 +29,9 @@ func playerWithEverything(t *testing.T, s *Store) Device {
 	device := NewDevice()
 	obeyCoach(t, s, device, startGame(t, s, device, must(s.AddUpload(t.Context(), device, smallUpload(t)))(t), game.Adventure), 10)
 	must(s.NewRecoveryCode(t.Context(), device))(t)
+	check(t, s.writer.do(t.Context(), func(t tx) error {
+		return t.exec(`INSERT INTO set_aside (device_id, player_id) VALUES (:other, `+playerOfDevice+`)`, sql.Named("other", randomID()), device.arg())
+	}))
 	for _, r := range referencesToPlayers(t, s) {
 		if rowsOf(t, s, r, playerID(t, s, device)) == 0 {
 			t.Fatalf("give this player a row in %s", r.table)

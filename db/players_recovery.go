@@ -1,11 +1,13 @@
 package db
 
 import (
+	"bytes"
 	"context"
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/base32"
 	"errors"
+	"fmt"
 	"strings"
 	"unicode"
 )
@@ -13,50 +15,61 @@ import (
 // Crockford's alphabet, which has no letter that looks like a digit.
 const codeAlphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 
+// ErrCodeChanged refuses to replace another code than the one that was meant.
+var ErrCodeChanged = errors.New("the recovery code has changed")
+
+// CodeStamp tells one recovery code from the next, and opens nothing.
+type CodeStamp string
+
+// stampOf takes nil for no code.
+func stampOf(codeHash []byte) CodeStamp {
+	return CodeStamp(fmt.Sprintf("%.6x", sha256.Sum256(codeHash)))
+}
+
 // NewRecoveryCode replaces the player's code with one of 100 random bits, and
 // returns it. Only its hash is stored.
 func (s *Store) NewRecoveryCode(ctx context.Context, device Device) (string, error) {
-	random := make([]byte, 15)
-	rand.Read(random)
-	text := base32.NewEncoding(codeAlphabet).EncodeToString(random)
-	code := strings.Join([]string{text[:4], text[4:8], text[8:12], text[12:16], text[16:20]}, "-")
+	code := codeFrom(device, rand.Text())
+	return code, s.writer.do(ctx, func(t tx) error { return storeCode(t, device, code) })
+}
+
+// ReplaceRecoveryCode is NewRecoveryCode for a request that may come twice. It
+// replaces only the code with the old stamp, and the same random seed gives the
+// same code again.
+func (s *Store) ReplaceRecoveryCode(ctx context.Context, device Device, old CodeStamp, seed string) (string, error) {
+	code := codeFrom(device, seed)
 	return code, s.writer.do(ctx, func(t tx) error {
-		player, err := findPlayer(t, device)
-		if err != nil {
+		var hash []byte
+		if err := t.row(`SELECT (SELECT hash FROM recovery_codes WHERE player_id = `+playerOfDevice+`)`, device.arg()).Scan(&hash); err != nil {
 			return err
 		}
-		if err := t.exec(`DELETE FROM recovery_codes WHERE player_id = ?`, player); err != nil {
-			return err
+		if stampOf(hash) != old && !bytes.Equal(hash, hashCode(code)) {
+			return ErrCodeChanged
 		}
-		return t.exec(`INSERT INTO recovery_codes (hash, player_id) VALUES (?, ?)`, hashCode(code), player)
+		return storeCode(t, device, code)
 	})
 }
 
-// Recover signs a device in as the player whose code this is. What the
-// device had goes along, unless a code of its own keeps it within reach: that
-// may be someone else's, on a shared computer, and must not be handed over.
-func (s *Store) Recover(ctx context.Context, device Device, code string) error {
-	return s.writer.do(ctx, func(t tx) error {
-		var owner int64
-		if err := t.row(`SELECT player_id FROM recovery_codes WHERE hash = ?`, hashCode(code)).Scan(&owner); err != nil {
-			return asNotFound(err)
-		}
-		current, err := findPlayer(t, device)
-		if errors.Is(err, ErrNotFound) {
-			return addDevice(t, device, owner)
-		}
-		if err != nil || current == owner {
-			return err
-		}
-		var hasCode bool
-		if err := t.row(`SELECT EXISTS (SELECT 1 FROM recovery_codes WHERE player_id = ?)`, current).Scan(&hasCode); err != nil {
-			return err
-		}
-		if hasCode {
-			return t.exec(`UPDATE devices SET player_id = ? WHERE id = ?`, owner, device)
-		}
-		return joinPlayers(t, current, owner)
-	})
+func codeFrom(device Device, seed string) string {
+	sum := sha256.Sum256([]byte(string(device) + seed))
+	text := base32.NewEncoding(codeAlphabet).EncodeToString(sum[:])
+	return strings.Join([]string{text[:4], text[4:8], text[8:12], text[12:16], text[16:20]}, "-")
+}
+
+func storeCode(t tx, device Device, code string) error {
+	player, err := findPlayer(t, device)
+	if err != nil {
+		return err
+	}
+	return t.exec(`INSERT OR REPLACE INTO recovery_codes (hash, player_id) VALUES (?, ?)`, hashCode(code), player)
+}
+
+const selectCodeOwner = `SELECT player_id FROM recovery_codes WHERE hash = ?`
+
+// CodeOwner returns the player whose code this is.
+func (s *Store) CodeOwner(ctx context.Context, code string) (owner PlayerID, err error) {
+	err = s.readers.QueryRowContext(ctx, selectCodeOwner, hashCode(code)).Scan(&owner)
+	return owner, asNotFound(err)
 }
 
 // hashCode forgives case, spaces, dashes and look-alikes. A code is too random

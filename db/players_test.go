@@ -45,10 +45,10 @@ func TestRecoveringKeepsTheGamesOfBothDevices(t *testing.T) {
 	startGame(t, s, laptop, must(s.AddUpload(t.Context(), laptop, smallUpload(t)))(t), game.Adventure)
 	replaced := must(s.NewRecoveryCode(t.Context(), phone))(t)
 	code := must(s.NewRecoveryCode(t.Context(), phone))(t)
-	if err := s.Recover(t.Context(), laptop, replaced); !errors.Is(err, ErrNotFound) {
+	if err := s.Recover(t.Context(), laptop, BringAlong, replaced); !errors.Is(err, ErrNotFound) {
 		t.Errorf("the replaced code: got %v", err)
 	}
-	check(t, s.Recover(t.Context(), laptop, strings.NewReplacer("-", " ", "0", "O", "1", "l").Replace(strings.ToLower(code))))
+	check(t, s.Recover(t.Context(), laptop, BringAlong, strings.NewReplacer("-", " ", "0", "O", "1", "l").Replace(strings.ToLower(code))))
 	for _, device := range []Device{phone, laptop} {
 		games, dexes := must(s.Games(t.Context(), device))(t), must(s.Dexes(t.Context(), device))(t)
 		if len(games) != 2 || len(dexes) != len(builtInDexes)+1 {
@@ -64,7 +64,7 @@ func TestDeletingAPlayerLeavesNothing(t *testing.T) {
 	must(s.AddUpload(t.Context(), device, smallUpload(t)))(t)
 	g := obeyCoach(t, s, device, startGame(t, s, device, shared, game.Adventure), 10)
 	must(s.ImportGame(t.Context(), device, must(s.ExportGame(t.Context(), device, g.ID))(t)))(t)
-	check(t, s.Recover(t.Context(), NewDevice(), must(s.NewRecoveryCode(t.Context(), device))(t)))
+	check(t, s.Recover(t.Context(), NewDevice(), BringAlong, must(s.NewRecoveryCode(t.Context(), device))(t)))
 	friendsGame := startGame(t, s, friend, shared, game.Safari)
 
 	check(t, s.DeletePlayer(t.Context(), device))

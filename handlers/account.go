@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"errors"
+	"fmt"
 	"net/http"
 
 	"github.com/tallgrass/tallgrass/db"
@@ -9,7 +10,12 @@ import (
 	"github.com/tallgrass/tallgrass/views/ui"
 )
 
-func (s *server) account(x *exchange) error { return s.showAccount(x, http.StatusOK, account.Saves{}) }
+const accountURL = "/account"
+
+func (s *server) account(x *exchange) error {
+	x.takeNote(signInNote) // cancelling leads here, and must leave no code behind
+	return s.showAccount(x, http.StatusOK, account.Saves{NewCode: x.takeNote(newCodeNote)})
+}
 
 func (s *server) showAccount(x *exchange, status int, saves account.Saves) error {
 	player, err := s.Store.Player(x.ctx, x.device)
@@ -17,87 +23,56 @@ func (s *server) showAccount(x *exchange, status int, saves account.Saves) error
 		return err
 	}
 	saves.Known, saves.HasCode = player.Known, player.HasRecoveryCode
+	saves.Player, saves.CodeFields = s.playerField(player), codeFields(player)
+	var heldErr, setAsideErr, devicesErr error
+	saves.Held, heldErr = s.held(x, player.ID)
+	saves.SetAside, setAsideErr = s.heldAside(x)
+	saves.OtherDevices, devicesErr = s.Store.OtherDevices(x.ctx, x.device)
+	if err := errors.Join(heldErr, setAsideErr, devicesErr); err != nil {
+		return err
+	}
 	return x.render(status, account.Page(saves))
 }
 
-func askOnAccount(x *exchange, title, text string) error {
-	return x.ask(ui.Confirmation{Title: title, Text: text, Cancel: "/account"})
+// held counts what a player has, as in "2 games and 1 Pokédex". It is "" for nothing.
+func (s *server) held(x *exchange, player db.PlayerID) (string, error) {
+	holdings, err := s.Store.Holdings(x.ctx, player)
+	counts := make([]string, len(holdings))
+	for i, holding := range holdings {
+		counts[i] = ui.Count(holding.Count, holding.One, holding.Many)
+	}
+	return ui.List(counts), err
 }
 
-func (s *server) newRecoveryCode(x *exchange) error {
-	player, err := s.Store.Player(x.ctx, x.device)
-	switch {
-	case err != nil:
-		return err
-	case !player.Known:
-		return s.showAccount(x, http.StatusUnprocessableEntity, account.Saves{Notice: "Start a game first: there is nothing to recover yet."})
-	case player.HasRecoveryCode && !x.confirmed():
-		return askOnAccount(x, "Replace your code", "The code that you have will stop working. Devices that are signed in stay so.")
-	}
-	code, err := s.Store.NewRecoveryCode(x.ctx, x.device)
+// heldAside counts what waits for this browser to be signed out.
+func (s *server) heldAside(x *exchange) (string, error) {
+	waiting, err := s.Store.SetAsideOn(x.ctx, x.device)
 	if err != nil {
-		return err
+		return "", err
 	}
-	return s.showAccount(x, http.StatusOK, account.Saves{NewCode: code})
+	return s.held(x, waiting)
 }
 
-func (s *server) recoverPlayer(x *exchange) error {
-	if err := s.throttle(x, recovering); err != nil {
-		return err
+// ownItems names the player's games and Pokédexes.
+func (s *server) ownItems(x *exchange) ([]ui.Item, error) {
+	games, gamesErr := s.Store.Games(x.ctx, x.device)
+	dexes, dexesErr := s.Store.Dexes(x.ctx, x.device)
+	var items []ui.Item
+	for _, g := range games {
+		items = append(items, gameItem(g))
 	}
-	player, err := s.Store.Player(x.ctx, x.device)
-	if err != nil {
-		return err
+	for _, info := range dexes {
+		if info.Kind == db.Own {
+			items = append(items, dexItem(info))
+		}
 	}
-	if player.HasRecoveryCode && !x.confirmed() {
-		return x.ask(ui.Confirmation{
-			Title:  "Switch to that code’s games",
-			Text:   "The games in this browser have a recovery code of their own. They stay with it, and you will need it to open them here again. To take one along, export it first.",
-			Cancel: "/account",
-			Code:   x.field("code"),
-		})
-	}
-	err = s.asPlayer(x, func() error { return s.Store.Recover(x.ctx, x.device, x.field("code")) })
-	if errors.Is(err, db.ErrNotFound) {
-		return s.showAccount(x, http.StatusUnprocessableEntity, account.Saves{
-			Notice:    "No player on this server has that code. It has 20 letters and digits, and a replaced one no longer works.",
-			TypedCode: x.field("code"),
-		})
-	}
-	if err != nil {
-		return err
-	}
-	return x.redirect("/")
+	return items, errors.Join(gamesErr, dexesErr)
 }
 
-func (s *server) signOut(x *exchange) error {
-	player, err := s.Store.Player(x.ctx, x.device)
-	switch {
-	case err != nil:
-		return err
-	case x.confirmed():
-		return s.leave(x, s.Store.SignOut(x.ctx, x.device))
-	case player.HasRecoveryCode:
-		return askOnAccount(x, "Sign out", "Your games stay on the server. You will need your recovery code to open them here again.")
-	}
-	return askOnAccount(x, "Sign out", "You have no recovery code, so you could never open your games again. Cancel and make a code first, unless you mean to leave them.")
+func gameItem(g db.Game) ui.Item {
+	return ui.Item{Name: g.Trainer, Detail: fmt.Sprintf("%s, %s of %s caught", g.Mode.Name(), ui.Thousands(g.Caught.Len()), ui.Thousands(g.DexEntries))}
 }
 
-func (s *server) deletePlayer(x *exchange) error {
-	if !x.confirmed() {
-		return askOnAccount(x, "Delete all your data", "Every game, every Pokédex that you uploaded and your recovery code will be gone for good, on all your devices.")
-	}
-	return s.leave(x, s.Store.DeletePlayer(x.ctx, x.device))
-}
-
-// leave removes the cookie, once the write that ended its use has succeeded.
-func (s *server) leave(x *exchange, writeErr error) error {
-	if writeErr != nil {
-		return writeErr
-	}
-	x.device = ""
-	if err := s.cookies.keep(x); err != nil {
-		return err
-	}
-	return x.redirect("/")
+func dexItem(info db.DexInfo) ui.Item {
+	return ui.Item{Name: info.Name, Detail: "Pokédex of " + ui.Count(info.Entries, "entry", "entries")}
 }

@@ -3,7 +3,6 @@ package handlers
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io"
 	"net/http"
 	"strings"
@@ -44,6 +43,7 @@ func (s *server) dexChoices(x *exchange, chosen string) ([]ui.DexChoice, error) 
 func (s *server) loadDex(x *exchange) (info db.DexInfo, d *dex.Dex, err error) {
 	if token := x.r.PathValue("token"); token != "" {
 		info, err = s.Store.SharedDex(x.ctx, token)
+		err = gone(err, "This link is not shared", "Its owner has stopped sharing that Pokédex, or the link is not whole. Ask them for a new one. Games that you began with it keep working.")
 	} else {
 		info, err = s.Store.FindDex(x.ctx, x.device, x.dexID())
 	}
@@ -59,6 +59,14 @@ func (s *server) ownDex(x *exchange) (db.DexInfo, error) {
 		return info, db.ErrNotFound
 	}
 	return info, err
+}
+
+func (s *server) openDex(x *exchange) error {
+	info, err := s.ownDex(x)
+	if err != nil {
+		return err
+	}
+	return x.redirect(dexURL(info.ID))
 }
 
 func (s *server) previewDex(x *exchange) error {
@@ -141,17 +149,18 @@ func (s *server) shareDex(x *exchange) error {
 func (s *server) deleteDex(x *exchange) error {
 	info, err := s.ownDex(x)
 	if err != nil {
-		return err
+		return gone(err, "That Pokédex is gone", "It has been deleted or corrected already, or it belongs to another player.")
 	}
-	if !x.confirmed() {
-		return x.ask(ui.Confirmation{
-			Title:  "Delete this Pokédex",
-			Text:   fmt.Sprintf("“%s” and its share link will be gone for good. Games that use it keep working.", info.Name),
-			Cancel: dexURL(info.ID),
-		})
+	question := ui.Question{
+		Title:  "Delete this Pokédex",
+		Text:   "This Pokédex and its share link will be gone for good. Games that use it keep working.",
+		Items:  []ui.Item{dexItem(info)},
+		Cancel: dexURL(info.ID),
 	}
-	if err := s.Store.DeleteDex(x.ctx, x.device, info.ID); err != nil {
-		return err
-	}
-	return x.redirect("/dexes")
+	return s.ask(x, question, func() error {
+		if err := s.Store.DeleteDex(x.ctx, x.device, info.ID); err != nil {
+			return err
+		}
+		return x.done("/dexes", "The Pokédex was deleted.")
+	})
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"crypto/rand"
 	"errors"
-	"fmt"
 	"net/http"
 	"strings"
 
@@ -54,7 +53,7 @@ func (s *server) usableDex(x *exchange, idOrToken string) (db.DexInfo, error) {
 		info, err = s.Store.SharedDex(x.ctx, idOrToken)
 	}
 	if errors.Is(err, db.ErrNotFound) {
-		return info, refusal.Newf(refusal.BadInput, "That Pokédex is not one that you can use. It may have been deleted.")
+		return info, refusal.Newf(refusal.BadInput, "That Pokédex is not one that you can use. It may have been deleted, or its sharing has stopped.")
 	}
 	return info, err
 }
@@ -91,17 +90,13 @@ func (s *server) playAgain(x *exchange) error {
 func (s *server) deleteGame(x *exchange) error {
 	g, err := s.loadGame(x)
 	if err != nil {
-		return err
+		return gone(err, "That game is gone", "It has been deleted already, or it belongs to another player.")
 	}
-	if !x.confirmed() {
-		return x.ask(ui.Confirmation{
-			Title:  "Delete this game",
-			Text:   fmt.Sprintf("%s’s %s, with %d of %d caught, will be gone for good.", g.Trainer, g.Mode.Name(), g.Caught.Len(), g.Dex.Len()),
-			Cancel: "/",
-		})
-	}
-	if err := s.Store.DeleteGame(x.ctx, x.device, g.ID); err != nil {
-		return err
-	}
-	return x.redirect("/")
+	question := ui.Question{Title: "Delete this game", Text: "This game will be gone for good.", Items: []ui.Item{gameItem(g)}, Cancel: "/"}
+	return s.ask(x, question, func() error {
+		if err := s.Store.DeleteGame(x.ctx, x.device, g.ID); err != nil {
+			return err
+		}
+		return x.done("/", "The game was deleted.")
+	})
 }

@@ -23,6 +23,7 @@ type exchange struct {
 	ctx    context.Context
 	device db.Device // empty for a visitor with no valid cookie
 	client client
+	notes  *notes
 }
 
 // handler returns an error for fail to answer, or nil once it has answered.
@@ -42,6 +43,7 @@ func (s *server) serve(handle handler, takes body) http.Handler {
 			ctx:    ui.WithSettings(r.Context(), settings),
 			device: s.cookies.device(r),
 			client: clientOf(r, s.TrustedProxies),
+			notes:  s.cookies.notes,
 		}
 		if err := run(handle, x, takes); err != nil {
 			s.fail(x, err)
@@ -88,6 +90,8 @@ func (x *exchange) parseForm(maxBody int64) error {
 
 func (x *exchange) field(name string) string { return x.r.Form.Get(name) }
 
-func (x *exchange) confirmed() bool { return x.field("confirm") == "yes" }
+func (x *exchange) posted() bool { return x.r.Method == http.MethodPost }
+
+func (x *exchange) confirmed() bool { return x.posted() && x.field("confirm") == "yes" }
 
 func (x *exchange) fromHTMX() bool { return x.r.Header.Get("HX-Request") != "" }

@@ -21,6 +21,7 @@ const deviceKey = "device"
 type cookies struct {
 	store *sessions.CookieStore
 	name  string
+	notes *notes
 }
 
 func newCookies(key []byte) *cookies {
@@ -29,7 +30,8 @@ func newCookies(key []byte) *cookies {
 	store.MaxAge(cookieSeconds)
 	store.Codecs[0].(*securecookie.SecureCookie).SetSerializer(deviceSerializer{})
 	// Cookies ignore ports, so two servers on one host need names of their own.
-	return &cookies{store: store, name: fmt.Sprintf("tallgrass_%.3x", sha256.Sum256(key))}
+	name := fmt.Sprintf("tallgrass_%.3x", sha256.Sum256(key))
+	return &cookies{store: store, name: name, notes: newNotes(key, name)}
 }
 
 // device returns "" for a missing or bad cookie: that is a new visitor.

@@ -21,6 +21,14 @@ func (p *problem) Error() string { return p.message }
 
 func notFound(*exchange) error { return db.ErrNotFound }
 
+// gone gives a db.ErrNotFound words that fit what was looked for.
+func gone(err error, title, message string) error {
+	if errors.Is(err, db.ErrNotFound) {
+		return &problem{http.StatusNotFound, title, message}
+	}
+	return err
+}
+
 func refuseCrossOrigin(*exchange) error {
 	return &problem{http.StatusForbidden, "Refused", "That request came from another site, so nothing was done."}
 }
@@ -42,7 +50,7 @@ func problemOf(err error) *problem {
 	switch {
 	case errors.Is(err, db.ErrNotFound):
 		return &problem{http.StatusNotFound, "Nothing in this grass",
-			"There is no such page, or it belongs to another player. If it is yours, sign in with your recovery code under “Your saves”."}
+			"There is no such page, or it belongs to another player. If it is yours, sign in with your recovery code."}
 	case errors.Is(err, db.ErrNotSaved):
 		return &problem{http.StatusServiceUnavailable, "Not saved", "That was not saved, and nothing has changed. Try again in a moment."}
 	case isRefusal(err):
@@ -59,8 +67,9 @@ func (s *server) fail(x *exchange, err error) {
 	if p.status == http.StatusServiceUnavailable {
 		x.w.Header().Set("Retry-After", "1")
 	}
+	mayBeTheirs := errors.Is(err, db.ErrNotFound)
 	// With htmx the page stays as it is, and trouble.js shows the words.
-	if x.fromHTMX() || x.render(p.status, ui.Problem(p.title, p.message)) != nil {
+	if x.fromHTMX() || x.render(p.status, ui.Problem(p.title, p.message, mayBeTheirs)) != nil {
 		http.Error(x.w, p.message, p.status)
 	}
 }

@@ -16,7 +16,7 @@ import (
 func (x *exchange) render(status int, page templ.Component) error {
 	buffer := templ.GetBuffer()
 	defer templ.ReleaseBuffer(buffer)
-	if err := page.Render(x.ctx, buffer); err != nil {
+	if err := page.Render(ui.WithDone(x.ctx, x.takeNote(doneNote)), buffer); err != nil {
 		return err
 	}
 	x.w.Header().Set("Content-Type", "text/html; charset=utf-8")
@@ -30,10 +30,9 @@ func (x *exchange) redirect(path string) error {
 	return nil
 }
 
-// ask shows a question whose "yes" posts to the same address, confirmed.
-func (x *exchange) ask(question ui.Confirmation) error {
-	question.Action = x.r.URL.Path
-	return x.render(http.StatusOK, ui.Confirm(question))
+// leadsTo answers a GET of an address that only takes forms, as from the browser's history.
+func leadsTo(path string) handler {
+	return func(x *exchange) error { return x.redirect(path) }
 }
 
 const (

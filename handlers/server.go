@@ -30,6 +30,7 @@ type Config struct {
 
 type server struct {
 	Config
+	key      []byte
 	cookies  *cookies
 	limiters *limiters
 	uploads  *uploadGate
@@ -41,7 +42,7 @@ func New(ctx context.Context, config Config) (http.Handler, error) {
 	if err != nil {
 		return nil, fmt.Errorf("reading the cookie key: %w", err)
 	}
-	s := &server{Config: config, cookies: newCookies(key), limiters: newLimiters(), uploads: newUploadGate()}
+	s := &server{Config: config, key: key, cookies: newCookies(key), limiters: newLimiters(), uploads: newUploadGate()}
 
 	mux := http.NewServeMux()
 	for _, route := range s.routes() {

@@ -171,7 +171,12 @@ func (r reply) press(selector string) reply {
 		value := field.AttrOr("value", field.Find("option[selected]").AttrOr("value", field.Find("option").AttrOr("value", "")))
 		values.Set(field.AttrOr("name", ""), value)
 	}
-	next := r.visitor.post(form.AttrOr("action", ""), values.Encode())
+	var next reply
+	if action := form.AttrOr("action", ""); form.AttrOr("method", "") == "post" {
+		next = r.visitor.post(action, values.Encode())
+	} else {
+		next = r.visitor.get(action + "?" + values.Encode())
+	}
 	if next.Code == http.StatusSeeOther {
 		return next.follow()
 	}

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/dustin/go-humanize"
+	"github.com/dustin/go-humanize/english"
 
 	"github.com/tallgrass/tallgrass/game/farm"
 )
@@ -20,6 +21,9 @@ func Count(n int, one, many string) string {
 	}
 	return Thousands(n) + " " + many
 }
+
+// List writes "a, b and c".
+func List(parts []string) string { return english.WordSeries(parts, "and") }
 
 // Days counts days.
 func Days(n int) string { return Count(n, "day", "days") }

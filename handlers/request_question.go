@@ -1,0 +1,56 @@
+package handlers
+
+import (
+	"crypto/hmac"
+	"crypto/sha256"
+	"fmt"
+	"net/http"
+
+	"github.com/tallgrass/tallgrass/db"
+	"github.com/tallgrass/tallgrass/internal/forms"
+	"github.com/tallgrass/tallgrass/views/ui"
+)
+
+// ask shows a question, and calls onYes once it is confirmed. Route both GET
+// and POST to its handler and lead to it by GET, so that it survives Back and
+// reload. A yes counts only from the player who was asked, and only while the
+// question would still read the same. A program's bare confirm=yes always counts.
+func (s *server) ask(x *exchange, question ui.Question, onYes func() error) error {
+	player, err := s.askedPlayer(x)
+	if err != nil {
+		return err
+	}
+	status, wording := http.StatusOK, s.mark(fmt.Sprint(question.Text, question.Items))
+	if x.confirmed() {
+		if asked := x.field("asked"); asked == "" || asked == wording {
+			return onYes()
+		}
+		status, question.Notice = http.StatusConflict, "Nothing was done: this has changed since you were asked. Here is how it stands now."
+	}
+	question.Action = x.r.URL.Path
+	question.Fields = append(question.Fields, s.playerField(player), forms.Field{Name: "asked", Value: wording})
+	return x.render(status, ui.Ask(question))
+}
+
+// playerField binds a form to the player who is shown it.
+func (s *server) playerField(player db.Player) forms.Field {
+	return forms.Field{Name: "player", Value: s.mark(fmt.Sprint("player ", player.ID))}
+}
+
+// askedPlayer returns the device's player, unless the request is bound to another.
+func (s *server) askedPlayer(x *exchange) (db.Player, error) {
+	player, err := s.Store.Player(x.ctx, x.device)
+	field := s.playerField(player)
+	if bound := x.r.FormValue(field.Name); err == nil && bound != "" && bound != field.Value {
+		return player, &problem{http.StatusConflict, "That question is closed",
+			"This browser has signed in or out since that page was opened, so nothing was done just now."}
+	}
+	return player, err
+}
+
+// mark stands for a text without telling it.
+func (s *server) mark(text string) string {
+	mac := hmac.New(sha256.New, s.key)
+	mac.Write([]byte(text))
+	return fmt.Sprintf("%.8x", mac.Sum(nil))
+}
