@@ -17,6 +17,12 @@ const (
 	FieldBaseHP      Field = "base_hp"
 	FieldColor       Field = "color"
 	FieldShape       Field = "shape"
+	FieldEvolvesFrom Field = "evolves_from"
+	FieldEvolvesInto Field = "evolves_into"
+	FieldLegend      Field = "legend"
+	FieldHabitat     Field = "habitat"
+	FieldDescription Field = "description"
+	FieldImage       Field = "image" // goes to the Report's Origins
 )
 
 // Fields lists every field.

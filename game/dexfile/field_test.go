@@ -15,6 +15,7 @@ func TestEveryNamedFieldIsListed(t *testing.T) {
 	for _, f := range []dexfile.Field{
 		dexfile.FieldNumber, dexfile.FieldName, dexfile.FieldForm, dexfile.FieldType1, dexfile.FieldType2,
 		dexfile.FieldCatch, dexfile.FieldCaptureRate, dexfile.FieldBaseHP, dexfile.FieldColor, dexfile.FieldShape,
+		dexfile.FieldEvolvesFrom, dexfile.FieldEvolvesInto, dexfile.FieldLegend, dexfile.FieldHabitat, dexfile.FieldDescription, dexfile.FieldImage,
 	} {
 		if !slices.Contains(dexfile.Fields(), f) || f.Name() == string(f) {
 			t.Errorf("%q is not in the table of fields", f)
@@ -24,12 +25,13 @@ func TestEveryNamedFieldIsListed(t *testing.T) {
 
 func TestEveryFieldIsKnownByItsCSVHeader(t *testing.T) {
 	var file bytes.Buffer
-	succeed(t, dexfile.WriteCSV(&file, dex.Kanto()))
+	succeed(t, dexfile.WriteCSVWithImages(&file, dex.Kanto(), func(int) string { return "a.png" }))
 	var found []dexfile.Field
 	for _, column := range read(file.String()).Columns {
 		found = append(found, column.Field)
 	}
-	if diff := cmp.Diff(dexfile.Fields(), found); diff != "" {
+	written := slices.DeleteFunc(dexfile.Fields(), func(f dexfile.Field) bool { return f == dexfile.FieldEvolvesInto })
+	if diff := cmp.Diff(written, found); diff != "" {
 		t.Errorf("(-written +read):\n%s", diff)
 	}
 }

@@ -12,6 +12,7 @@ type Report struct {
 	Scale        Scale    // ScaleAuto when the file has no catch column
 	ScaleGuessed bool
 	Species      []dex.Species // the good rows, in the file's order
+	Origins      []Origin      // one for each of Species
 	Warnings     []Problem
 	Errors       []Problem // the first 50
 	ErrorCount   int       // all of them
@@ -28,6 +29,15 @@ type Column struct {
 	Field  Field  // empty when unused
 }
 
+// Origin is what a file says of a species that a Pokédex does not keep: the means to find its picture.
+type Origin struct {
+	// Image is the text of its Image cell, such as "art/moss.png", or empty.
+	Image string
+	// Section is its internal name in Pokémon Essentials, as its pictures are named
+	// there: "MOSSLING", and "MOSSLING_1" for a form. It is empty in other formats.
+	Section string
+}
+
 func newReport(result interpret.Result) Report {
 	report := Report{
 		Format:       result.Format,
@@ -41,6 +51,9 @@ func newReport(result interpret.Result) Report {
 	}
 	for _, c := range result.Columns {
 		report.Columns = append(report.Columns, Column{Header: c.Header, Sample: c.Sample, Field: Field(c.Field)})
+	}
+	for _, origin := range result.Origins {
+		report.Origins = append(report.Origins, Origin(origin))
 	}
 	return report
 }

@@ -22,12 +22,18 @@ const Sample = `8
 `
 
 // WriteCSV writes all of a Pokédex, for spreadsheets and for Read.
-func WriteCSV(w io.Writer, d *dex.Dex) error { return delimited.Write(w, d) }
+func WriteCSV(w io.Writer, d *dex.Dex) error { return delimited.Write(w, d, nil) }
+
+// WriteCSVWithImages is WriteCSV with an Image column. image gives the name of
+// an entry's picture file, or "" if it has none.
+func WriteCSVWithImages(w io.Writer, d *dex.Dex, image func(entry int) string) error {
+	return delimited.Write(w, d, image)
+}
 
 // WriteClassic writes a classic file, which keeps only each entry's number,
 // name, first type and catch %.
 func WriteClassic(w io.Writer, d *dex.Dex) error { return classic.Write(w, d) }
 
-// SpreadsheetText puts an apostrophe before text that a spreadsheet would run
-// as a formula. Read takes it off again.
+// SpreadsheetText puts an apostrophe wherever a spreadsheet could start to run the
+// text as a formula: at its start, or after a semicolon. Read takes it off again.
 func SpreadsheetText(text string) string { return cell.Guarded(text) }

@@ -28,7 +28,7 @@ var anySpecies = rapid.Custom(func(t *rapid.T) dex.Species {
 	word := rapid.StringMatching(`[='"]?Z[a-z]{1,3}(( |, |/| & |-)Z[a-z])?`)
 	return dex.Species{
 		Number:       rapid.IntRange(-dex.MaxNumber, dex.MaxNumber).Draw(t, "number"),
-		Name:         text.Draw(t, "name"),
+		Name:         rapid.OneOf(text, rapid.SampledFrom([]string{"Zo", "ZO", "Zo [2]", "None", "Zo;=1"})).Draw(t, "name"),
 		Form:         rapid.OneOf(rapid.Just(""), word).Draw(t, "form"),
 		Types:        rapid.SliceOfN(rapid.OneOf(rapid.SampledFrom([]string{"Fire", "Ice"}), word), 1, 2).Draw(t, "types"),
 		CatchPercent: rapid.IntRange(0, dex.MaxPercent).Draw(t, "percent"),
@@ -36,6 +36,10 @@ var anySpecies = rapid.Custom(func(t *rapid.T) dex.Species {
 		BaseHP:       rapid.IntRange(0, dex.MaxBaseHP).Draw(t, "hp"),
 		Color:        rapid.SampledFrom(append(dex.Colors(), "")).Draw(t, "color"),
 		Shape:        rapid.SampledFrom(append(dex.Shapes(), "")).Draw(t, "shape"),
+		EvolvesFrom:  rapid.IntRange(0, 6).Draw(t, "earlier"),
+		Legend:       rapid.Ptr(rapid.Bool(), true).Draw(t, "legend"),
+		Home:         rapid.SampledFrom(append(dex.Habitats(), dex.Anywhere)).Draw(t, "habitat"),
+		Description:  rapid.OneOf(rapid.Just(""), rapid.Just(strings.Repeat("苔", dex.MaxDescriptionLength)), word).Draw(t, "description"),
 	}
 })
 
@@ -91,13 +95,16 @@ func TestCSVSuitsSpreadsheets(t *testing.T) {
 	succeed(t, err)
 	var file strings.Builder
 	succeed(t, dexfile.WriteCSV(&file, d))
-	if got := file.String(); !strings.HasPrefix(got, "\ufeffNumber,") || !strings.HasSuffix(got, "\r\n-1,'=1+1,,Ice,,0,0,,,\r\n") {
+	if got := file.String(); !strings.HasPrefix(got, "\ufeffNumber,") || !strings.HasSuffix(got, "\r\n-1,'=1+1,,Ice,,0,0,,,,,yes,Lake,\r\n") {
 		t.Errorf("wrote %q", got)
 	}
 }
 
 func TestSpreadsheetText(t *testing.T) {
-	for cell, want := range map[string]string{"": "", "Moss": "Moss", "'Tis": "'Tis", "a=b": "a=b", "@A1": "'@A1", "-x": "'-x", "\t=1": "'\t=1", "'+1": "''+1"} {
+	for cell, want := range map[string]string{
+		"": "", "Moss": "Moss", "'Tis": "'Tis", "a=b": "a=b", "@A1": "'@A1", "-x": "'-x", "\t=1": "'\t'=1", "'+1": "''+1",
+		"Moss;=1+1;": "Moss;'=1+1;", `a; "@b`: `a;' "@b`, "a;b": "a;b", "a\n-1": "a\n'-1",
+	} {
 		if got := dexfile.SpreadsheetText(cell); got != want {
 			t.Errorf("SpreadsheetText(%q) = %q, want %q", cell, got, want)
 		}

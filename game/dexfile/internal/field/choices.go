@@ -1,8 +1,10 @@
 package field
 
 import (
+	"errors"
 	"fmt"
 	"strings"
+	"unicode"
 
 	"github.com/tallgrass/tallgrass/game/dex"
 )
@@ -63,3 +65,56 @@ var shapes = newChoices("shape", map[dex.Shape]string{
 	dex.ShapeBugWings:  "bugwings 13 multiwinged fourwings",
 	dex.ShapeArmor:     "armor armour 14 insectoid",
 })
+
+// habitats also has the places that Pokémon Essentials and PokéAPI use.
+var habitats = newChoices("habitat", map[dex.Habitat]string{
+	dex.Meadow: "meadow grassland grass field plain prairie savanna farm garden urban city town pradera prado wiese",
+	dex.Forest: "forest wood woodland jungle rainforest bosque selva foret wald foresta floresta",
+	dex.Lake:   "lake sea ocean river pond water watersedge beach coast shore reef lago mar lac mer see meer",
+	dex.Cave:   "cave cavern underground mine roughterrain desert cueva grotte hohle grotta caverna",
+	dex.Marsh:  "marsh marshes swamp bog wetland fen pantano marais sumpf palude",
+	dex.Peaks:  "peak mountain volcano volcanoes hill cliff highland montana montagne berg gebirge montagna",
+	dex.Ruins:  "ruin rare temple ruina ruine ruinen rovine",
+})
+
+var errNoSuchHabitat = errors.New("the habitats are Meadow, Forest, Lake, Cave, Marsh, Peaks and Ruins, so this one goes by its type")
+
+// readHabitat takes the first place that it knows, as in "Dark caves and forests".
+func readHabitat(s *dex.Species, text string) error {
+	words := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) })
+	for _, word := range append([]string{text}, words...) {
+		if habitats.read(&s.Home, word) == nil || habitats.read(&s.Home, strings.TrimSuffix(dex.Fold(word), "s")) == nil {
+			return nil
+		}
+	}
+	return errNoSuchHabitat
+}
+
+var answers = newChoices("answer", map[bool]string{
+	true:  "yes y true t 1 x si sim oui ja verdadero vrai wahr vero verdadeiro はい 是 예",
+	false: "no n false f 0 non nao nein falso faux falsch いいえ 否 아니요 normal ordinary regular standard common uncommon rare veryrare",
+})
+
+// IsLegendWord spots "Legendary", "Sub-legendary", "Mythical" and the like.
+func IsLegendWord(text string) bool {
+	word := strings.TrimPrefix(dex.Fold(text), "sub")
+	return strings.HasPrefix(word, "legend") || strings.HasPrefix(word, "myth")
+}
+
+func readLegend(s *dex.Species, text string) error {
+	isLegend := IsLegendWord(text) || strings.ContainsAny(text, "✓✔☑✅★⭐○")
+	if !isLegend && answers.read(&isLegend, strings.TrimSuffix(text, ".0")) != nil {
+		return errors.New("this is neither yes nor no, so it was left out")
+	}
+	s.Legend = &isLegend
+	return nil
+}
+
+// SaysLegend reports whether a cell under a legend's header says yes.
+func SaysLegend(text string) bool {
+	var s dex.Species
+	return readLegend(&s, text) == nil && s.IsLegend()
+}
+
+// IsAnswer reports whether a cell only says yes or no.
+func IsAnswer(text string) bool { return answers.read(new(bool), text) == nil }

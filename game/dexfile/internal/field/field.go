@@ -22,6 +22,15 @@ const (
 	Type2       Key = "type2"
 	Catch       Key = "catch"
 	CaptureRate Key = "capture_rate"
+	EvolvesFrom Key = "evolves_from"
+	EvolvesInto Key = "evolves_into"
+	Image       Key = "image"
+)
+
+// The details that the reader also knows by name.
+const (
+	Legend      Key = "legend"
+	Description Key = "description"
 )
 
 // Field is what a column can become.
@@ -29,10 +38,19 @@ type Field struct {
 	Key       Key
 	Label     string // as players see it
 	CSVHeader string
-	CSVCell   func(dex.Species) string
-	Detail    *Detail // nil for a core field
+	CSVCell   func(Entry) string // nil for a field that is only read
+	Detail    *Detail            // nil for a core field
 
 	headers headers
+	// An aside's header is also a word in cells, or a key of other things than
+	// species, so it is no sign of a header row or of a list of entries.
+	isAside bool
+}
+
+// Entry is a species with the cells that it cannot give by itself.
+type Entry struct {
+	dex.Species
+	EarlierStage, Image string
 }
 
 // Detail is how to read a field that a species can do without.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+	"unicode/utf8"
 
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/dexfile/internal/cell"
@@ -23,7 +24,7 @@ var fields = []Field{
 			weak:  "no nr n id dex nat national pokedex pokemonid entry entrynumber code",
 			faint: "index idx pk",
 		},
-		CSVCell: func(s dex.Species) string { return strconv.Itoa(s.Number) },
+		CSVCell: func(s Entry) string { return strconv.Itoa(s.Number) },
 	},
 	{
 		Key: Name, Label: "Name", CSVHeader: "Name",
@@ -33,12 +34,12 @@ var fields = []Field{
 			weak:  "pokemon identifier slug creature monster english",
 			faint: "species especie espece internalname key title",
 		},
-		CSVCell: func(s dex.Species) string { return cell.Guarded(s.Name) },
+		CSVCell: func(s Entry) string { return cell.Guarded(s.Name) },
 	},
 	{
 		Key: Form, Label: "Form", CSVHeader: "Form",
 		headers: headers{usual: "form forme forma formname formename variant variante alternateformname altform"},
-		CSVCell: func(s dex.Species) string { return cell.Guarded(s.Form) },
+		CSVCell: func(s Entry) string { return cell.Guarded(s.Form) },
 	},
 	{
 		Key: Type1, Label: "Type", CSVHeader: "Type 1",
@@ -47,7 +48,7 @@ var fields = []Field{
 				tipo1 tipoprimario tipoprincipal typeprincipal typeprimaire typ1 primartyp erstertyp element1`,
 			usual: "type types typing pokemontype tipo tipos typ typen element elements elemento",
 		},
-		CSVCell: func(s dex.Species) string { return cell.Guarded(s.Types[0]) },
+		CSVCell: func(s Entry) string { return cell.Guarded(s.Types[0]) },
 	},
 	{
 		Key: Type2, Label: "Second type", CSVHeader: "Type 2",
@@ -55,7 +56,7 @@ var fields = []Field{
 			usual: `type2 typeii typetwo secondarytype secondtype 2ndtype subtype typesecondary othertype pokemontype2
 				tipo2 tiposecundario typesecondaire typ2 sekundartyp zweitertyp zweittyp element2`,
 		},
-		CSVCell: func(s dex.Species) string {
+		CSVCell: func(s Entry) string {
 			if len(s.Types) < 2 {
 				return ""
 			}
@@ -70,12 +71,12 @@ var fields = []Field{
 			weak:         "catch capture captura cattura",
 			faint:        "rate chance probability",
 		},
-		CSVCell: func(s dex.Species) string { return strconv.Itoa(s.CatchPercent) },
+		CSVCell: func(s Entry) string { return strconv.Itoa(s.CatchPercent) },
 	},
 	{
 		// It has no headers of its own: it is the catch column beside one in percent.
 		Key: CaptureRate, Label: "Second rate (0–255)", CSVHeader: "Capture rate",
-		CSVCell: func(s dex.Species) string { return strconv.Itoa(s.CaptureRate) },
+		CSVCell: func(s Entry) string { return strconv.Itoa(s.CaptureRate) },
 	},
 	{
 		Key: "base_hp", Label: "Base HP", CSVHeader: "Base HP",
@@ -83,7 +84,7 @@ var fields = []Field{
 			exact: "basehp hpbase healthstat",
 			usual: "hp hitpoints health healthpoints statshp stathp ps pv kp puntosdevida puntosdesalud pointsdevie vida salud kraftpunkte",
 		},
-		CSVCell: func(s dex.Species) string {
+		CSVCell: func(s Entry) string {
 			if s.BaseHP == 0 {
 				return ""
 			}
@@ -105,7 +106,7 @@ var fields = []Field{
 	{
 		Key: "color", Label: "Colour", CSVHeader: "Color",
 		headers: headers{usual: "color colour couleur farbe colore cor bodycolor maincolor pokedexcolor"},
-		CSVCell: func(s dex.Species) string { return string(s.Color) },
+		CSVCell: func(s Entry) string { return string(s.Color) },
 		Detail: &Detail{
 			Read:    func(s *dex.Species, text string) error { return colors.read(&s.Color, text) },
 			Inherit: func(s *dex.Species, builtIn dex.Species) { s.Color = cmp.Or(s.Color, builtIn.Color) },
@@ -114,10 +115,83 @@ var fields = []Field{
 	{
 		Key: "shape", Label: "Shape", CSVHeader: "Shape",
 		headers: headers{usual: "shape bodyshape bodystyle silhouette silueta korperform"},
-		CSVCell: func(s dex.Species) string { return string(s.Shape) },
+		CSVCell: func(s Entry) string { return string(s.Shape) },
 		Detail: &Detail{
 			Read:    func(s *dex.Species, text string) error { return shapes.read(&s.Shape, text) },
 			Inherit: func(s *dex.Species, builtIn dex.Species) { s.Shape = cmp.Or(s.Shape, builtIn.Shape) },
 		},
 	},
+	{
+		Key: EvolvesFrom, Label: "Evolves from", CSVHeader: "Evolves from", isAside: true,
+		headers: headers{
+			usual: `evolvesfrom evolvefrom evolvedfrom evolutionfrom evolutionof evolvesfromspecies evolvesfromspeciesid evolvesfromid
+				preevolution preevo prevo prevolution prevevolution prevevolutions previousevolution previousevolutions previousstage
+				evolutionprev evolucionade preevolucion evoluede evolutionde sousevolution entwickeltsichaus vorentwicklung
+				evolveda evoluide 進化前 进化前`,
+			weak: "parent previous prev",
+		},
+		CSVCell: func(s Entry) string { return cell.Guarded(s.EarlierStage) },
+	},
+	{
+		Key: EvolvesInto, Label: "Evolves into", isAside: true,
+		headers: headers{
+			usual: `evolvesinto evolvesto evolveinto evolveto evolutioninto evolutionto nextevolution nextevolutions nextstage
+				evolutionnext evolutionname evolucionaa evolucionaen evolueen entwickeltsichzu evolvein evoluipara 進化先 進化後 进化后`,
+			weak: "evolution evolutions evolves evo evos evolucion evoluciones entwicklung evoluzione evolucao 進化 进化 진화",
+		},
+	},
+	{
+		Key: Legend, Label: "Legend", CSVHeader: "Legend", isAside: true,
+		headers: headers{
+			exact: "legend legendary islegend islegendary legendario legendaire legendar leggendario lendario 伝説 传说 傳說 전설",
+			usual: "mythical ismythical mythic sublegendary issublegendary",
+			weak:  "rarity status legendarystatus rareza rarete seltenheit",
+		},
+		CSVCell: func(s Entry) string {
+			switch {
+			case s.Legend == nil:
+				return ""
+			case *s.Legend:
+				return "yes"
+			}
+			return "no"
+		},
+		Detail: &Detail{Read: readLegend},
+	},
+	{
+		Key: "habitat", Label: "Habitat", CSVHeader: "Habitat", isAside: true,
+		headers: headers{
+			usual: "habitat habitats biome bioma lebensraum 生息地 栖息地 棲息地 서식지",
+			weak:  "home location environment livesin foundin",
+		},
+		CSVCell: func(s Entry) string { return s.Home.Name() },
+		Detail:  &Detail{Read: readHabitat},
+	},
+	{
+		Key: Description, Label: "Description", CSVHeader: "Description", isAside: true,
+		headers: headers{
+			exact: "description descripcion beschreibung descrizione descricao 説明 描述 介绍 介紹 설명",
+			usual: "desc flavortext flavourtext pokedexentry dexentry pokedextext dextext pokedexdescription entrytext lore bio blurb",
+		},
+		CSVCell: func(s Entry) string { return cell.Guarded(s.Description) },
+		Detail:  &Detail{Read: readDescription},
+	},
+	{
+		Key: Image, Label: "Image", CSVHeader: "Image", isAside: true,
+		headers: headers{
+			exact: "image imagefile imagename imagefilename imagepath picture picturefile imagen bild immagine imagem 画像 图片 圖片 이미지",
+			usual: "img pic photo foto sprite spritefile spritename art artwork portrait imageurl icon file filename",
+		},
+		CSVCell: func(s Entry) string { return cell.Guarded(s.Image) },
+	},
+}
+
+// readDescription keeps the start of a text that is too long.
+func readDescription(s *dex.Species, text string) error {
+	s.Description = cell.Unguarded(text)
+	if utf8.RuneCountInString(s.Description) <= dex.MaxDescriptionLength {
+		return nil
+	}
+	s.Description = fmt.Sprintf("%.*s…", dex.MaxDescriptionLength-1, s.Description)
+	return fmt.Errorf("a description has at most %d characters, so the end was left out", dex.MaxDescriptionLength)
 }

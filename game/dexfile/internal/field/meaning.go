@@ -107,12 +107,12 @@ func FoldHeader(header string) string {
 	return dex.Fold(header)
 }
 
-// CountNamed counts the different fields that the headers name.
+// CountNamed counts the different fields that the headers name, but for asides.
 func CountNamed(headers []string) int {
 	var named []Key
 	for _, header := range headers {
-		if key := MeaningOf(header).Key; key != "" && !slices.Contains(named, key) {
-			named = append(named, key)
+		if f, known := Of(MeaningOf(header).Key); known && !f.isAside && !slices.Contains(named, f.Key) {
+			named = append(named, f.Key)
 		}
 	}
 	return len(named)

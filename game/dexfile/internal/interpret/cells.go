@@ -133,4 +133,9 @@ func (r *rowReader) readDetails(s *dex.Species) {
 			}
 		}
 	}
+	for _, column := range r.moreLegends {
+		if field.SaysLegend(r.row.Cell(column)) {
+			s.Legend = new(true)
+		}
+	}
 }

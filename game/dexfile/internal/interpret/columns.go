@@ -37,10 +37,26 @@ func (l layout) fieldAt(column int) field.Key {
 	return ""
 }
 
+// moreLegends lists columns such as "Mythical" beside "Legendary". A yes in any of them counts.
+func (l layout) moreLegends(t *table.Table) []int {
+	var columns []int
+	for column, header := range t.Header {
+		if m := field.MeaningOf(header); m.Key == field.Legend && m.Rank >= field.Usual && l.has(field.Legend) && l.fieldAt(column) == "" {
+			columns = append(columns, column)
+		}
+	}
+	return columns
+}
+
 func (l layout) describe(t *table.Table) []Column {
 	columns := make([]Column, t.Width)
 	for i := range columns {
 		columns[i] = Column{Header: t.Label(i), Field: l.fieldAt(i)}
+	}
+	for _, column := range l.moreLegends(t) {
+		if column < t.Width {
+			columns[column].Field = field.Legend
+		}
 	}
 	for _, r := range t.Rows {
 		for i, text := range r.Cells {

@@ -15,6 +15,8 @@ import (
 // entry is a species as far as its row gives it.
 type entry struct {
 	dex.Species
+	row                table.Row
+	image              string
 	hasNumber, hasRate bool
 }
 
@@ -25,6 +27,7 @@ type rowReader struct {
 	scale         catchrate.Scale
 	width         int // that a row should not exceed
 	namesAreSlugs bool
+	moreLegends   []int
 
 	row   table.Row
 	fault *problem.Problem // the row's first
@@ -34,6 +37,7 @@ type rowReader struct {
 func readEntries(t *table.Table, columns layout, scale catchrate.Scale, fail func(problem.Problem)) []entry {
 	nameHeader := field.FoldHeader(t.HeaderOf(columns.column(field.Name)))
 	r := rowReader{table: t, columns: columns, scale: scale, width: t.Width, namesAreSlugs: nameHeader == "identifier" || nameHeader == "slug"}
+	r.moreLegends = columns.moreLegends(t)
 	if t.MayOverrun && t.Header != nil {
 		r.width = len(t.Header)
 	}
@@ -85,7 +89,7 @@ func (r *rowReader) skips() bool {
 // read replaces e, the entry above, with this row's.
 func (r *rowReader) read(e *entry) {
 	previous := *e
-	*e = entry{}
+	*e = entry{row: r.row}
 	e.Name, e.Form = r.shownText(field.Name), r.shownText(field.Form)
 	if r.namesAreSlugs {
 		if s, found := dex.Lookup(e.Name); found {
@@ -99,6 +103,9 @@ func (r *rowReader) read(e *entry) {
 	e.Types = r.types()
 	r.readRates(e)
 	r.readDetails(&e.Species)
+	if image := r.text(field.Image); !cell.IsBlank(image) {
+		e.image = cell.Unguarded(image)
+	}
 	r.checkWidth()
 }
 

@@ -63,7 +63,13 @@ func (r *Result) interpret(t *table.Table, asked Corrections) error {
 	if records == 0 {
 		return fmt.Errorf("no row has a name in “%s”", t.Label(columns.column(field.Name)))
 	}
+	linkFamilies(t, columns, entries)
 	r.Species = fillIn(entries, &t.Warnings)
+	warnOfLoops(t, entries, r.Species)
+	r.Origins = make([]Origin, len(entries))
+	for i, e := range entries {
+		r.Origins[i] = Origin{Image: e.image, Section: e.row.Section}
+	}
 	r.Skippable = r.ErrorCount > 0 && len(entries) > 0
 	return nil
 }

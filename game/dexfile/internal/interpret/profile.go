@@ -110,8 +110,13 @@ func (p profile) canBe(key field.Key) bool {
 		return len(p.cells) < 3 || slices.ContainsFunc(p.cells, cell.StartsWithDigit)
 	case key == field.Catch:
 		return tally.Most(p.cells, cell.StartsWithDigit)
+	case key == field.EvolvesFrom || key == field.EvolvesInto:
+		return !p.isNumeric() && !tally.Most(p.cells, field.IsAnswer)
+	case key == field.Legend:
+		return slices.ContainsFunc(p.cells, field.IsLegendWord)
 	}
-	return true
+	f, _ := field.Of(key)
+	return f.Detail == nil || tally.Most(p.cells, func(text string) bool { return f.Detail.Read(new(dex.Species), text) == nil })
 }
 
 func (p profile) isNumeric() bool { return tally.Most(p.cells, cell.IsNumber) }

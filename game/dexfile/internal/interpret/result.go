@@ -20,6 +20,7 @@ type Result struct {
 	Scale        catchrate.Scale
 	ScaleGuessed bool
 	Species      []dex.Species
+	Origins      []Origin
 	Warnings     []problem.Problem
 	Errors       []problem.Problem
 	ErrorCount   int
@@ -31,6 +32,9 @@ type Column struct {
 	Header, Sample string
 	Field          field.Key
 }
+
+// Origin is what a row says of its species' picture.
+type Origin struct{ Image, Section string }
 
 // Refusal is the result of a file that gave no table.
 func Refusal(err error) Result {

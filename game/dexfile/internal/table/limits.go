@@ -12,7 +12,7 @@ const (
 	MaxColumns = 500
 	MaxCells   = 3_000_000
 
-	maxCellBytes = 1 << 10 // far past any name; the rest of a cell is dropped
+	MaxCellBytes = 4 << 10 // past any description; the rest of a cell is dropped
 )
 
 // The refusals of a table that is past a limit.

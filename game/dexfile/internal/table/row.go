@@ -7,6 +7,7 @@ type Row struct {
 	Line    int
 	Cells   []string
 	Fault   string // why the format could not split the row, which is then its only cell
+	Section string // what other rows and files call this one, in Pokémon Essentials
 	OneType bool   // the type cell was quoted, and is not to be split
 
 	cellLines []int // for formats that give each cell a line

@@ -34,8 +34,8 @@ type Table struct {
 func (t *Table) Add(r Row) error {
 	width, isRule := 0, true
 	for i, text := range r.Cells {
-		if text = cell.Trim(text); len(text) > maxCellBytes {
-			text = strings.ToValidUTF8(text[:maxCellBytes], "") + "…"
+		if text = cell.Trim(text); len(text) > MaxCellBytes {
+			text = strings.ToValidUTF8(text[:MaxCellBytes], "") + "…"
 		}
 		if r.Cells[i] = text; text != "" {
 			width = i + 1

@@ -2,6 +2,7 @@
 package essentials
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/tallgrass/tallgrass/game/dexfile/internal/catchrate"
@@ -32,63 +33,104 @@ func Matches(text string) bool {
 // Read makes a row of each section. Sections are [1] in old versions and
 // [BULBASAUR] in new ones.
 func Read(text string) (*table.Table, error) {
-	t := &table.Table{Format: "Pokémon Essentials", Scale: catchrate.Rate}
-	var section table.Row
-	put := func(line int, key, value string) error {
-		column, err := t.Set(&section, key, value)
-		section.SetLineOf(column, line)
-		return err
-	}
+	r := reader{Table: &table.Table{Format: "Pokémon Essentials", Scale: catchrate.Rate}}
 	for number, line := range textfile.FilledLines(text) {
-		var err error
-		key, value, isSetting := strings.Cut(line, "=")
-		switch name, isSection := sectionName(line); {
-		case isComment(line):
-		case isSection:
-			if err = t.Add(section); err != nil {
-				return nil, err
-			}
-			section = table.Row{Line: number}
-			key, value = sectionSetting(name)
-			err = put(number, key, value)
-		case !isSetting:
-			t.Warnings.Add(problem.Problem{Line: number, Found: line, Cause: "this is neither a [section] nor a key = value, and was ignored"})
-		default:
-			if key, value = tidySetting(key, value); key == "" {
-				continue
-			}
-			if column, known := t.ColumnOf(key); known && section.LineOf(column) != section.Line {
-				return nil, problem.Problem{Line: number, Found: line, Cause: "the section has this key twice; a [section] line may be missing or damaged"}
-			}
-			err = put(number, key, value)
-		}
-		if err != nil {
+		if err := r.readLine(number, line); err != nil {
 			return nil, err
 		}
 	}
-	return t, t.Add(section)
+	return r.Table, r.Add(r.section)
 }
 
-// sectionSetting is what a section's name says. A Name key replaces it.
-func sectionSetting(name string) (key, value string) {
-	name, _, _ = strings.Cut(name, ",") // [VENUSAUR,1] is a form
-	if cell.IsNumber(name) {
-		return "Number", name
-	}
-	return "Name", name
+type reader struct {
+	*table.Table
+	section table.Row
 }
+
+func (r *reader) readLine(number int, line string) error {
+	if isComment(line) {
+		return nil
+	}
+	if name, isSection := sectionName(line); isSection {
+		return r.startSection(number, name)
+	}
+	key, value, isSetting := strings.Cut(line, "=")
+	if !isSetting {
+		r.Warnings.Add(problem.Problem{Line: number, Found: line, Cause: "this is neither a [section] nor a key = value, and was ignored"})
+		return nil
+	}
+	if key, value = tidySetting(cell.Trim(key), value); key == "" {
+		return nil
+	}
+	if strings.EqualFold(key, "InternalName") {
+		r.section.Section = value
+	}
+	if column, known := r.ColumnOf(key); known && r.section.LineOf(column) != r.section.Line {
+		if field.CountNamed([]string{key}) > 0 {
+			return problem.Problem{Line: number, Found: line, Cause: "the section has this key twice; a [section] line may be missing or damaged"}
+		}
+		if earlier := r.section.Cell(column); key == evolutions && len(earlier) < table.MaxCellBytes {
+			value = earlier + ", " + value // new versions give each branch a line
+		}
+	}
+	return r.put(number, key, value)
+}
+
+// startSection takes a number or a name from the section's own. A Name key replaces it.
+func (r *reader) startSection(line int, name string) error {
+	if err := r.Add(r.section); err != nil {
+		return err
+	}
+	r.section = table.Row{Line: line}
+	name, form, isForm := strings.Cut(name, ",") // [VENUSAUR,1]
+	if cell.IsNumber(name) {
+		return r.put(line, "Number", name)
+	}
+	if r.section.Section = cell.Trim(name); isForm {
+		r.section.Section += "_" + cell.Trim(form)
+	}
+	return r.put(line, "Name", name)
+}
+
+func (r *reader) put(line int, key, value string) error {
+	column, err := r.Set(&r.section, key, value)
+	r.section.SetLineOf(column, line)
+	return err
+}
+
+const evolutions = "Evolutions"
 
 // tidySetting makes a column and a cell of a setting. The key is empty if the game has no use for it.
-func tidySetting(key, value string) (string, string) {
-	key, value = cell.Trim(key), textfile.Unquote(withoutRemark(value))
-	if strings.EqualFold(key, "BaseStats") {
+func tidySetting(key, written string) (column, text string) {
+	written = written[:min(len(written), 2*table.MaxCellBytes)]
+	value := textfile.Unquote(withoutRemark(written))
+	switch strings.ToLower(key) {
+	case "basestats":
 		hp, _, _ := strings.Cut(value, ",")
 		return "HP", hp
+	case "pokedex":
+		prose, _, _ := strings.Cut(written, "#") // a semicolon here is no remark
+		return "Description", textfile.Unquote(cell.Trim(prose))
+	case "evolutions", "evolution":
+		return evolutions, laterStages(value)
+	case "flags":
+		if slices.ContainsFunc(strings.Split(value, ","), field.IsLegendWord) {
+			return "Legendary", "yes"
+		}
 	}
-	if strings.EqualFold(key, "Pokedex") || field.MeaningOf(key).Key == "" { // Pokedex is the description
+	if field.MeaningOf(key).Key == "" {
 		return "", ""
 	}
 	return key, value
+}
+
+// laterStages keeps the species of "IVYSAUR,Level,16,...", which has three values for each.
+func laterStages(value string) string {
+	var names []string
+	for evolution := range slices.Chunk(strings.Split(value, ","), 3) {
+		names = append(names, cell.Trim(evolution[0]))
+	}
+	return strings.Join(names, ", ")
 }
 
 func sectionName(line string) (string, bool) {
@@ -101,7 +143,7 @@ func sectionName(line string) (string, bool) {
 
 func withoutRemark(text string) string {
 	text = cell.Trim(text)
-	for _, mark := range []string{" #", "\t#", " ;"} {
+	for _, mark := range []string{"#", " ;"} {
 		text, _, _ = strings.Cut(text, mark)
 	}
 	return cell.Trim(text)

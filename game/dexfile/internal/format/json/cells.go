@@ -23,15 +23,16 @@ func recordCells(record node) iter.Seq2[string, node] {
 				continue
 			}
 			m := field.MeaningOf(key)
-			isNames := m.Key == field.Name && m.Rank >= field.Usual
-			if !isNames && !slices.Contains(groupKeys, field.FoldHeader(key)) {
+			// {"name": {"english": …}} and {"evolution": {"prev": …, "next": …}}
+			isBranched := m.Key == field.Name && m.Rank >= field.Usual || m.Key == field.EvolvesInto && m.Rank == field.Weak
+			if !isBranched && !slices.Contains(groupKeys, field.FoldHeader(key)) {
 				if m.Key != "" && !yield(key, value) {
 					return
 				}
 				continue
 			}
 			for inner, member := range value.members() {
-				if isNames {
+				if isBranched {
 					inner = key + "." + inner
 				}
 				if !yield(inner, member) {
@@ -42,20 +43,42 @@ func recordCells(record node) iter.Seq2[string, node] {
 	}
 }
 
+// partsUnder is how many of a list's values matter under a header.
+func partsUnder(header string) int {
+	switch field.MeaningOf(header).Key {
+	case field.Image, field.Description:
+		return 1
+	case field.EvolvesInto:
+		return 20
+	default:
+		return usualParts
+	}
+}
+
+// usualParts are enough to show that there are too many types.
+const usualParts = 3
+
+// textUnder is a value as the cell under a header.
+func (v node) textUnder(header string) string {
+	if v.isScalar() {
+		return v.scalar()
+	}
+	return v.cellText(partsUnder(header))
+}
+
 // cellText flattens a value: ["Grass", "Poison"] and
 // [{"type": {"name": "Grass"}}, ...] both give "Grass, Poison".
-func (v node) cellText() string {
+func (v node) cellText(mostParts int) string {
 	if v.isScalar() {
 		return v.scalar()
 	}
 	var parts []string
 	for key, member := range v.members() {
 		if slices.Contains([]string{"name", "type", "en", "english"}, strings.ToLower(key)) {
-			return member.cellText()
+			return member.cellText(mostParts)
 		}
-		// Three parts are enough to show that there are too many.
-		if len(parts) < 3 {
-			if part := member.cellText(); part != "" {
+		if len(parts) < mostParts {
+			if part := member.cellText(mostParts); part != "" {
 				parts = append(parts, part)
 			}
 		}

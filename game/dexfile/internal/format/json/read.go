@@ -122,7 +122,7 @@ func (j *reader) addRecord(key string, record node) error {
 		}
 	}
 	for header, text := range recordCells(record) {
-		column, err := j.Set(&r, header, text.cellText())
+		column, err := j.Set(&r, header, text.textUnder(header))
 		if err != nil {
 			return err
 		}
@@ -141,7 +141,7 @@ func (j *reader) addUnkeyed(r table.Row, record node) error {
 		r.Cells = []string{record.scalar()}
 	}
 	for _, cell := range record.members() {
-		if r.Cells = append(r.Cells, cell.cellText()); len(r.Cells) > table.MaxColumns {
+		if r.Cells = append(r.Cells, cell.cellText(usualParts)); len(r.Cells) > table.MaxColumns {
 			return table.ErrTooManyColumns
 		}
 	}
@@ -161,7 +161,7 @@ func (j *reader) addColumns(root node) error {
 				rows = append(rows, table.Row{Line: j.lineAt(cell)})
 			}
 			before := len(rows[index].Cells)
-			if _, err := j.Set(&rows[index], header, cell.cellText()); err != nil {
+			if _, err := j.Set(&rows[index], header, cell.textUnder(header)); err != nil {
 				return err
 			}
 			// Half the limit, because these rows are copied.
