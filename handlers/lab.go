@@ -5,14 +5,12 @@ import (
 	"errors"
 	"net/http"
 	"net/url"
-	"strconv"
 	"strings"
 
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/dex"
-	"github.com/tallgrass/tallgrass/game/refusal"
 	"github.com/tallgrass/tallgrass/internal/forms"
 	"github.com/tallgrass/tallgrass/views/lab"
 )
@@ -22,83 +20,70 @@ func (s *server) lab(x *exchange) error {
 	if len(query) == 0 {
 		query = url.Values{"entry": {"1"}, "critical": {"on"}}
 	}
-	view := lab.View{DexID: cmp.Or(query.Get("dex"), string(db.Kanto)), NextSeed: randomSeed()[:6]}
-	info, dexErr := s.usableDex(x, view.DexID)
-	if isRefusal(dexErr) {
-		info.ID, view.DexID = db.Kanto, string(db.Kanto)
-		query.Del("entry")
-	} else if dexErr != nil {
+	view := lab.View{NextSeed: randomSeed()[:6]}
+	listed, dexErr := s.openLabDexes(x, &view, query)
+	if dexErr != nil && !isRefusal(dexErr) {
 		return dexErr
 	}
 	var err error
-	if view.Dex, err = s.Store.Dex(x.ctx, info.ID); err != nil {
-		return err
-	}
 	if view.Dexes, err = s.dexChoices(x, view.DexID); err != nil {
 		return err
 	}
-	if err := errors.Join(dexErr, readLab(&view, query)); err != nil {
+	if err := errors.Join(dexErr, readLab(&view, listed, query)); err != nil {
 		view.Errors = strings.Split(err.Error(), "\n")
 		return x.render(http.StatusUnprocessableEntity, lab.Page(view))
 	}
 	if err := throwInLab(&view, query); err != nil {
 		return err
 	}
+	x.w.Header().Set("HX-Replace-Url", labURL(view, query))
 	return x.render(http.StatusOK, lab.Page(view))
 }
 
-// readLab takes the numbers that the query gives, and the rest from the species.
-func readLab(view *lab.View, query url.Values) error {
-	var entryErr, fieldsErr, criticalErr error
-	view.Entry, entryErr = labEntry(view, query)
-	species, maxHP := dex.Species{CaptureRate: 45}, 100
-	if view.Entry != game.NoEntry {
-		species = view.Dex.At(view.Entry)
-		maxHP = game.MaxHP(species)
+// openLabDexes gives the view the chosen Pokédex, and returns the one whose list
+// the species was picked from. They differ just after another was chosen.
+func (s *server) openLabDexes(x *exchange, view *lab.View, query url.Values) (listed *dex.Dex, err error) {
+	view.DexID = cmp.Or(query.Get("dex"), string(db.Kanto))
+	if view.Dex, err = s.openUsableDex(x, view.DexID); err == nil {
+		listed, err = s.openUsableDex(x, cmp.Or(query.Get("listed"), view.DexID))
 	}
-	given := func(name, fallback string) string {
-		if query.Has(name) {
-			return query.Get(name)
-		}
-		return fallback
+	if !isRefusal(err) {
+		return listed, err
 	}
-	view.Fields = capture.Fields{
-		MaxHP:  given("max_hp", strconv.Itoa(maxHP)),
-		Rate:   given("rate", strconv.Itoa(species.CaptureRate)),
-		Ball:   cmp.Or(query.Get("ball"), string(capture.Poke)),
-		Status: query.Get("status"),
+	if view.Dex == nil {
+		view.DexID, view.Dex = string(db.Kanto), dex.Kanto()
 	}
-	view.Fields.HP = given("hp", view.Fields.MaxHP)
-	view.Attempt, fieldsErr = view.Fields.Parse()
-	view.Attempt.Criticals, criticalErr = forms.Switch(query, "critical")
-	if view.Attempt.Rate != species.CaptureRate && view.Attempt.Rate != species.AdventureRate() {
-		view.Entry = game.NoEntry
+	query.Del("entry")
+	query.Del("find")
+	if query.Has("rate") && query.Has("max_hp") {
+		view.Note, err = "These numbers are from a Pokédex that you cannot open, so the species has no name here. The odds are the same.", nil
 	}
-	return errors.Join(entryErr, fieldsErr, criticalErr)
+	return view.Dex, err
 }
 
-func labEntry(view *lab.View, query url.Values) (int, error) {
-	// The species was picked from the list of another Pokédex than is now chosen.
-	if listed := query.Get("listed"); listed != "" && listed != view.DexID {
-		return 0, nil
+func (s *server) openUsableDex(x *exchange, idOrToken string) (*dex.Dex, error) {
+	info, err := s.usableDex(x, idOrToken)
+	if err != nil {
+		return nil, err
 	}
-	if text := query.Get("find"); text != "" {
-		found := view.Dex.Search(text)
-		if len(found) == 0 {
-			return game.NoEntry, refusal.Newf(refusal.BadInput, "No species in this Pokédex matches %.40q.", text)
-		}
-		for _, entry := range found {
-			if species := view.Dex.At(entry); dex.Fold(species.Label()) == dex.Fold(text) || strconv.Itoa(species.Number) == text {
-				return entry, nil
-			}
-		}
-		return found[0], nil
-	}
-	entry, err := forms.Entry(query)
-	if err != nil || entry != game.NoEntry && !view.Dex.Has(entry) {
-		return game.NoEntry, refusal.Newf(refusal.BadInput, "The species (entry) must be a whole number from 1 to %d.", view.Dex.Len())
-	}
-	return entry, nil
+	return s.Store.Dex(x.ctx, info.ID)
+}
+
+// labURL holds every number of an answer, so that it means the same to anyone.
+func labURL(view lab.View, query url.Values) string {
+	values := forms.Values(forms.Filled([]forms.Field{
+		{Name: "dex", Value: view.DexID},
+		{Name: "entry", Value: forms.EntryValue(view.Entry)},
+		{Name: "rate", Value: view.Fields.Rate},
+		{Name: "max_hp", Value: view.Fields.MaxHP},
+		{Name: "hp", Value: view.Fields.HP},
+		{Name: "ball", Value: view.Fields.Ball},
+		{Name: "status", Value: view.Fields.Status},
+		{Name: "critical", Value: query.Get("critical")},
+		{Name: "throw", Value: query.Get("throw")},
+		{Name: "tally", Value: query.Get("tally")},
+	})...)
+	return "/lab?" + values.Encode()
 }
 
 // throwInLab rolls from a seed in the URL, so that reloading shows the same throws.

@@ -1,14 +1,18 @@
 // A request that failed says so. Sending a move again is safe: it carries its turn.
 
-function reportTrouble(message, retry) {
+// What was not found will not be found by trying again, so that offers the ways back in.
+function reportTrouble(message, retry, status) {
   const banner = find("#trouble");
+  const [button, waysBack] = [banner.querySelector("button"), banner.querySelector(".row")];
   banner.hidden = false;
   banner.querySelector("p").textContent = message;
-  banner.querySelector("button").onclick = () => {
+  button.hidden = status === 404;
+  waysBack.hidden = !button.hidden;
+  button.onclick = () => {
     banner.hidden = true;
     retry();
   };
-  banner.querySelector("button").focus();
+  (button.hidden ? waysBack.querySelector("a") : button).focus();
 }
 
 const NO_ANSWER = "The server did not answer. Your game is safe up to the last move that you saw.";
@@ -25,5 +29,8 @@ document.addEventListener("htmx:after:request", (event) => {
   if (ctx.response.status < 400 || [409, 422].includes(ctx.response.status)) return;
   event.preventDefault();
   const ours = ctx.response.headers.get("Content-Type")?.startsWith("text/plain");
-  reportTrouble(ours ? ctx.text : NO_ANSWER, resend(ctx));
+  reportTrouble(ours ? ctx.text : NO_ANSWER, resend(ctx), ctx.response.status);
 });
+
+// A refused form's page came by POST. This has Back and reload ask for its address instead of sending it again.
+history.replaceState(history.state, "", location.href);

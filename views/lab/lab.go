@@ -12,6 +12,7 @@ import (
 	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/farm"
+	"github.com/tallgrass/tallgrass/internal/forms"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
 
@@ -26,15 +27,46 @@ type View struct {
 	Fields  capture.Fields
 	Attempt capture.Attempt // holds what could be read of Fields
 	Errors  []string
+	Note    string // why the numbers have no species
 
 	Dexes []ui.DexChoice
 	DexID string
 	Dex   *dex.Dex
-	Entry int // the species that the numbers are for, or game.NoEntry
+	Entry int    // the species that the numbers are for, or game.NoEntry
+	Find  string // what was typed to find it, in a Pokédex too large for a list
 
 	NextSeed string
 	Thrown   capture.Outcome         // after "Throw one"
 	Tally    map[capture.Outcome]int // after the long run
+}
+
+// speciesName is "" for typed numbers.
+func (lab View) speciesName() string {
+	if lab.Entry == game.NoEntry {
+		return ""
+	}
+	return lab.Dex.At(lab.Entry).Label()
+}
+
+// answered lets the next request tell what was changed since this answer.
+func (lab View) answered() []forms.Field {
+	return []forms.Field{
+		{Name: "listed", Value: lab.DexID},
+		{Name: "was_entry", Value: forms.EntryValue(lab.Entry)},
+		{Name: "was_rate", Value: lab.Fields.Rate},
+		{Name: "was_max_hp", Value: lab.Fields.MaxHP},
+		{Name: "was_hp", Value: lab.Fields.HP},
+	}
+}
+
+// subject says what the odds are for.
+func (lab View) subject() string {
+	a := lab.Attempt
+	return fmt.Sprintf("rate %d · %s of %s HP · %s", a.Rate, ui.Thousands(a.HP), ui.Thousands(a.MaxHP), strings.ToLower(a.Status.Name()))
+}
+
+func (lab View) caughtInAll() string {
+	return fmt.Sprintf("%s of %s caught", ui.Thousands(lab.Tally[capture.Caught]+lab.Tally[capture.CriticalCatch]), ui.Thousands(Throws))
 }
 
 type rankedBall struct {
@@ -60,6 +92,17 @@ func ranking(attempt capture.Attempt) []rankedBall {
 	return ranked
 }
 
+// bestValue is the ball whose catch costs the least, or "" if none can catch.
+func bestValue(ranked []rankedBall) capture.Ball {
+	best := slices.MinFunc(ranked, func(a, b rankedBall) int { return cmp.Compare(a.costOfACatch(), b.costOfACatch()) })
+	return ui.Choose(best.odds.Catch() == 0, "", best.ball)
+}
+
+// costOfACatch is infinite for a ball that never catches.
+func (r rankedBall) costOfACatch() float64 {
+	return float64(game.Price(r.ball)) / r.odds.Catch().Float()
+}
+
 const never = "never"
 
 func (r rankedBall) expectedThrows() string {
@@ -77,7 +120,7 @@ func (r rankedBall) expectedCost() string {
 	if r.odds.Catch() == 0 {
 		return "no catch"
 	}
-	return farm.Money(math.Round(float64(game.Price(r.ball)) / r.odds.Catch().Float())).String()
+	return farm.Money(math.Round(r.costOfACatch())).String()
 }
 
 type barPart struct {
