@@ -131,7 +131,7 @@ func (s *server) renameDex(x *exchange) error {
 	}
 	name := strings.TrimSpace(x.field("name"))
 	if err := db.CheckDexName(name); err != nil {
-		return s.showPreview(x, http.StatusUnprocessableEntity, dexes.Preview{Notice: err.Error()})
+		return s.showPreview(x, http.StatusUnprocessableEntity, dexes.Preview{Notice: err.Error(), TypedName: name})
 	}
 	if err := s.Store.RenameDex(x.ctx, x.device, x.dexID(), name); err != nil {
 		return err

@@ -55,6 +55,7 @@ func readUpload(x *exchange, name string, content []byte, rejected *dexes.Upload
 	if err != nil {
 		return db.Upload{}, err
 	}
+	rejected.Chosen = &options
 	report := dexfile.Read(content, options)
 	read := reading.Of(report, options)
 	if !report.OK() {

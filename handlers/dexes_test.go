@@ -84,3 +84,36 @@ func TestOnlyFiftyErrorsAreListed(t *testing.T) {
 		t.Errorf("%d are listed", listed)
 	}
 }
+
+func TestARefusedCorrectionOrNameKeepsWhatWasTyped(t *testing.T) {
+	v := newVisitor(t)
+	preview := v.upload("/dexes", "name,type,catch\nTuft,Grass,51\n", "").follow()
+	for _, typed := range []string{"column_name=-1&scale=255", "column_name=1&column_type1=1&scale=fraction"} {
+		kept := preview.pressWith("#read-again", typed).expect(http.StatusUnprocessableEntity).fieldsOf("#read-again")
+		want, _ := url.ParseQuery(typed)
+		for name := range want {
+			if kept.Get(name) != want.Get(name) {
+				t.Errorf("after %s, %s is %q", typed, name, kept.Get(name))
+			}
+		}
+	}
+	long := strings.Repeat("n", 300)
+	if got := preview.pressWith("#rename", "name="+long).expect(http.StatusUnprocessableEntity).fieldsOf("#rename").Get("name"); got != long {
+		t.Errorf("the name is %q", got)
+	}
+}
+
+func TestADeadShareLinkSaysThatSharingHasStopped(t *testing.T) {
+	s := newSite(t, Config{})
+	shared := s.visitor(t).upload("/dexes", dexfile.Sample, "").follow().press("#share")
+	link := strings.TrimPrefix(shared.Find("#share-link").AttrOr("value", ""), "http://tallgrass.home")
+	guest := s.visitor(t)
+	oldTab := guest.get(link)
+	shared.press("#unshare")
+	for _, path := range []string{link, link + "/pokedex.csv"} {
+		if guest.get(path).expect(http.StatusNotFound).says("#notice", "stopped sharing").has("main a[href^='/account']") {
+			t.Error("the guest is told to sign in")
+		}
+	}
+	oldTab.pressWith("#start", "trainer=Gus&mode=safari").says("#notice", "sharing has stopped")
+}

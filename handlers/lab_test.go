@@ -44,8 +44,45 @@ func TestTheLabNamesABadField(t *testing.T) {
 		"status=2":        "status must be",
 		"critical=please": "must be yes or no",
 		"entry=152":       "from 1 to 151",
-		"dex=johto":       "not one that you can use",
+		"dex=nowhere":     "not one that you can use",
 	} {
 		v.get("/lab?"+query).expect(http.StatusUnprocessableEntity).says("#notice", want)
+	}
+}
+
+func TestTheLabAnswersForWhatItsFormHolds(t *testing.T) {
+	const send = "#attempt button"
+	page := newVisitor(t).get("/lab?entry=1&hp=1&ball=ultra&status=asleep")
+	mewtwo := page.pressWith(send, "entry=150").says("#subject", "Mewtwo · rate 3 · 1 of 103 HP · asleep").says(".trial h2", "Ultra Ball")
+	if mewtwo.has("#critical[checked]") {
+		t.Error("criticals came on")
+	}
+	page.pressWith(send, "entry=150&status=burned&throw=a").says("#subject", "Mewtwo · rate 3 · 1 of 103 HP · burned")
+	page.pressWith(send, "entry=150&hp=80").says("#subject", "Mewtwo · rate 3 · 80 of 103 HP")
+	mewtwo.pressWith(send, "hp=83").pressWith(send, "entry=113").says("#subject", "Chansey · rate 30 · 153 of 190 HP")
+	mewtwo.pressWith(send, "rate=7").says("#subject", "Typed numbers · rate 7").pressWith(send, "entry=150").says("#subject", "Mewtwo · rate 3")
+
+	mewtwo.pressWith(send, "dex=national").says("#subject", "Mewtwo · rate 3 · 1 of 103 HP").says("#lab-species [selected]", "Mewtwo").
+		pressWith(send, "entry=249").says("#lab-species [selected]", "Lugia").
+		pressWith(send, "dex=kanto").says("#lab-note", "no Lugia").says("#subject", "Typed numbers · rate 3")
+}
+
+func TestTheLabsURLAnswersAnyone(t *testing.T) {
+	s := newSite(t, Config{})
+	owner := s.visitor(t)
+	id := strings.TrimPrefix(owner.upload("/dexes", "name,capture rate\nTuft,77\n", "").location(), "/dexes/")
+	own := owner.get("/lab?entry=1&ball=great&tally=a&dex="+id).says("#subject", "Tuft")
+	theirs := s.visitor(t).get(own.Header().Get("HX-Replace-Url")).expect(http.StatusOK).says("#lab-note", "cannot open")
+	if theirs.text("#outcomes") != own.text("#outcomes") || strings.Contains(theirs.Body.String(), "Tuft") {
+		t.Errorf("got %s, want %s and no name", theirs.text(".trial"), own.text("#outcomes"))
+	}
+}
+
+func TestTheLabMarksTheBestValueAndAddsUpItsCatches(t *testing.T) {
+	v := newVisitor(t)
+	v.get("/lab?rate=255&hp=1&status=asleep&tally=a").says("#ranking tr:has(.badge)", "Poké Ball").says("#ranking tr:has(.badge)", "$100").
+		says("#tally", "10,000 of 10,000 caught")
+	if v.get("/lab?rate=0").has("#best-value, #ranking .badge") {
+		t.Error("a ball that never catches is the best value")
 	}
 }

@@ -206,15 +206,3 @@ func TestPicturesAreCacheableAndSpritesStayInTheirFolder(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
-
-func TestSettingsLeadBackOnlyToAGame(t *testing.T) {
-	v := newVisitor(t)
-	for back, want := range map[string]string{"//elsewhere.example/games/a": "/games/a", "https://elsewhere.example": "/", "/games/../../%5Cx": "/"} {
-		if got := v.post("/settings", "quick=on&theme=dark&back="+back).location(); got != want {
-			t.Errorf("%s: got %s", back, got)
-		}
-	}
-	if !v.get("/").has("html[data-theme=dark][data-quick][data-keys-off]") {
-		t.Error("the settings were not kept")
-	}
-}

@@ -1,10 +1,9 @@
 package handlers
 
 import (
+	"cmp"
 	"net/http"
 	"net/url"
-	"path"
-	"strings"
 
 	"github.com/tallgrass/tallgrass/views/site"
 	"github.com/tallgrass/tallgrass/views/ui"
@@ -27,7 +26,7 @@ func readSettings(r *http.Request) ui.Settings {
 }
 
 func showSettings(x *exchange) error {
-	return x.render(http.StatusOK, site.SettingsPage(gamePageOrHome(x.r.Referer())))
+	return x.renderDetour(site.SettingsPage())
 }
 
 func saveSettings(x *exchange) error {
@@ -39,15 +38,5 @@ func saveSettings(x *exchange) error {
 		Name: settingsCookie, Value: values.Encode(), Path: "/", MaxAge: cookieSeconds,
 		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: x.client.https,
 	})
-	return x.redirect(gamePageOrHome(x.field("back")))
-}
-
-// gamePageOrHome keeps only the path of an address, so it cannot lead to another site.
-func gamePageOrHome(address string) string {
-	if parsed, err := url.Parse(address); err == nil {
-		if page := path.Clean(parsed.EscapedPath()); strings.HasPrefix(page, "/games/") {
-			return page
-		}
-	}
-	return "/"
+	return x.redirect(cmp.Or(ownPage(x.field("back")), "/"))
 }

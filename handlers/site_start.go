@@ -11,7 +11,7 @@ import (
 
 func (s *server) home(x *exchange) error { return s.showHome(x, http.StatusOK, ui.NewGame{}) }
 
-func help(x *exchange) error { return x.render(http.StatusOK, site.Help()) }
+func help(x *exchange) error { return x.renderDetour(site.Help()) }
 
 func (s *server) showHome(x *exchange, status int, form ui.NewGame) error {
 	dexes, err := s.dexChoices(x, form.Dex)

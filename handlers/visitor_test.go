@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"io"
 	"log/slog"
+	"maps"
 	"mime/multipart"
 	"net/http"
 	"net/http/cookiejar"
@@ -60,6 +61,7 @@ type reply struct {
 	*httptest.ResponseRecorder
 	*goquery.Document
 	visitor *visitor
+	request *http.Request
 }
 
 func (v *visitor) send(method, path, contentType string, body io.Reader) reply {
@@ -77,7 +79,7 @@ func (v *visitor) send(method, path, contentType string, body io.Reader) reply {
 	if err != nil {
 		v.t.Fatal(err)
 	}
-	return reply{recorder, document, v}
+	return reply{recorder, document, v, request}
 }
 
 func (v *visitor) get(path string) reply { return v.send(http.MethodGet, path, "", nil) }
@@ -159,18 +161,40 @@ func (r reply) follow() reply {
 	return r.visitor.get(r.location()).expect(http.StatusOK)
 }
 
-// press submits the first enabled button that matches, as a browser would, and follows a redirect.
-func (r reply) press(selector string) reply {
+// button is the first enabled one that matches.
+func (r reply) button(selector string) *goquery.Selection {
 	r.visitor.t.Helper()
 	button := r.Find(selector).Not("[disabled]").First()
 	if button.Length() == 0 {
 		r.visitor.t.Fatalf("no enabled %s on %q", selector, r.text("title"))
 	}
-	form, values := button.Closest("form"), url.Values{}
-	for _, field := range form.Find("input[name], select[name]").AddSelection(button.Filter("[name]")).EachIter() {
+	return button
+}
+
+// fieldsOf is what a browser would send for a button.
+func (r reply) fieldsOf(selector string) url.Values {
+	r.visitor.t.Helper()
+	button, values := r.button(selector), url.Values{}
+	fields := button.Closest("form").Find("input[name], select[name]").Not("[type=checkbox]:not([checked])")
+	for _, field := range fields.AddSelection(button.Filter("[name]")).EachIter() {
 		value := field.AttrOr("value", field.Find("option[selected]").AttrOr("value", field.Find("option").AttrOr("value", "")))
 		values.Set(field.AttrOr("name", ""), value)
 	}
+	return values
+}
+
+// press submits a button's form as a browser would, and follows a redirect.
+func (r reply) press(selector string) reply {
+	r.visitor.t.Helper()
+	return r.pressWith(selector, "")
+}
+
+// pressWith first changes some fields, given as a query string.
+func (r reply) pressWith(selector, changes string) reply {
+	r.visitor.t.Helper()
+	form, values := r.button(selector).Closest("form"), r.fieldsOf(selector)
+	changed, _ := url.ParseQuery(changes)
+	maps.Copy(values, changed)
 	var next reply
 	if action := form.AttrOr("action", ""); form.AttrOr("method", "") == "post" {
 		next = r.visitor.post(action, values.Encode())
@@ -181,4 +205,13 @@ func (r reply) press(selector string) reply {
 		return next.follow()
 	}
 	return next
+}
+
+// reload sends the request again that the page came by, which must be a GET.
+func (r reply) reload() reply {
+	r.visitor.t.Helper()
+	if r.request.Method != http.MethodGet {
+		r.visitor.t.Fatalf("%q came by %s", r.text("title"), r.request.Method)
+	}
+	return r.visitor.get(r.request.URL.RequestURI())
 }

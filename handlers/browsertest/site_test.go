@@ -19,7 +19,7 @@ type site struct {
 	fault  atomic.Pointer[fault]
 }
 
-// A fault stands between the browser and the site for every POST.
+// A fault stands between the browser and the site.
 type fault func(w http.ResponseWriter, r *http.Request, site http.Handler)
 
 func newSite(t *testing.T) *site {
@@ -33,7 +33,7 @@ func newSite(t *testing.T) *site {
 
 	s := &site{store: store, device: db.NewDevice()}
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if fault := s.fault.Load(); fault != nil && r.Method == http.MethodPost {
+		if fault := s.fault.Load(); fault != nil {
 			(*fault)(w, r, handler)
 			return
 		}
@@ -44,7 +44,20 @@ func newSite(t *testing.T) *site {
 	return s
 }
 
-func (s *site) suffer(f fault) { s.fault.Store(&f) }
+// suffer lets a fault meet every POST.
+func (s *site) suffer(f fault) {
+	s.sufferWhen(func(r *http.Request) bool { return r.Method == http.MethodPost }, f)
+}
+
+func (s *site) sufferWhen(applies func(*http.Request) bool, f fault) {
+	s.fault.Store(new(fault(func(w http.ResponseWriter, r *http.Request, site http.Handler) {
+		if applies(r) {
+			f(w, r, site)
+		} else {
+			site.ServeHTTP(w, r)
+		}
+	})))
+}
 
 func (s *site) mend() { s.fault.Store(nil) }
 

@@ -179,6 +179,21 @@ func (t tour) playerPages() {
 	t.stop("confirm a new code", "#question")
 	t.follow("main .danger")
 	t.stop("new code", "#recovery-code")
+	code := t.text("#recovery-code")
+	t.follow("#delete-all")
+	t.stop("confirm deleting everything", "#question")
+	t.open("/account/sign-out")
+	t.follow("main .danger")
+	t.stop("signed out", "#done")
+	t.fill("#trainer", t.cast.trainer)
+	t.follow("#start")
+	t.follow(`footer a[href="/help"]`)
+	t.stop("help with the way back", "#way-back")
+	t.open("/account")
+	t.fill("#code", code)
+	t.follow("#recover")
+	t.stop("whether games come along", ".answer")
+	t.follow(`[value="leave"]`)
 }
 
 // firstProperty is the query that selects it on the farm page.

@@ -26,21 +26,3 @@ func TestPokedexSearchesAsYouType(t *testing.T) {
 		}
 	}
 }
-
-func TestLabUpdatesAsYouType(t *testing.T) {
-	t.Parallel()
-	b := newBrowser(t)
-	b.open("/lab")
-	typeRate := func(rate string) {
-		b.selectText("#rate")
-		b.press(rate)
-		b.waitForQuery("rate", rate)
-	}
-
-	typeRate("999")
-	b.waitFor("#findings #notice")
-	typeRate("0")
-	b.waitFor("#chance")
-	b.wantText("#chance", "0.0000%")
-	b.waitForFocus("#rate")
-}

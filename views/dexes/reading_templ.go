@@ -173,16 +173,9 @@ func howItWasRead(preview Preview, read reading.Reading) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if len(preview.Rejected.Reading.Columns) > 0 {
-			templ_7745c5c3_Err = corrections(preview.Rejected.Reading, preview.Rejected.Skippable, true).Render(ctx, templ_7745c5c3_Buffer)
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-		} else {
-			templ_7745c5c3_Err = corrections(read, false, false).Render(ctx, templ_7745c5c3_Buffer)
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
+		templ_7745c5c3_Err = corrections(read, preview.Rejected, preview.Rejected.Chosen != nil).Render(ctx, templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
 		}
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "</form></section>")
 		if templ_7745c5c3_Err != nil {
@@ -216,7 +209,7 @@ func readErrors(form UploadForm, outcome string) templ.Component {
 		var templ_7745c5c3_Var10 string
 		templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Count(form.ErrorCount, "problem", "problems"))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/dexes/reading.templ`, Line: 46, Col: 58}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/dexes/reading.templ`, Line: 42, Col: 58}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var10))
 		if templ_7745c5c3_Err != nil {
@@ -229,7 +222,7 @@ func readErrors(form UploadForm, outcome string) templ.Component {
 		var templ_7745c5c3_Var11 string
 		templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(outcome)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/dexes/reading.templ`, Line: 46, Col: 71}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/dexes/reading.templ`, Line: 42, Col: 71}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var11))
 		if templ_7745c5c3_Err != nil {
@@ -247,7 +240,7 @@ func readErrors(form UploadForm, outcome string) templ.Component {
 			var templ_7745c5c3_Var12 string
 			templ_7745c5c3_Var12, templ_7745c5c3_Err = templ.JoinStringErrs(text)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/dexes/reading.templ`, Line: 49, Col: 14}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/dexes/reading.templ`, Line: 45, Col: 14}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var12))
 			if templ_7745c5c3_Err != nil {
@@ -270,7 +263,7 @@ func readErrors(form UploadForm, outcome string) templ.Component {
 			var templ_7745c5c3_Var13 string
 			templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(len(form.Errors))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/dexes/reading.templ`, Line: 53, Col: 39}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/dexes/reading.templ`, Line: 49, Col: 39}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var13))
 			if templ_7745c5c3_Err != nil {
@@ -289,7 +282,25 @@ func readErrors(form UploadForm, outcome string) templ.Component {
 	})
 }
 
-func corrections(read reading.Reading, skippable, open bool) templ.Component {
+// columnOf is the column that was chosen for a field, or else the one that it was read from.
+func (form UploadForm) columnOf(f dexfile.Field, read reading.Reading) int {
+	if form.Chosen != nil {
+		if column, chosen := form.Chosen.Columns[f]; chosen {
+			return column
+		}
+	}
+	return read.ColumnOf(f)
+}
+
+func (form UploadForm) scale(read reading.Reading) dexfile.Scale {
+	if form.Chosen != nil {
+		return form.Chosen.Scale
+	}
+	return ui.Choose(read.ScaleChosen, read.Scale, dexfile.ScaleAuto)
+}
+
+// corrections offers the columns of a reading, set as in the last try if that was refused.
+func corrections(read reading.Reading, refused UploadForm, open bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -306,7 +317,7 @@ func corrections(read reading.Reading, skippable, open bool) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if skippable {
+		if refused.Skippable {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 26, "<p><button id=\"skip-rows\" class=\"primary\" name=\"skip\" value=\"yes\">Skip those rows and go on</button></p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -339,7 +350,7 @@ func corrections(read reading.Reading, skippable, open bool) templ.Component {
 			var templ_7745c5c3_Var15 string
 			templ_7745c5c3_Var15, templ_7745c5c3_Err = templ.JoinStringErrs(f.Name())
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/dexes/reading.templ`, Line: 69, Col: 15}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/dexes/reading.templ`, Line: 83, Col: 15}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var15))
 			if templ_7745c5c3_Err != nil {
@@ -352,7 +363,7 @@ func corrections(read reading.Reading, skippable, open bool) templ.Component {
 			var templ_7745c5c3_Var16 string
 			templ_7745c5c3_Var16, templ_7745c5c3_Err = templruntime.NewAttributeExpression("column_" + string(f)).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/dexes/reading.templ`, Line: 70, Col: 41}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/dexes/reading.templ`, Line: 84, Col: 41}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var16)
 			if templ_7745c5c3_Err != nil {
@@ -367,7 +378,7 @@ func corrections(read reading.Reading, skippable, open bool) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for i, column := range read.Columns {
-				templ_7745c5c3_Err = ui.Option(strconv.Itoa(i), column.Header+ui.Choose(column.Sample == "", "", ": "+column.Sample), i == read.ColumnOf(f)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.Option(strconv.Itoa(i), column.Header+ui.Choose(column.Sample == "", "", ": "+column.Sample), i == refused.columnOf(f, read)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -386,7 +397,7 @@ func corrections(read reading.Reading, skippable, open bool) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		for _, scale := range dexfile.Scales() {
-			templ_7745c5c3_Err = ui.Option(string(scale), scale.Name(), read.ScaleChosen && scale == read.Scale).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Option(string(scale), scale.Name(), scale == refused.scale(read)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -1,0 +1,34 @@
+package handlers
+
+import "testing"
+
+func TestSettingsLeadBackOnlyToThisSite(t *testing.T) {
+	v := newVisitor(t)
+	for back, want := range map[string]string{"//elsewhere.example/games/a": "/games/a", "https://elsewhere.example": "/", "/games/../../%5Cx": "/"} {
+		if got := v.post("/settings", "quick=on&theme=dark&back="+back).location(); got != want {
+			t.Errorf("%s: got %s", back, got)
+		}
+	}
+	if !v.get("/").has("html[data-theme=dark][data-quick][data-keys-off]") {
+		t.Error("the settings were not kept")
+	}
+}
+
+func TestHelpAndSettingsLeadBackToThePageWithItsFilters(t *testing.T) {
+	v := newVisitor(t)
+	for _, page := range []string{v.start("mode=safari") + "/pokedex?q=mr+mime&show=missing", "/lab?ball=ultra&entry=150"} {
+		v.header.Set("Referer", "http://tallgrass.home"+page)
+		help := v.get("/help")
+		v.header.Set("Referer", "http://tallgrass.home/help")
+		settings := v.get(help.Find("main a[href^='/settings']").AttrOr("href", ""))
+		saved := v.post("/settings", settings.fieldsOf("#save-settings").Encode()).location()
+		for _, got := range []string{help.Find("#way-back").AttrOr("href", ""), settings.Find("#way-back").AttrOr("href", ""), saved} {
+			if got != page {
+				t.Errorf("got %s, want %s", got, page)
+			}
+		}
+	}
+	if v.get("/help").has("#way-back") {
+		t.Error("the help leads back to itself")
+	}
+}
