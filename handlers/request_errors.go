@@ -68,6 +68,9 @@ func (s *server) fail(x *exchange, err error) {
 		x.w.Header().Set("Retry-After", "1")
 	}
 	mayBeTheirs := errors.Is(err, db.ErrNotFound)
+	if mayBeTheirs && x.posted() {
+		p.message = "Nothing was done: this has been deleted, or this browser is no longer signed in as its player. Your recovery code signs you in again."
+	}
 	// With htmx the page stays as it is, and trouble.js shows the words.
 	if x.fromHTMX() || x.render(p.status, ui.Problem(p.title, p.message, mayBeTheirs)) != nil {
 		http.Error(x.w, p.message, p.status)
