@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/encoding/unicode"
+
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/coach"
 	"github.com/tallgrass/tallgrass/game/dex"
@@ -102,6 +104,23 @@ func TestFormatOneOpensWhole(t *testing.T) {
 	}
 }
 
+func TestASaveThatAnEditorMadeUTF16Opens(t *testing.T) {
+	g, err := game.New(game.Setup{Trainer: "Zoë 🌾 李", Mode: game.Safari, Seed: "editor", Dex: dex.Kanto()})
+	if err != nil {
+		t.Fatal(err)
+	}
+	text := written(t, played(t, g, 4))
+	for _, order := range []unicode.Endianness{unicode.LittleEndian, unicode.BigEndian} {
+		data, err := unicode.UTF16(order, unicode.UseBOM).NewEncoder().Bytes([]byte(text))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if read, err := savefile.Read(data); err != nil || written(t, read) != text {
+			t.Errorf("with the mark %x it came back changed: %v", data[:2], err)
+		}
+	}
+}
+
 func TestBadFilesAreRefusedWithTheCause(t *testing.T) {
 	good := string(readFixture(t))
 	edited := func(edit func(*savefile.File)) string {
@@ -120,6 +139,7 @@ func TestBadFilesAreRefusedWithTheCause(t *testing.T) {
 		"not a saved Tallgrass":    `{"party": []}`,
 		"is not a saved":           "\x89PNG",
 		"is damaged":               strings.Replace(good, ":", "=", 1),
+		"no longer UTF-8":          strings.Replace(good, `"trainer":"`, "\"trainer\":\"Zo\xeb ", 1),
 		"newer Tallgrass":          strings.Replace(good, `"version":1`, `"version":2`, 1),
 		`turn" cannot hold`:        strings.Replace(good, `"turn":`, `"turn":"x","was":`, 1),
 		"far too large":            strings.Replace(good, `"tallies":[`, `"tallies":[`+strings.Repeat("{},", dex.MaxEntries), 1),
