@@ -26,7 +26,8 @@ var features = slices.Concat(elementalFeatures, livingFeatures)
 
 // featureIndex finds a type's features. An unknown type borrows another's.
 func featureIndex(typeName string) int {
-	name := strings.ToLower(typeName)
+	standard, _ := dex.StandardType(typeName)
+	name := strings.ToLower(standard)
 	if i := slices.IndexFunc(features, func(f feature) bool { return f.typeName == name }); i >= 0 {
 		return i
 	}

@@ -74,3 +74,9 @@ func TestUserTextStaysOut(t *testing.T) {
 		t.Errorf("the text shows in %s: %s", look, look.SVG())
 	}
 }
+
+func TestATypeLooksTheSameInAnyLanguage(t *testing.T) {
+	if featureIndex("Feu") != featureIndex("Fire") || featureIndex("みず") != featureIndex("Water") {
+		t.Error("a type in another language is drawn as an invented one")
+	}
+}
