@@ -117,3 +117,17 @@ func TestImportListExportRemove(t *testing.T) {
 		t.Errorf("after removing: got %q", got)
 	}
 }
+
+func TestCheckTakesCorrections(t *testing.T) {
+	const file = "Tuft;\x82\xad\x82\xb3;soft\nDrip;\x82\xdd\x82\xb8;wet\n"
+	data := t.TempDir()
+	if got := succeed(t, data, file, "check", "--json", "--encoding", "shift_jis", "-"); !strings.Contains(got, `"name":"Tuft","types":["くさ"]`) {
+		t.Errorf("with the encoding: %s", got)
+	}
+	if got := succeed(t, data, file, "check", "--encoding", "shift_jis", "--header", "yes", "-"); !strings.Contains(got, "Not used: soft\n") || !strings.Contains(got, "Entries: 1\n") {
+		t.Errorf("with a header: %s", got)
+	}
+	if _, err := admin(t, data, "", "check", "--sheet", "Moves", "../../game/dexfile/testdata/small/merged_cells.xlsx"); err == nil || !strings.Contains(err.Error(), "no sheet “Moves”") {
+		t.Errorf("with a sheet that is not there: %v", err)
+	}
+}

@@ -5,16 +5,21 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/dexfile"
+	"github.com/tallgrass/tallgrass/internal/reading"
 )
 
 // source is a Pokédex file and how to read it.
 type source struct {
-	File        string `arg:"" help:"The file, or - for standard input."`
-	Scale       string `help:"What the catch column holds: percent, 255 or fraction. Left out, it is worked out."`
-	SkipBadRows bool   `help:"Leave out rows with errors."`
+	File        string         `arg:"" help:"The file, or - for standard input."`
+	Scale       string         `help:"What the catch column holds: percent, 255 or fraction. Left out, it is worked out."`
+	SkipBadRows bool           `help:"Leave out rows with errors."`
+	Encoding    string         `help:"A text file's encoding, by its WHATWG name, such as shift_jis, gbk or euc-kr. Needed when a warning says that the file is not UTF-8 and its names look wrong."`
+	Sheet       string         `help:"The sheet of a workbook, by its name."`
+	Header      dexfile.Header `placeholder:"yes|no" help:"Whether the first row is a header. Left out, it is worked out."`
 }
 
 func (s source) read(c console) (dexfile.Report, error) {
@@ -35,7 +40,8 @@ func (s source) read(c console) (dexfile.Report, error) {
 	if err != nil {
 		return dexfile.Report{}, err
 	}
-	return dexfile.Read(content, dexfile.Options{Scale: scale, SkipBadRows: s.SkipBadRows}), nil
+	options := dexfile.Options{Scale: scale, SkipBadRows: s.SkipBadRows, Encoding: s.Encoding, Sheet: s.Sheet, Header: s.Header}
+	return dexfile.Read(content, options), nil
 }
 
 // verdict is nil for a file that can be imported, and otherwise lists its errors.
@@ -78,10 +84,16 @@ func printReport(w io.Writer, report dexfile.Report) {
 	if report.Format != "" {
 		fmt.Fprintln(w, "Format:", report.Format)
 	}
+	if len(report.Sheets) > 1 {
+		fmt.Fprintln(w, "Sheets:", strings.Join(report.Sheets, ", "))
+	}
 	for _, column := range report.Columns {
 		if column.Field != "" {
 			fmt.Fprintf(w, "Column: %s → %s\n", column.Header, column.Field.Name())
 		}
+	}
+	if unused := reading.Of(report, dexfile.Options{}).Unused(); len(unused) > 0 {
+		fmt.Fprintln(w, "Not used:", strings.Join(unused, ", "))
 	}
 	if report.Scale != dexfile.ScaleAuto {
 		fmt.Fprintln(w, "Scale:", report.Scale.Name())

@@ -15,12 +15,16 @@ var errTooLarge = fmt.Errorf("the file is larger than %d MB", MaxBytes>>20)
 // Read turns a file's bytes into species and a report on them.
 // Whatever is wrong with the file or the options is in the report.
 func Read(data []byte, opts Options) Report {
+	choices, err := opts.choices()
 	if len(data) > MaxBytes {
-		return newReport(interpret.Refusal(errTooLarge))
+		err = errTooLarge
 	}
-	t, err := format.Read(data)
 	if err != nil {
 		return newReport(interpret.Refusal(err))
 	}
-	return newReport(interpret.Table(t, opts.corrections()))
+	t, err := format.Read(data, choices)
+	if err != nil {
+		return newReport(interpret.Refusal(err)).withSource(t)
+	}
+	return newReport(interpret.Table(t, opts.corrections())).withSource(t)
 }

@@ -3,14 +3,20 @@ package dexfile
 import (
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/dexfile/internal/interpret"
+	"github.com/tallgrass/tallgrass/game/dexfile/internal/table"
 )
 
 // Report is what Read made of a file.
 type Report struct {
 	Format       string   // for players, such as "CSV with semicolons, Windows-1252"
+	Encoding     string   // of a text file, for players
+	Sheet        string   // of a workbook: the one that was read
+	Sheets       []string // and those to choose from, given despite errors
+	Header       Header   // as it was found; HeaderAuto in a format that leaves no choice
 	Columns      []Column // given despite errors, so that the user can correct them
 	Scale        Scale    // ScaleAuto when the file has no catch column
 	ScaleGuessed bool
+	ScaleFixed   bool          // the file has a count line, and so is in percent
 	Species      []dex.Species // the good rows, in the file's order
 	Origins      []Origin      // one for each of Species
 	Warnings     []Problem
@@ -40,7 +46,6 @@ type Origin struct {
 
 func newReport(result interpret.Result) Report {
 	report := Report{
-		Format:       result.Format,
 		Scale:        Scale(result.Scale),
 		ScaleGuessed: result.ScaleGuessed,
 		Species:      result.Species,
@@ -56,4 +61,18 @@ func newReport(result interpret.Result) Report {
 		report.Origins = append(report.Origins, Origin(origin))
 	}
 	return report
+}
+
+// withSource adds what the format says of the file.
+func (r Report) withSource(t *table.Table) Report {
+	r.Encoding, r.Sheet, r.Sheets, r.ScaleFixed = t.Encoding, t.Sheet, t.Sheets, t.HasCount
+	if t.Format != "" {
+		r.Format = t.Describe()
+	}
+	if t.SeeksHeader && t.Header != nil {
+		r.Header = HeaderYes
+	} else if t.SeeksHeader {
+		r.Header = HeaderNo
+	}
+	return r
 }

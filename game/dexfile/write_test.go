@@ -26,7 +26,7 @@ func TestMain(m *testing.M) {
 var anySpecies = rapid.Custom(func(t *rapid.T) dex.Species {
 	text := rapid.StringMatching(`(Zo|é|♀|7|Fire|Name|["',;|=+@#%/\[{-]){1,3}( (Zo|7|Fire|["',;#%])){0,2}`)
 	word := rapid.StringMatching(`[='"]?Z[a-z]{1,3}(( |, |/| & |-)Z[a-z])?`)
-	return dex.Species{
+	s := dex.Species{
 		Number:       rapid.IntRange(-dex.MaxNumber, dex.MaxNumber).Draw(t, "number"),
 		Name:         rapid.OneOf(text, rapid.SampledFrom([]string{"Zo", "ZO", "Zo [2]", "None", "Zo;=1"})).Draw(t, "name"),
 		Form:         rapid.OneOf(rapid.Just(""), word).Draw(t, "form"),
@@ -41,6 +41,10 @@ var anySpecies = rapid.Custom(func(t *rapid.T) dex.Species {
 		Home:         rapid.SampledFrom(append(dex.Habitats(), dex.Anywhere)).Draw(t, "habitat"),
 		Description:  rapid.OneOf(rapid.Just(""), rapid.Just(strings.Repeat("苔", dex.MaxDescriptionLength)), word).Draw(t, "description"),
 	}
+	if strings.EqualFold(s.Form, s.Name) { // which is read as no form
+		s.Form = ""
+	}
+	return s
 })
 
 func anyDex(t *rapid.T) *dex.Dex {

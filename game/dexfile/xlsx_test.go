@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"github.com/xuri/excelize/v2"
+
+	"github.com/tallgrass/tallgrass/game/dexfile"
 )
 
 // workbook has a sheet of notes, then a Pokédex under a title.
@@ -51,6 +53,49 @@ func TestWorkbook(t *testing.T) {
 	checkMentions(t, report.Warnings, "sheet “Dex”")
 	if report.ScaleGuessed {
 		t.Error("cells shown as percentages left the scale a guess")
+	}
+}
+
+func TestNumbersKeepTheDecimalsThatAFormatHides(t *testing.T) {
+	for format, c := range map[string]struct {
+		held float64
+		want string
+	}{"0%": {0.004, "1% 1"}, "0.0%": {0.4449, "44% 113"}, `0"%"`: {0.4, "1% 1"}, `0.0"%"`: {40, "40% 102"}} {
+		report := read(workbook(t, func(book *excelize.File) {
+			style, err := book.NewStyle(&excelize.Style{CustomNumFmt: &format})
+			succeed(t, err)
+			succeed(t, book.SetCellStyle("Dex", "E4", "E4", style))
+			succeed(t, book.SetCellValue("Dex", "E4", c.held))
+		}))
+		checkSpecies(t, report, "1 Moss Grass "+c.want+"; 2 Newt Water 20% 51")
+	}
+}
+
+func TestAnEntryMergedOverTwoRowsIsOne(t *testing.T) {
+	report := read(workbook(t, func(book *excelize.File) {
+		succeed(t, book.SetCellStr("Dex", "D6", "Ice"))
+		for _, merge := range [][2]string{{"B1", "E2"}, {"B5", "B6"}, {"C5", "C6"}, {"E5", "E900"}} {
+			succeed(t, book.MergeCell("Dex", merge[0], merge[1]))
+		}
+	}))
+	checkSpecies(t, report, "1 Moss Grass 40% 102; 2 Newt Water/Ice 20% 51")
+}
+
+func TestChoosingASheet(t *testing.T) {
+	file := []byte(workbook(t, func(book *excelize.File) {
+		_, err := book.NewSheet("Extras")
+		succeed(t, err)
+		succeed(t, book.SetSheetCol("Extras", "A1", &[]string{"Name", "Fern"}))
+	}))
+	report := dexfile.Read(file, dexfile.Options{Sheet: "extras"})
+	checkSpecies(t, report, "1 Fern Normal 18% 45")
+	if report.Sheet != "Extras" {
+		t.Errorf("read the sheet %q", report.Sheet)
+	}
+	report = dexfile.Read(file, dexfile.Options{Sheet: "Moves"})
+	checkMentions(t, report.Errors, "no sheet “Moves”; it has Sheet1, Dex, Extras")
+	if len(report.Sheets) != 3 {
+		t.Errorf("the sheets to choose from are %q", report.Sheets)
 	}
 }
 

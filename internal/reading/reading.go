@@ -46,3 +46,14 @@ func Of(report dexfile.Report, options dexfile.Options) Reading {
 func (r Reading) ColumnOf(field dexfile.Field) int {
 	return slices.IndexFunc(r.Columns, func(c Column) bool { return c.Field == field })
 }
+
+// Unused lists the headers of the columns that hold something and became nothing.
+func (r Reading) Unused() []string {
+	var headers []string
+	for _, column := range r.Columns {
+		if column.Field == "" && column.Sample != "" {
+			headers = append(headers, column.Header)
+		}
+	}
+	return headers
+}

@@ -17,7 +17,7 @@ var (
 
 	groupedDigits = regexp.MustCompile(`^-?[1-9]\d{0,2}([,. '’\x{a0}\x{202f}]\d{3})+([.,]0{1,2})?$`)
 	numberPrefix  = regexp.MustCompile(`^(?i)(#|№|n[or°º]\.?|')\s*`)
-	formSuffix    = regexp.MustCompile(`^(-?\d+)(\.\d{1,2}|[-_ ]\(?\pL.*)$`)
+	formSuffix    = regexp.MustCompile(`^(-?\d+)([-_.]\d{1,2}|[a-hA-H]|[-_ ]\(?\pL.*)$`)
 )
 
 func isDigit(c byte) bool { return c >= '0' && c <= '9' }

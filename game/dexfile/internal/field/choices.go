@@ -15,12 +15,11 @@ type choices[T comparable] struct {
 	errUnknown error
 }
 
-// newChoices takes each value's words as dex.Fold leaves them.
 func newChoices[T comparable](noun string, wordsByValue map[T]string) choices[T] {
 	c := choices[T]{byWord: map[string]T{}, errUnknown: fmt.Errorf("the game has no such %s, so it was left out", noun)}
 	for value, words := range wordsByValue {
 		for word := range strings.FieldsSeq(words) {
-			c.byWord[word] = value
+			c.byWord[dex.Fold(word)] = value
 		}
 	}
 	return c

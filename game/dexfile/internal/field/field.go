@@ -65,7 +65,7 @@ type Detail struct {
 	Stat func(dex.Species) int
 }
 
-// headers are the words that name a field, as FoldHeader leaves them, by their Rank.
+// headers are the words that name a field, by their Rank.
 type headers struct {
 	exact, usual, weak, faint string
 	usualForRate              string // usual, and suggesting the scale of 0 to 255

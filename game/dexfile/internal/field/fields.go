@@ -12,16 +12,17 @@ import (
 )
 
 // fields is the one description of each field. Its headers are in English, Spanish,
-// French, German and a little Italian and Portuguese.
+// French, German, Italian, Portuguese, Japanese, Chinese, Korean and Russian.
 var fields = []Field{
 	{
 		Key: Number, Label: "Number", CSVHeader: "Number",
 		headers: headers{
 			exact: `nationalnumber nationalno nationalid nationaldex nationaldexnumber nationaldexno
 				nationalpokedexnumber natdex natno ndex dexnumber dexnum dexno dexnr dexid pokedexnumber pokedexnum pokedexno
-				pokedexnr pokedexid speciesid numeropokedex numeronacional numeronational pokedexnummer nationalnummer`,
-			usual: "number num numero nummer pokemonnumber pokemonno",
-			weak:  "no nr n id dex nat national pokedex pokemonid entry entrynumber code",
+				pokedexnr pokedexid speciesid numeropokedex numeronacional numeronational pokedexnummer nationalnummer
+				図鑑番号 全国図鑑番号 図鑑no 全国no 图鉴编号 全国编号 全国图鉴编号 圖鑑編號 全國編號 도감번호 전국도감번호`,
+			usual: "number num numero nummer pokemonnumber pokemonno 番号 ナンバー 编号 編號 번호 номер",
+			weak:  "no nr n id dex nat national pokedex pokemonid entry entrynumber code 序号 序號",
 			faint: "index idx pk",
 		},
 		CSVCell: func(s Entry) string { return strconv.Itoa(s.Number) },
@@ -30,23 +31,24 @@ var fields = []Field{
 		Key: Name, Label: "Name", CSVHeader: "Name",
 		headers: headers{
 			exact: "name englishname nameenglish nameen enname nameeng namesen namesenglish",
-			usual: "names pokemonname speciesname displayname nombre nom nome naam nombrepokemon nomdupokemon",
-			weak:  "pokemon identifier slug creature monster english",
+			usual: "names pokemonname speciesname displayname nombre nom nome naam nombrepokemon nomdupokemon 名前 なまえ ポケモン名 名称 名稱 名字 中文名 이름 имя название",
+			weak:  "pokemon identifier slug creature monster english fakemon ポケモン 宝可梦 寶可夢 포켓몬 покемон",
 			faint: "species especie espece internalname key title",
 		},
 		CSVCell: func(s Entry) string { return cell.Guarded(s.Name) },
 	},
 	{
 		Key: Form, Label: "Form", CSVHeader: "Form",
-		headers: headers{usual: "form forme forma formname formename variant variante alternateformname altform"},
+		headers: headers{usual: "form forme forma formname formename variant variante alternateformname altform フォルム すがた 形态 形態 폼 форма"},
 		CSVCell: func(s Entry) string { return cell.Guarded(s.Form) },
 	},
 	{
 		Key: Type1, Label: "Type", CSVHeader: "Type 1",
 		headers: headers{
 			exact: `type1 typei typeone types0 type0 primarytype firsttype 1sttype maintype typeprimary pokemontype1
-				tipo1 tipoprimario tipoprincipal typeprincipal typeprimaire typ1 primartyp erstertyp element1`,
-			usual: "type types typing pokemontype tipo tipos typ typen element elements elemento",
+				tipo1 tipoprimario tipoprincipal typeprincipal typeprimaire typ1 primartyp erstertyp element1
+				typea タイプ1 属性1 屬性1 属性一 第一属性 第一屬性 主属性 타입1 тип1`,
+			usual: "type types typing pokemontype tipo tipos typ typen element elements elemento tipi タイプ 属性 屬性 타입 속성 тип",
 		},
 		CSVCell: func(s Entry) string { return cell.Guarded(s.Types[0]) },
 	},
@@ -54,7 +56,8 @@ var fields = []Field{
 		Key: Type2, Label: "Second type", CSVHeader: "Type 2",
 		headers: headers{
 			usual: `type2 typeii typetwo secondarytype secondtype 2ndtype subtype typesecondary othertype pokemontype2
-				tipo2 tiposecundario typesecondaire typ2 sekundartyp zweitertyp zweittyp element2`,
+				tipo2 tiposecundario typesecondaire typ2 sekundartyp zweitertyp zweittyp element2
+				typeb タイプ2 属性2 屬性2 属性二 第二属性 第二屬性 副属性 타입2 тип2`,
 		},
 		CSVCell: func(s Entry) string {
 			if len(s.Types) < 2 {
@@ -67,7 +70,7 @@ var fields = []Field{
 		Key: Catch, Label: "Catch rate", CSVHeader: "Catch %",
 		headers: headers{
 			usualForRate: "capturerate rareness",
-			usual:        "catchrate fangrate ratiodecaptura tasadecaptura tauxdecapture",
+			usual:        "catchrate fangrate ratiodecaptura tasadecaptura tauxdecapture 捕獲率 被捕獲度 捕まえやすさ 捕获率 捕捉率 捕获度 포획률 포획율 шанспоимки",
 			weak:         "catch capture captura cattura",
 			faint:        "rate chance probability",
 		},
@@ -82,7 +85,7 @@ var fields = []Field{
 		Key: "base_hp", Label: "Base HP", CSVHeader: "Base HP",
 		headers: headers{
 			exact: "basehp hpbase healthstat",
-			usual: "hp hitpoints health healthpoints statshp stathp ps pv kp puntosdevida puntosdesalud pointsdevie vida salud kraftpunkte",
+			usual: "hp hitpoints health healthpoints statshp stathp ps pv kp puntosdevida puntosdesalud pointsdevie vida salud kraftpunkte 体力 體力 체력",
 		},
 		CSVCell: func(s Entry) string {
 			if s.BaseHP == 0 {
@@ -105,7 +108,7 @@ var fields = []Field{
 	},
 	{
 		Key: "color", Label: "Colour", CSVHeader: "Color",
-		headers: headers{usual: "color colour couleur farbe colore cor bodycolor maincolor pokedexcolor"},
+		headers: headers{usual: "color colour couleur farbe colore cor bodycolor maincolor pokedexcolor 色 颜色 顏色 색깔 цвет"},
 		CSVCell: func(s Entry) string { return string(s.Color) },
 		Detail: &Detail{
 			Read:    func(s *dex.Species, text string) error { return colors.read(&s.Color, text) },

@@ -1,6 +1,7 @@
 package field
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -34,7 +35,7 @@ func meaningsByWord() map[string]Meaning {
 	for _, f := range fields {
 		add := func(words string, rank Rank, scale catchrate.Scale) {
 			for word := range strings.FieldsSeq(words) {
-				byWord[word] = Meaning{f.Key, rank, scale}
+				byWord[dex.Fold(word)] = Meaning{f.Key, rank, scale}
 			}
 		}
 		add(f.headers.exact, Exact, catchrate.Auto)
@@ -87,6 +88,12 @@ func guessMeaning(folded, header string) Meaning {
 			return m
 		}
 	}
+	if folded != "" {
+		if m, known := meanings[FoldHeader(withoutPadding(header))]; known && m.Rank > Faint {
+			m.Rank = Weak
+			return m
+		}
+	}
 	if _, last, dotted := strings.Cut(header, "."); dotted {
 		if f, _ := Of(meanings[FoldHeader(last)].Key); f.IsStat() {
 			return Meaning{Key: f.Key, Rank: Weak}
@@ -96,6 +103,41 @@ func guessMeaning(folded, header string) Meaning {
 		return Meaning{Key: Name, Rank: Faint}
 	}
 	return Meaning{}
+}
+
+var (
+	memberPrefix = regexp.MustCompile(`^\pL_`)
+	paddingWords = strings.Fields("pokemon pokemons pkmn poke fakemon creature creatures monster the of s de du del do di des la le")
+)
+
+// withoutPadding leaves the word that matters in "m_type1" or "type_de_pokemon".
+func withoutPadding(header string) string {
+	words := strings.FieldsFunc(memberPrefix.ReplaceAllString(header, ""), func(r rune) bool { return strings.ContainsRune(" _-.'’", r) })
+	if len(words) > 1 {
+		words = slices.DeleteFunc(words, func(word string) bool { return slices.Contains(paddingWords, dex.Fold(word)) })
+	}
+	return strings.Join(words, "")
+}
+
+// MeaningsOf reads a row of headers, past a prefix that all of them share, as in
+// "col_name, col_type".
+func MeaningsOf(headers []string) []Meaning {
+	prefix := ""
+	if len(headers) > 1 {
+		prefix = headers[0][:1+strings.IndexAny(headers[0], "_.")]
+	}
+	if slices.ContainsFunc(headers, func(header string) bool { return !strings.HasPrefix(header, prefix) }) {
+		prefix = ""
+	}
+	all := make([]Meaning, len(headers))
+	for i, header := range headers {
+		if all[i] = MeaningOf(header); prefix != "" && all[i].Rank < Usual {
+			if bare := MeaningOf(header[len(prefix):]); bare.Key != "" {
+				all[i] = bare
+			}
+		}
+	}
+	return all
 }
 
 // FoldHeader is a header as it is compared. One too long to name a field is empty.
@@ -110,8 +152,8 @@ func FoldHeader(header string) string {
 // CountNamed counts the different fields that the headers name, but for asides.
 func CountNamed(headers []string) int {
 	var named []Key
-	for _, header := range headers {
-		if f, known := Of(MeaningOf(header).Key); known && !f.isAside && !slices.Contains(named, f.Key) {
+	for _, m := range MeaningsOf(headers) {
+		if f, known := Of(m.Key); known && !f.isAside && !slices.Contains(named, f.Key) {
 			named = append(named, f.Key)
 		}
 	}

@@ -3,6 +3,7 @@
 package format
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/tallgrass/tallgrass/game/dexfile/internal/cell"
@@ -19,7 +20,7 @@ import (
 // format reads files from their bytes, or from their decoded text.
 type format[Content []byte | string] struct {
 	matches func(Content) bool
-	read    func(Content) (*table.Table, error)
+	read    func(Content, table.Choices) (*table.Table, error)
 }
 
 // The first format that matches reads the file. Text that none matches is delimited.
@@ -30,35 +31,40 @@ var (
 	textFormats = []format[string]{
 		{essentials.Matches, essentials.Read},
 		{json.Matches, json.Read},
+		{isYAML, refuseYAML},
 		{classic.Matches, classic.Read},
 	}
 )
 
-// Read turns a file into a table, or says why it holds none.
-func Read(data []byte) (*table.Table, error) {
+// Read turns a file into a table, or says why it holds none. Even then there is a
+// table, with the encoding or the sheets that the user could choose instead.
+func Read(data []byte, asked table.Choices) (*table.Table, error) {
 	for _, f := range binaryFormats {
 		if f.matches(data) {
-			return f.read(data)
+			t, err := f.read(data, asked)
+			return cmp.Or(t, &table.Table{}), err
 		}
 	}
 	if kind, isForeign := foreignKind(data); isForeign {
-		return nil, problem.NotAPokedex(kind)
+		return &table.Table{}, problem.NotAPokedex(kind)
 	}
-	text, encoding, err := textfile.Decode(data)
+	text, encoding, err := textfile.Decode(data, asked.Encoding)
 	if err != nil {
-		return nil, err
+		return &table.Table{}, err
 	}
-	t, err := readText(text)
+	t, err := readText(text, asked)
 	if err != nil {
-		return nil, err
+		return &table.Table{Encoding: encoding}, err
 	}
-	t.Encoding = encoding
+	if t.Encoding = encoding; asked.Sheet != "" {
+		t.Warnings.Addf("only a workbook has sheets, so the choice of one was ignored")
+	}
 	return t, nil
 }
 
 var unicodeLineEnds = strings.NewReplacer("\u0085", "\n", "\u2028", "\n", "\u2029", "\n")
 
-func readText(text string) (*table.Table, error) {
+func readText(text string, asked table.Choices) (*table.Table, error) {
 	// In JSON, which can be one line, these characters belong to a string.
 	if !strings.Contains(text, "\n") && !json.Matches(text) {
 		text = unicodeLineEnds.Replace(text)
@@ -68,8 +74,8 @@ func readText(text string) (*table.Table, error) {
 	}
 	for _, f := range textFormats {
 		if f.matches(text) {
-			return f.read(text)
+			return f.read(text, asked)
 		}
 	}
-	return delimited.Read(text)
+	return delimited.Read(text, asked)
 }

@@ -21,14 +21,18 @@ func (r *rowReader) shownText(key field.Key) string {
 	if utf8.RuneCountInString(text) > dex.MaxNameLength {
 		r.fail(key, fmt.Errorf("this is longer than %d characters", dex.MaxNameLength))
 	}
-	if !cell.IsPlain(text) && !cell.IsBuiltIn(text) {
-		if strings.ContainsRune(text, utf8.RuneError) {
-			r.warn(key, "a character here is damaged")
-		} else if r.table.Encoding == textfile.Windows1252 {
-			r.warn(key, "the file is not UTF-8, so this was read as Windows-1252; if it looks wrong, save the file as UTF-8")
-		}
-	}
+	r.checkCharacters(key, text)
 	return text
+}
+
+func (r *rowReader) checkCharacters(key field.Key, text string) {
+	switch {
+	case cell.IsPlain(text):
+	case strings.ContainsRune(text, utf8.RuneError):
+		r.warn(key, "a character here is damaged")
+	case r.table.Encoding == textfile.Windows1252 && !cell.IsBuiltIn(text):
+		r.warn(key, "the file is not UTF-8, so this was read as Windows-1252; if it looks wrong, choose the file’s encoding (--encoding in admin)")
+	}
 }
 
 func (r *rowReader) number(name string, previous entry) (number int, isGiven bool) {
@@ -83,7 +87,7 @@ func (r *rowReader) typesIn(key field.Key) []string {
 	}
 	// Where each type has its column, "Light & Sound" is one.
 	types := cell.SplitTypes(text)
-	if r.columns.has(field.Type2) && tally.Count(types, cell.IsStandardType) < max(len(types), 1) || len(types) == 0 && !strings.ContainsAny(text, "[{,/") {
+	if r.columns.has(field.Type2) && tally.Count(types, cell.IsKnownType) < max(len(types), 1) || len(types) == 0 && !strings.ContainsAny(text, "[{,/") {
 		return []string{text}
 	}
 	return types
@@ -133,6 +137,7 @@ func (r *rowReader) readDetails(s *dex.Species) {
 			}
 		}
 	}
+	r.checkCharacters(field.Description, s.Description)
 	for _, column := range r.moreLegends {
 		if field.SaysLegend(r.row.Cell(column)) {
 			s.Legend = new(true)

@@ -58,11 +58,27 @@ func readEntries(t *table.Table, columns layout, scale catchrate.Scale, fail fun
 		r.read(&e)
 		if r.fault != nil {
 			fail(*r.fault)
-		} else {
+		} else if len(entries) == 0 || !r.continues(&entries[len(entries)-1], e) {
 			entries = append(entries, e)
 		}
 	}
 	return entries
+}
+
+// continues takes in a row that only goes on with the entry above, under a merged
+// name: with its second type, or with something that the game has no use for.
+func (r *rowReader) continues(above *entry, e entry) bool {
+	if !r.row.IsMerged(r.columns.column(field.Name)) || e.Label() != above.Label() || e.hasRate && e.CaptureRate != above.CaptureRate {
+		return false
+	}
+	if len(e.Types) == 0 || slices.Equal(e.Types, above.Types) {
+		return true
+	}
+	isSecondType := len(e.Types) == 1 && len(above.Types) == 1 && !r.columns.has(field.Type2)
+	if isSecondType {
+		above.Types = append(above.Types, e.Types[0])
+	}
+	return isSecondType
 }
 
 // skips reports whether the row is not an entry at all.
@@ -96,7 +112,7 @@ func (r *rowReader) read(e *entry) {
 			e.Name = s.Name
 		}
 	}
-	if cell.IsBlank(e.Form) {
+	if cell.IsBlank(e.Form) || strings.EqualFold(e.Form, e.Name) {
 		e.Form = ""
 	}
 	e.Number, e.hasNumber = r.number(e.Name, previous)

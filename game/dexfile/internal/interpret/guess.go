@@ -7,6 +7,7 @@ import (
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/dexfile/internal/cell"
 	"github.com/tallgrass/tallgrass/game/dexfile/internal/field"
+	"github.com/tallgrass/tallgrass/game/dexfile/internal/table"
 	"github.com/tallgrass/tallgrass/game/dexfile/internal/tally"
 )
 
@@ -19,12 +20,13 @@ func (c *chooser) guessName() {
 	if len(candidates) == 0 {
 		return
 	}
-	// Any text has a column of words. A Pokédex has known names, or numbers or types beside them.
+	// Any text has a column of words. A Pokédex has known names, numbers or types beside
+	// them, or nothing but names.
 	best := candidates[0]
 	others := c.free(func(p profile) bool {
-		return p.Key != "" || p.holdsStandardTypes() || c.goesByPlace() && p.isNumeric()
+		return field.CountNamed([]string{p.header}) > 0 || p.holdsStandardTypes() || c.goesByPlace() && p.isNumeric()
 	})
-	if 2*best.builtInNames >= len(best.cells) || len(others) > 0 {
+	if 2*best.builtInNames >= len(best.cells) || len(others) > 0 || c.table.Width == 1 && table.IsListOfNames(c.table.Sample()) {
 		c.guess(field.Name, candidates, 2*best.builtInNames >= len(best.cells) || c.table.Header == nil)
 	}
 }

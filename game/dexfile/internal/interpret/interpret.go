@@ -37,7 +37,6 @@ func Table(t *table.Table, asked Corrections) Result {
 
 // interpret's error is one that refuses the whole file.
 func (r *Result) interpret(t *table.Table, asked Corrections) error {
-	r.Format = t.Describe()
 	columns, err := chooseColumns(t, asked.Columns)
 	r.Columns = columns.describe(t)
 	switch {
@@ -63,6 +62,7 @@ func (r *Result) interpret(t *table.Table, asked Corrections) error {
 	if records == 0 {
 		return fmt.Errorf("no row has a name in “%s”", t.Label(columns.column(field.Name)))
 	}
+	warnOfTypos(entries, &t.Warnings)
 	linkFamilies(t, columns, entries)
 	r.Species = fillIn(entries, &t.Warnings)
 	warnOfLoops(t, entries, r.Species)

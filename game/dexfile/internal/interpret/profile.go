@@ -30,10 +30,10 @@ type profile struct {
 }
 
 func profileColumns(t *table.Table) []profile {
-	sample := t.Sample()
+	sample, meanings := t.Sample(), t.Meanings()
 	profiles := make([]profile, t.Width)
 	for column := range profiles {
-		p := profile{column: column, header: t.HeaderOf(column), Meaning: field.MeaningOf(t.HeaderOf(column))}
+		p := profile{column: column, header: t.HeaderOf(column), Meaning: meanings[column]}
 		for _, r := range sample {
 			if text := r.Cell(column); !cell.IsBlank(text) {
 				p.cells = append(p.cells, cell.Clean(text))
@@ -141,7 +141,7 @@ func (p profile) isPercent() bool {
 func (p profile) holdsStandardTypes() bool {
 	return tally.Most(p.cells, func(text string) bool {
 		types := cell.SplitTypes(text)
-		return len(types) > 0 && len(types) <= 2 && cell.IsStandardType(types[0])
+		return len(types) > 0 && len(types) <= 2 && cell.IsKnownType(types[0])
 	})
 }
 

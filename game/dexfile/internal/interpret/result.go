@@ -15,7 +15,6 @@ const maxListedErrors = 50
 
 // Result is what a table came to. dexfile.Report documents its fields.
 type Result struct {
-	Format       string
 	Columns      []Column
 	Scale        catchrate.Scale
 	ScaleGuessed bool

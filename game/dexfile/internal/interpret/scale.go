@@ -24,7 +24,7 @@ func chooseScale(t *table.Table, columns layout, asked catchrate.Scale) (scale c
 	case t.Scale != catchrate.Auto:
 		return t.Scale, false
 	}
-	hint := field.MeaningOf(t.HeaderOf(columns.column(field.Catch))).Scale
+	hint := t.Meanings()[columns.column(field.Catch)].Scale
 	if scale, guessed = weighCatches(t, columns).scale(hint); guessed {
 		t.Warnings.Addf("the file does not say its catch scale, so “%s” is a guess; set the scale if that is wrong", scale.Name())
 	}
@@ -69,7 +69,7 @@ func weighCatches(t *table.Table, columns layout) catchEvidence {
 
 func (e catchEvidence) scale(hint catchrate.Scale) (scale catchrate.Scale, guessed bool) {
 	switch {
-	case e.fractions > e.overOne:
+	case e.fractions > e.overOne && (hint != catchrate.Percent || e.overOne == 0):
 		return catchrate.Fraction, true
 	case hint == catchrate.Percent, e.signed > e.bare:
 		return catchrate.Percent, false

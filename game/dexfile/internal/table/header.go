@@ -14,20 +14,22 @@ import (
 // SniffedRows is how many rows are looked at to tell how a file is laid out.
 const SniffedRows = 60
 
-// FindHeader takes the count line, titles and header off the top of the rows.
-func (t *Table) FindHeader() {
+// FindHeader takes the count line, titles and header off the top of the rows,
+// and leaves out other tables below.
+func (t *Table) FindHeader(asked HeaderChoice) {
+	t.SeeksHeader = true
 	top := t.Rows[:min(len(t.Rows), SniffedRows)]
 	start, fields := BestHeader(top)
-	hasHeader := fields >= 2
+	hasHeader := fields >= 2 && asked == ""
 	if !hasHeader {
 		start = firstFullRow(top)
-		hasHeader = start < len(top) && looksLikeHeader(top[start], top[start+1:])
+		hasHeader = start < len(top) && (asked == WithHeader || asked == "" && t.guessHeader(top[start], top[start+1:]))
 	}
 	for i, title := range top[:start] {
 		if !t.HasCount && IsCountLine(title.Cells) && (i == 0 || !hasHeader) {
 			t.SetCount(title.Cells[0])
-		} else if title.Filled() > 2 {
-			t.Warnings.Add(problem.Problem{Line: title.Line, Found: strings.Join(title.Cells, " "), Cause: "this stands above the table, and was skipped"})
+		} else if title.Filled() > 2 || !hasHeader && cell.StartsWithDigit(title.Cell(0)) {
+			t.warnOf(title, "this stands above the table, and was skipped")
 		}
 	}
 	if t.Rows = t.Rows[start:]; !hasHeader {
@@ -35,18 +37,61 @@ func (t *Table) FindHeader() {
 	}
 	t.Header, t.Rows = t.Rows[0].Cells, t.Rows[1:]
 	t.allowForRowNames()
+	t.dropOtherTables()
+}
+
+func (t *Table) warnOf(r Row, cause string) {
+	t.Warnings.Add(problem.Problem{Line: r.Line, Found: strings.Join(r.Cells, " "), Cause: cause})
 }
 
 // BestHeader finds the row that names the most fields.
 func BestHeader(rows []Row) (index, fields int) {
 	for i, r := range rows {
-		if numbers := tally.Count(r.Cells, cell.IsNumber); numbers == 0 || i == 0 {
-			if named := field.CountNamed(r.Cells); named > fields && named > 2*numbers {
-				index, fields = i, named
-			}
+		numbers := tally.Count(withoutIndex(r.Cells), cell.IsNumber)
+		if numbers > 0 && i > 0 {
+			continue
+		}
+		// Years or levels can head columns too.
+		if named := field.CountNamed(r.Cells); named > fields && (named > 2*numbers || named > 2 && slices.ContainsFunc(r.Cells, isNameHeader)) {
+			index, fields = i, named
 		}
 	}
 	return index, fields
+}
+
+func isNameHeader(text string) bool {
+	m := field.MeaningOf(text)
+	return m.Key == field.Name && m.Rank >= field.Usual
+}
+
+// withoutIndex drops the 0 over a column of row numbers, from a row that is plainly a header.
+func withoutIndex(cells []string) []string {
+	if len(cells) > 1 && cells[0] == "0" && slices.ContainsFunc(cells, isNameHeader) {
+		return cells[1:]
+	}
+	return cells
+}
+
+// guessHeader warns when it takes a row in which it knows no word, since that may be a broken entry.
+func (t *Table) guessHeader(first Row, rest []Row) bool {
+	isHeader := numbersColumns(first.Cells) || looksLikeHeader(first, rest) || isTitleOfList(first, rest)
+	if isHeader && !slices.ContainsFunc(first.Cells, func(text string) bool { return field.MeaningOf(text).Rank > field.Faint }) {
+		t.warnOf(first, "this was taken for a header; if it is an entry, say that the first row is no header")
+	}
+	return isHeader
+}
+
+// numbersColumns spots the "0,1,2" that pandas writes for a table without a header.
+func numbersColumns(cells []string) bool {
+	if len(cells) > 0 && cells[0] == "" {
+		cells = cells[1:]
+	}
+	for i, text := range cells {
+		if text != strconv.Itoa(i) {
+			return false
+		}
+	}
+	return len(cells) > 1
 }
 
 // firstFullRow passes over titles, which fill one cell of a wider table.
@@ -63,9 +108,7 @@ func firstFullRow(rows []Row) int {
 
 // looksLikeHeader judges a first row in which at most one word is known.
 func looksLikeHeader(first Row, rest []Row) bool {
-	if slices.ContainsFunc(first.Cells, func(text string) bool {
-		return cell.IsNumber(text) || cell.IsBuiltIn(text) || cell.IsStandardType(text)
-	}) {
+	if slices.ContainsFunc(withoutIndex(first.Cells), isValue) {
 		return false
 	}
 	for column, text := range first.Cells {
@@ -75,6 +118,11 @@ func looksLikeHeader(first Row, rest []Row) bool {
 		}
 	}
 	return false
+}
+
+// isValue spots a cell that no header would hold.
+func isValue(text string) bool {
+	return cell.IsNumber(text) || cell.IsBuiltIn(text) || cell.IsStandardType(text)
 }
 
 // allowForRowNames mends R's tables, whose first column has no header.

@@ -10,7 +10,9 @@ type Row struct {
 	Section string // what other rows and files call this one, in Pokémon Essentials
 	OneType bool   // the type cell was quoted, and is not to be split
 
-	cellLines []int // for formats that give each cell a line
+	cellLines                []int  // for formats that give each cell a line
+	merged                   []bool // by column
+	followsGap, isUnderlined bool
 }
 
 // Cell is a column's text, and empty for a column that the row lacks.
@@ -31,6 +33,11 @@ func (r Row) LineOf(column int) int {
 
 // SetLineOf records that a cell stands on a line of its own.
 func (r *Row) SetLineOf(column, line int) { r.cellLines = setAt(r.cellLines, column, line) }
+
+// IsMerged reports whether a cell is one with the cell above it.
+func (r Row) IsMerged(column int) bool {
+	return column >= 0 && column < len(r.merged) && r.merged[column]
+}
 
 // Filled counts the cells that are not empty.
 func (r Row) Filled() int { return tally.Count(r.Cells, func(cell string) bool { return cell != "" }) }

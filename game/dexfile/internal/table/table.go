@@ -8,6 +8,7 @@ import (
 
 	"github.com/tallgrass/tallgrass/game/dexfile/internal/catchrate"
 	"github.com/tallgrass/tallgrass/game/dexfile/internal/cell"
+	"github.com/tallgrass/tallgrass/game/dexfile/internal/field"
 	"github.com/tallgrass/tallgrass/game/dexfile/internal/problem"
 )
 
@@ -17,6 +18,9 @@ const UnnamedColumn = "Column "
 // Table is what every format yields: rows of text, with nothing yet interpreted.
 type Table struct {
 	Format, Encoding string
+	Sheet            string   // of a workbook: the one that was read
+	Sheets           []string // and all that it shows
+	SeeksHeader      bool     // the format leaves it open whether there is a header
 	Header           []string // nil when the file has none
 	Rows             []Row
 	Width, cells     int
@@ -28,6 +32,7 @@ type Table struct {
 	MayOverrun bool            // a stray delimiter can push a row's cells to the right
 
 	columnByKey map[string]int
+	inGap       bool // the last row was empty
 }
 
 // Add keeps a copy of the row, unless it is empty or only a ruled line.
@@ -43,8 +48,12 @@ func (t *Table) Add(r Row) error {
 		}
 	}
 	if isRule {
+		if t.inGap = t.inGap || width == 0; !t.inGap && len(t.Rows) > 0 {
+			t.Rows[len(t.Rows)-1].isUnderlined = true
+		}
 		return nil
 	}
+	r.followsGap, t.inGap = t.inGap, false
 	t.Width, t.cells = max(t.Width, width), t.cells+width
 	switch {
 	case t.Width > MaxColumns:
@@ -97,6 +106,13 @@ func (t *Table) Describe() string {
 // HeaderOf is a column's header as written, or empty.
 func (t *Table) HeaderOf(column int) string { return Row{Cells: t.Header}.Cell(column) }
 
+// Meanings says what each column's header means.
+func (t *Table) Meanings() []field.Meaning {
+	meanings := make([]field.Meaning, max(t.Width, len(t.Header)))
+	copy(meanings, field.MeaningsOf(t.Header))
+	return meanings
+}
+
 // Label is what players call the column.
 func (t *Table) Label(column int) string {
 	if header := cell.Shorten(t.HeaderOf(column)); header != "" {
@@ -105,14 +121,39 @@ func (t *Table) Label(column int) string {
 	return UnnamedColumn + strconv.Itoa(column+1)
 }
 
-// Sample is up to 200 sound rows, spread over the table.
+// Sample is up to 200 sound rows, spread over the table. It passes over rows that
+// are numbered but not yet filled in.
 func (t *Table) Sample() []Row {
 	const size = 200
-	var rows []Row
-	for i := 0; i < len(t.Rows); i += len(t.Rows)/size + 1 {
-		if t.Rows[i].Fault == "" {
-			rows = append(rows, t.Rows[i])
+	var sound []int
+	for i, r := range t.Rows {
+		if r.Fault == "" && slices.ContainsFunc(r.Cells, isWords) {
+			sound = append(sound, i)
 		}
 	}
+	var rows []Row
+	for i := 0; i < len(sound); i += len(sound)/size + 1 {
+		rows = append(rows, t.Rows[sound[i]])
+	}
 	return rows
+}
+
+func isWords(text string) bool {
+	return !cell.IsBlank(text) && strings.Trim(text, "#0123456789.,% ") != ""
+}
+
+// FillDown gives the rows on the lines after first, up to last, the cell that first has.
+func (t *Table) FillDown(column, first, last int) error {
+	top, found := slices.BinarySearchFunc(t.Rows, first, func(r Row, line int) int { return r.Line - line })
+	if !found || t.Rows[top].Cell(column) == "" {
+		return nil
+	}
+	for i := top + 1; i < len(t.Rows) && t.Rows[i].Line <= last; i++ {
+		r := &t.Rows[i]
+		if t.cells += max(1, column+1-len(r.Cells)); t.cells > MaxCells {
+			return ErrTooManyCells
+		}
+		r.Cells, r.merged = setAt(r.Cells, column, t.Rows[top].Cells[column]), setAt(r.merged, column, true)
+	}
+	return nil
 }

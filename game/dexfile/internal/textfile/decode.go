@@ -3,14 +3,17 @@ package textfile
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
 
+	"github.com/tallgrass/tallgrass/game/dexfile/internal/cell"
 	"github.com/tallgrass/tallgrass/game/dexfile/internal/problem"
 	"github.com/tallgrass/tallgrass/game/dexfile/internal/tally"
 )
@@ -29,10 +32,16 @@ const (
 var errTooMuchText = fmt.Errorf("the file holds more than %d MB of text", maxTextBytes>>20)
 
 // Decode gives a file's text with "\n" line ends, and the name of its encoding.
-func Decode(data []byte) (text, encoding string, err error) {
-	decoded, encoding, err := asUTF8(data)
+// chosen is a WHATWG name, or empty.
+func Decode(data []byte, chosen string) (text, encoding string, err error) {
+	var decoded []byte
+	if chosen == "" {
+		decoded, encoding, err = asUTF8(data)
+	} else {
+		decoded, encoding, err = fromChosen(data, chosen)
+	}
 	if err != nil {
-		return "", "", fmt.Errorf("the file's %s text is damaged: %w", encoding, err)
+		return "", "", fmt.Errorf("the file cannot be read as “%s”: %w", encoding, err)
 	}
 	if len(decoded) > maxTextBytes {
 		return "", "", errTooMuchText
@@ -45,6 +54,15 @@ func Decode(data []byte) (text, encoding string, err error) {
 		text = strings.ReplaceAll(text, lineEnd, "\n")
 	}
 	return text, encoding, nil
+}
+
+func fromChosen(data []byte, name string) (decoded []byte, encoding string, err error) {
+	chosen, err := htmlindex.Get(name)
+	if err != nil {
+		return nil, cell.Shorten(name), errors.New("no encoding has that name; try utf-8, shift_jis, gbk or euc-kr")
+	}
+	decoded, err = chosen.NewDecoder().Bytes(data)
+	return decoded, strings.ToLower(cell.Trim(name)), err
 }
 
 // asUTF8 would be one call of unicode.BOMOverride, but released versions also read

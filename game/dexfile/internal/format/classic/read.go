@@ -3,6 +3,7 @@
 package classic
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/tallgrass/tallgrass/game/dexfile/internal/cell"
@@ -16,7 +17,7 @@ import (
 const recordWords = 4
 
 // Read reads the records. A line that is not one becomes a row with a fault.
-func Read(text string) (*table.Table, error) {
+func Read(text string, _ table.Choices) (*table.Table, error) {
 	t := &table.Table{Format: "Classic text", Header: []string{"Number", "Name", "Type", "Catch rate"}, Width: recordWords}
 	begun := false
 	for number, line := range textfile.FilledLines(text) {
@@ -26,11 +27,13 @@ func Read(text string) (*table.Table, error) {
 		words := textfile.SplitWords(line)
 		if begun = begun || startsLikeRecord(words); !begun && !t.HasCount && table.IsCountLine(words) {
 			t.SetCount(words[0])
-			t.Rows = nil // they were titles after all
+			t.Rows, t.Warnings = nil, problem.Warnings{} // they were titles after all
 		} else if len(t.Rows) > 0 || !isTitle(words, t.HasCount) {
 			if err := t.Add(recordRow(number, line, words)); err != nil {
 				return nil, err
 			}
+		} else if mayBeRecord(words) {
+			t.Warnings.Add(problem.Problem{Line: number, Found: line, Cause: "this was taken for a title, and was skipped; a record starts with its number"})
 		}
 	}
 	findSecondTypes(t)
@@ -43,6 +46,11 @@ func isTitle(words []string, afterCount bool) bool {
 		return field.CountNamed(words) > 1 && !cell.IsNumber(words[0])
 	}
 	return !cell.IsNumber(words[0]) && (len(words) < recordWords-1 || !cell.IsNumber(words[len(words)-1]))
+}
+
+// mayBeRecord spots a title that could be a first record with several slips.
+func mayBeRecord(words []string) bool {
+	return field.CountNamed(words) < 2 && (len(words) >= recordWords-1 || cell.StartsWithDigit(words[0]) || slices.ContainsFunc(words, cell.IsKnownType))
 }
 
 func recordRow(number int, line string, words []string) table.Row {

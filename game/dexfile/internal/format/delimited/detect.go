@@ -47,7 +47,7 @@ func FindDelimiter(text string) byte {
 func FirstRows(text string, delimiter byte) []table.Row {
 	const enough = 256 << 10
 	var t table.Table
-	s := splitter{rest: text[:min(len(text), enough)], delimiter: delimiter}
+	s := newSplitter(text[:min(len(text), enough)], delimiter)
 	for r, found := s.next(); found && len(t.Rows) < table.SniffedRows; r, found = s.next() {
 		width := len(r.Cells)
 		r.Cells = r.Cells[:min(width, table.MaxColumns)]

@@ -16,14 +16,14 @@ func isSpacedTable(text string) bool {
 	return tally.Most(lines, func(words []string) bool { return len(words) > 1 && tally.Count(words, cell.IsNumber) > 0 })
 }
 
-func readSpacedTable(text string) (*table.Table, error) {
+func readSpacedTable(text string, header table.HeaderChoice) (*table.Table, error) {
 	t := &table.Table{Format: "Table with spaces"}
 	for number, line := range textfile.FilledLines(text) {
 		if err := t.Add(table.Row{Line: number, Cells: unquoteAll(textfile.SplitWords(line))}); err != nil {
 			return nil, err
 		}
 	}
-	t.FindHeader()
+	t.FindHeader(header)
 	width, _ := usualWidth(t.Rows)
 	for i, r := range t.Rows {
 		if width == 2 && len(r.Cells) > 2 && tally.Count(r.Cells[1:], cell.IsNumber) == 0 && cell.IsNumber(r.Cells[0]) {

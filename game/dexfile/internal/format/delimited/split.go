@@ -2,6 +2,7 @@ package delimited
 
 import (
 	"strings"
+	"sync"
 
 	"github.com/tallgrass/tallgrass/game/dexfile/internal/cell"
 	"github.com/tallgrass/tallgrass/game/dexfile/internal/table"
@@ -15,6 +16,31 @@ type splitter struct {
 	line      int
 	cells     []string
 	lastWidth int
+	isStrict  func() bool
+	swallowed string // a numbered line inside a cell of the last row
+}
+
+func newSplitter(text string, delimiter byte) *splitter {
+	return &splitter{rest: text, delimiter: delimiter, isStrict: sync.OnceValue(func() bool { return isWellQuoted(text, delimiter) })}
+}
+
+// isWellQuoted reports whether every quote stands where RFC 4180 allows one.
+func isWellQuoted(text string, delimiter byte) bool {
+	// A doubled quote closes and opens again at once.
+	isEdge := func(at int) bool {
+		return at < 0 || at == len(text) || text[at] == delimiter || text[at] == '\n' || text[at] == '"'
+	}
+	inQuotes := false
+	for at := range len(text) {
+		if text[at] != '"' {
+			continue
+		}
+		if inQuotes && !isEdge(at+1) || !inQuotes && !isEdge(at-1) {
+			return false
+		}
+		inQuotes = !inQuotes
+	}
+	return !inQuotes
 }
 
 // next returns a row that is good until the next call. Of a row that is too
@@ -24,7 +50,7 @@ func (s *splitter) next() (r table.Row, found bool) {
 		return table.Row{}, false
 	}
 	s.line++
-	r.Line, s.cells = s.line, s.cells[:0]
+	r.Line, s.cells, s.swallowed = s.line, s.cells[:0], ""
 	for {
 		cell, quoted := s.quotedCell()
 		if !quoted {
@@ -89,7 +115,7 @@ func (s *splitter) quotedCell() (cell string, quoted bool) {
 		case s.endsCell(after):
 			cell = body[:at]
 			breaks := strings.Count(cell, "\n")
-			if breaks > 0 && (hasStrayQuote || s.holdsRows(cell)) {
+			if breaks > 0 && (hasStrayQuote || !s.isOneCell(cell)) {
 				return "", false
 			}
 			s.rest, s.line = after, s.line+breaks
@@ -108,10 +134,11 @@ func (s *splitter) opensCell(before string) bool {
 	return before != "" && s.endsCell(before[len(before)-1:])
 }
 
-// holdsRows tells a cell of several lines from rows between two stray quotes.
-func (s *splitter) holdsRows(text string) bool {
+// isOneCell tells a cell of several lines from rows between two stray quotes.
+// A file that parses strictly has no stray quotes.
+func (s *splitter) isOneCell(text string) bool {
 	if s.lastWidth < 3 {
-		return false
+		return true
 	}
 	numbered := len(s.cells) > 0 && cell.IsNumber(cell.Trim(s.cells[0]))
 	_, later, _ := strings.Cut(text, "\n")
@@ -119,8 +146,11 @@ func (s *splitter) holdsRows(text string) bool {
 		first, _, _ := strings.Cut(line, string(s.delimiter))
 		delimiters := strings.Count(line, string(s.delimiter))
 		if numbered && cell.IsNumber(first) && delimiters >= len(s.cells) || !numbered && delimiters == s.lastWidth-1 {
-			return true
+			if numbered && s.isStrict() {
+				s.swallowed = line
+			}
+			return s.isStrict()
 		}
 	}
-	return false
+	return true
 }

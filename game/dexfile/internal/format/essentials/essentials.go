@@ -32,7 +32,7 @@ func Matches(text string) bool {
 
 // Read makes a row of each section. Sections are [1] in old versions and
 // [BULBASAUR] in new ones.
-func Read(text string) (*table.Table, error) {
+func Read(text string, _ table.Choices) (*table.Table, error) {
 	r := reader{Table: &table.Table{Format: "Pokémon Essentials", Scale: catchrate.Rate}}
 	for number, line := range textfile.FilledLines(text) {
 		if err := r.readLine(number, line); err != nil {

@@ -16,13 +16,15 @@ var listKeys = []string{"pokemon", "pokemons", "pokedex", "dex", "species", "cre
 type candidate struct {
 	key    string
 	value  node
-	weight int    // its length times the fields that its members have
+	fields int    // the most that a member has
+	weight int    // its length times those
 	rival  string // the key of a list beside it that is left unread
 }
 
 // findList looks a few levels down for the list that is most like a Pokédex.
 func findList(key string, v node, levels int) candidate {
-	own := candidate{key: key, value: v, weight: weighList(v)}
+	length, fields := measureList(v)
+	own := candidate{key: key, value: v, fields: fields, weight: length * fields}
 	if slices.Contains(listKeys, field.FoldHeader(key)) {
 		own.weight *= dex.MaxEntries
 	}
@@ -51,9 +53,8 @@ func findList(key string, v node, levels int) candidate {
 	return best
 }
 
-func weighList(v node) int {
+func measureList(v node) (length, fields int) {
 	const tasted = 20
-	length, fields := 0, 0
 	for _, member := range v.members() {
 		if member.isScalar() {
 			continue
@@ -67,7 +68,7 @@ func weighList(v node) int {
 			fields = max(fields, 1)
 		}
 	}
-	return length * fields
+	return length, fields
 }
 
 // recordKeys lists the headers that an object's cells would stand under.
@@ -93,4 +94,24 @@ func isColumnar(v node) bool {
 		}
 	}
 	return false
+}
+
+// isLoneEntry spots an object with a name and standard types of its own.
+func isLoneEntry(v node) bool {
+	var hasName, hasTypes bool
+	if !v.isObject() {
+		return false
+	}
+	for key, value := range v.members() {
+		switch m := field.MeaningOf(key); {
+		case value.isArray() && slices.Contains(listKeys, field.FoldHeader(key)):
+			return false
+		case m.Key == field.Name && m.Rank >= field.Usual:
+			hasName = hasName || value.isScalar()
+		case m.Key == field.Type1:
+			types := cell.SplitTypes(value.cellText(usualParts))
+			hasTypes = hasTypes || len(types) > 0 && len(types) <= 2 && cell.IsKnownType(types[0])
+		}
+	}
+	return hasName && hasTypes
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -29,6 +30,24 @@ type node struct {
 // surrogate pair pass, as encoding/json does.
 func newDecoder(data []byte) *jsontext.Decoder {
 	return jsontext.NewDecoder(bytes.NewBuffer(data), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
+}
+
+// withoutNaN puts null for a bare NaN, which is Python's way to write an empty cell.
+func withoutNaN(text string) []byte {
+	file, inString := make([]byte, 0, len(text)), false
+	copied := 0
+	for at := 0; at < len(text); at++ {
+		switch {
+		case text[at] == '\\':
+			at++
+		case text[at] == '"':
+			inString = !inString
+		case !inString && strings.HasPrefix(text[at:], "NaN"):
+			file, copied = append(append(file, text[copied:at]...), "null"...), at+len("NaN")
+			at = copied - 1
+		}
+	}
+	return append(file, text[copied:]...)
 }
 
 // parse checks the file and returns its values: one, or many for JSON Lines.
@@ -64,6 +83,10 @@ func damage(file []byte, start int) error {
 		return errors.New("the JSON is damaged")
 	}
 	at := start + max(int(syntax.Offset)-1, 0)
+	if before := bytes.TrimRight(file[:at], " \t\n"); bytes.HasSuffix(before, []byte(",")) && bytes.IndexAny(file[at:], "]}") == 0 {
+		line := 1 + bytes.Count(before, newline)
+		return problem.Problem{Line: line, Cause: "JSON allows no trailing comma; take out the one before “" + string(file[at]) + "”"}
+	}
 	found, _, _ := bytes.Cut(file[at:], newline)
 	return problem.Problem{Line: 1 + bytes.Count(file[:at], newline), Found: string(found), Cause: "the JSON is damaged: " + err.Error()}
 }

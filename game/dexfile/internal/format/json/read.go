@@ -34,13 +34,12 @@ type reader struct {
 }
 
 // Read makes a row of each entry.
-func Read(text string) (*table.Table, error) {
+func Read(text string, asked table.Choices) (*table.Table, error) {
 	text = strings.TrimRightFunc(text, cell.IsInvisible)
 	if start := len(text) - len(textfile.AfterComments(text)); start > 0 {
 		text = strings.Repeat("\n", strings.Count(text[:start], "\n")) + text[start:]
 	}
-	text = strings.ReplaceAll(text, `": NaN`, `": null`) // Python's way to write an empty cell
-	file := []byte(text)
+	file := withoutNaN(text)
 	values, err := parse(file)
 	if err != nil {
 		return nil, err
@@ -55,7 +54,7 @@ func Read(text string) (*table.Table, error) {
 		}
 	}
 	if j.Header == nil {
-		j.FindHeader()
+		j.FindHeader(asked.Header)
 	}
 	return j.Table, err
 }
@@ -66,6 +65,9 @@ func (j *reader) addDocument(root node) error {
 		return j.addColumns(root)
 	}
 	list := findList("", root, levels)
+	if list.fields < 2 && isLoneEntry(root) {
+		return j.addRecord("", root)
+	}
 	// A lone entry has lists too: its moves, say, each with a name and a type.
 	if fields := field.CountNamed(recordKeys(root)); root.isObject() && list.value.offset != root.offset &&
 		(fields > list.weight || fields > 3 && !slices.Contains(listKeys, field.FoldHeader(list.key))) {

@@ -31,7 +31,8 @@ var (
 	errIntricateWorkbook = errors.New("the workbook has too much in it besides a table; save its Pokédex as CSV")
 )
 
-func checkWorkbook(data []byte) error {
+// checkWorkbook shows the outline every element on the way.
+func checkWorkbook(data []byte, o *outline) error {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
 		return errDamagedWorkbook
@@ -51,7 +52,7 @@ func checkWorkbook(data []byte) error {
 	}
 	held := 0
 	for _, part := range archive.File {
-		if err := checkPart(part, &held); err != nil {
+		if err := checkPart(part, &held, o); err != nil {
 			return err
 		}
 	}
@@ -75,21 +76,22 @@ func checkIsWorkbook(archive *zip.Reader) error {
 	return problem.NotAPokedex("a zip archive (unpack it first)")
 }
 
-func checkPart(part *zip.File, held *int) error {
+func checkPart(part *zip.File, held *int, o *outline) error {
 	content, err := part.Open()
 	if err != nil {
 		return errDamagedWorkbook
 	}
 	defer func() { _ = content.Close() }()
-	err = checkXML(content, held)
-	// Pictures and the like are not XML, and excelize does not parse them.
-	if extension := path.Ext(part.Name); errors.Is(err, errDamagedWorkbook) && extension != ".xml" && extension != ".rels" {
+	err = checkXML(content, held, func(element xml.StartElement) { o.note(part.Name, element) })
+	// Pictures are not XML, a Power Query is in UTF-16, and excelize parses neither.
+	isParsed := path.Ext(part.Name) == ".rels" || path.Ext(part.Name) == ".xml" && !strings.HasPrefix(part.Name, "customXml")
+	if errors.Is(err, errDamagedWorkbook) && !isParsed {
 		return nil
 	}
 	return err
 }
 
-func checkXML(content io.Reader, held *int) error {
+func checkXML(content io.Reader, held *int, note func(xml.StartElement)) error {
 	item := &io.LimitedReader{R: content}
 	decoder := xml.NewDecoder(item)
 	var open []string
@@ -113,6 +115,7 @@ func checkXML(content io.Reader, held *int) error {
 			open = append(open, token.Name.Local)
 			if !inRow {
 				*held++
+				note(token)
 			} else if token.Name.Local == "v" {
 				values++
 			}

@@ -5,6 +5,8 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/xuri/excelize/v2"
 
@@ -19,10 +21,11 @@ var errDamagedWorkbook = errors.New("the workbook is damaged; save it again, or 
 // Matches takes every zip archive, so that Read can say what else one is.
 func Matches(data []byte) bool { return bytes.HasPrefix(data, []byte("PK\x03\x04")) }
 
-// Read reads the sheet that is most like a Pokédex, with each cell as
-// the spreadsheet shows it.
-func Read(data []byte) (t *table.Table, err error) {
-	if err := checkWorkbook(data); err != nil {
+// Read reads the chosen sheet, or the one that is most like a Pokédex. When that
+// fails, the table still lists the sheets.
+func Read(data []byte, asked table.Choices) (t *table.Table, err error) {
+	merges := newOutline()
+	if err := checkWorkbook(data, merges); err != nil {
 		return nil, err
 	}
 	defer func() {
@@ -39,22 +42,49 @@ func Read(data []byte) (t *table.Table, err error) {
 		return nil, errDamagedWorkbook
 	}
 	defer func() { _ = book.Close() }()
-	return bestSheet(book)
+	r := reader{book: book, header: asked.Header, budget: 2 * maxUnpackedBytes}
+	sheets := visibleSheets(book)
+	if t, err = r.chosenSheet(sheets, asked.Sheet); err != nil {
+		return &table.Table{Sheets: sheets}, err
+	}
+	t.Sheets = sheets
+	return t, merges.fillMerges(t)
 }
 
-func bestSheet(book *excelize.File) (*table.Table, error) {
-	var best *table.Table
-	var refusal error
-	filled, budget := 0, 2*maxUnpackedBytes
+func visibleSheets(book *excelize.File) []string {
 	sheets := book.GetSheetList()
-	for _, name := range sheets[:min(len(sheets), maxSheets)] {
-		if visible, err := book.GetSheetVisible(name); err == nil && !visible {
-			continue
-		}
-		t, err := readSheet(book, name, &budget)
+	return slices.DeleteFunc(sheets[:min(len(sheets), maxSheets)], func(name string) bool {
+		visible, err := book.GetSheetVisible(name)
+		return err == nil && !visible
+	})
+}
+
+// reader takes what it reads from a budget of bytes, since a small workbook
+// can show one long text in a million cells.
+type reader struct {
+	book   *excelize.File
+	header table.HeaderChoice
+	budget int
+}
+
+func (r *reader) chosenSheet(sheets []string, chosen string) (*table.Table, error) {
+	if chosen == "" {
+		return r.bestSheet(sheets)
+	}
+	index := slices.IndexFunc(sheets, func(name string) bool { return strings.EqualFold(cell.Trim(name), cell.Trim(chosen)) })
+	if index < 0 {
+		return nil, fmt.Errorf("the workbook has no sheet “%s”; it has %.200s", cell.Shorten(chosen), cell.Clean(strings.Join(sheets, ", ")))
+	}
+	return r.sheet(sheets[index])
+}
+
+func (r *reader) bestSheet(sheets []string) (*table.Table, error) {
+	var best *table.Table
+	filled := 0
+	for _, name := range sheets {
+		t, err := r.sheet(name)
 		if err != nil {
-			refusal = err
-			break
+			return nil, err
 		}
 		if len(t.Rows) == 0 {
 			continue
@@ -63,13 +93,11 @@ func bestSheet(book *excelize.File) (*table.Table, error) {
 			best = t
 		}
 	}
-	switch {
-	case refusal != nil:
-		return nil, refusal
-	case best == nil:
+	if best == nil {
 		return nil, problem.ErrNoEntries
-	case filled > 1:
-		best.Warnings.Addf("the workbook has %d sheets with something in them, and only one was read: %s", filled, best.Format)
+	}
+	if filled > 1 {
+		best.Warnings.Addf("the workbook has %d sheets with something in them, and only sheet “%s” was read; choose another if that is wrong", filled, cell.Shorten(best.Sheet))
 	}
 	return best, nil
 }
@@ -80,34 +108,37 @@ func isBetterSheet(t, best *table.Table) bool {
 	return fields > bestFields && fields > 1 || bestFields < 2 && len(t.Rows) > 2*len(best.Rows)
 }
 
-// readSheet takes what it reads from a budget of bytes, since a small workbook
-// can show one long text in a million cells.
-func readSheet(book *excelize.File, name string, budget *int) (*table.Table, error) {
+func (r *reader) sheet(name string) (*table.Table, error) {
 	const bytesPerCell = 16
-	rows, err := book.Rows(name)
-	if err != nil {
+	shown, shownErr := r.book.Rows(name)
+	held, heldErr := r.book.Rows(name)
+	if shownErr != nil || heldErr != nil {
 		return nil, errDamagedWorkbook
 	}
-	defer func() { _ = rows.Close() }()
-	t := &table.Table{Format: fmt.Sprintf("Excel workbook, sheet “%s”", cell.Shorten(name))}
-	for line := 1; rows.Next(); line++ {
-		cells, err := rows.Columns()
+	defer func() { _, _ = shown.Close(), held.Close() }()
+	t := &table.Table{Format: fmt.Sprintf("Excel workbook, sheet “%s”", cell.Shorten(name)), Sheet: name}
+	mayRound := formatsNumbers(r.book)
+	for line := 1; shown.Next(); line++ {
+		cells, err := shown.Columns()
+		if err == nil && mayRound && held.Next() {
+			err = unround(cells, held)
+		}
 		if err != nil || line > excelize.TotalRows {
 			return nil, errDamagedWorkbook
 		}
 		for _, text := range cells {
-			*budget -= bytesPerCell + len(text)
+			r.budget -= bytesPerCell + len(text)
 		}
-		if *budget < 0 {
+		if r.budget < 0 {
 			return nil, errUnpacksLarge
 		}
 		if err := t.Add(table.Row{Line: line, Cells: cells}); err != nil {
 			return nil, err
 		}
 	}
-	if rows.Error() != nil {
+	if shown.Error() != nil {
 		return nil, errDamagedWorkbook
 	}
-	t.FindHeader()
+	t.FindHeader(r.header)
 	return t, nil
 }

@@ -1,0 +1,54 @@
+package interpret
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/dexfile/internal/cell"
+	"github.com/tallgrass/tallgrass/game/dexfile/internal/problem"
+)
+
+// warnOfTypos flags a type that one entry has, and that is one letter from a
+// standard type or from one of the file's usual ones. It may be meant, so it stays.
+func warnOfTypos(entries []entry, w *problem.Warnings) {
+	const usualUses, mostTypes = 3, 60
+	uses, known := map[string]int{}, cell.StandardTypes()
+	for _, e := range entries {
+		for _, name := range e.Types {
+			name = strings.ToLower(name)
+			uses[name]++
+			isNew := uses[name] == usualUses || uses[name] == 1 && cell.IsKnownType(name)
+			if isNew && len(known) < mostTypes && !slices.Contains(known, name) {
+				known = append(known, name)
+			}
+		}
+	}
+	for _, e := range entries {
+		for _, name := range e.Types {
+			lower := strings.ToLower(name)
+			if uses[lower] > 1 || cell.IsKnownType(name) {
+				continue
+			}
+			letters := []rune(lower)
+			if meant := slices.IndexFunc(known, func(other string) bool { return isOneSlipFrom(letters, []rune(other)) }); meant >= 0 {
+				w.Add(problem.Problem{Line: e.row.Line, Found: name, Cause: "no other entry has this type; it may be a slip for “" + dex.TypeName(known[meant]) + "”"})
+			}
+		}
+	}
+}
+
+// isOneSlipFrom allows one letter too many, too few or wrong, or two that are swapped.
+func isOneSlipFrom(typed, meant []rune) bool {
+	const shortest = 3 // any two Chinese types are one letter apart
+	if len(meant) < shortest {
+		return false
+	}
+	for len(typed) > 0 && len(meant) > 0 && typed[0] == meant[0] {
+		typed, meant = typed[1:], meant[1:]
+	}
+	for len(typed) > 0 && len(meant) > 0 && typed[len(typed)-1] == meant[len(meant)-1] {
+		typed, meant = typed[:len(typed)-1], meant[:len(meant)-1]
+	}
+	return max(len(typed), len(meant)) == 1 || len(typed) == 2 && slices.Equal(meant, []rune{typed[1], typed[0]})
+}
