@@ -74,6 +74,11 @@ func readOptions(x *exchange) (options dexfile.Options, err error) {
 	if options.SkipBadRows, err = forms.Switch(x.r.Form, "skip"); err != nil {
 		return options, err
 	}
+	options.Encoding, options.Sheet, options.Header = x.field("encoding"), x.field("sheet"), dexfile.Header(x.field("header"))
+	// Another layout has other columns than those that the form showed.
+	if shown := x.field("columns_of"); shown != "" && shown != reading.LayoutOf(options).String() {
+		return options, nil
+	}
 	options.Columns = map[dexfile.Field]int{}
 	for _, field := range dexfile.Fields() {
 		if name := "column_" + string(field); x.field(name) != "" {

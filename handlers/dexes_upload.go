@@ -51,7 +51,7 @@ func (s *server) storeUpload(x *exchange, form *dexes.UploadForm) error {
 		return err
 	}
 	upload, err := readUpload(x, cmp.Or(form.Name, db.DexNameFor(filename)), content, form)
-	if errors.Is(err, errFileRejected) && len(form.Reading.Columns) > 0 {
+	if errors.Is(err, errFileRejected) && form.Reading.IsCorrectable {
 		form.Kept, form.KeptName = pack(content), filename
 	}
 	if err != nil {

@@ -17,7 +17,30 @@ type Reading struct {
 	ScaleChosen  bool          `json:"scale_chosen"`
 	SkipBadRows  bool          `json:"skip_bad_rows"`
 	Warnings     []string      `json:"warnings"`
+
+	Layout      Layout   `json:"layout,omitzero"`
+	Sheets      []string `json:"sheets,omitempty"` // of a workbook; any other file is text
+	HeaderFixed bool     `json:"header_fixed,omitempty"`
+	ScaleFixed  bool     `json:"scale_fixed,omitempty"`
+
+	// IsCorrectable says of a refused file that other choices might mend it.
+	IsCorrectable bool `json:"-"`
 }
+
+// Layout is the player's choices that decide which columns a file has.
+type Layout struct {
+	Encoding string         `json:"encoding,omitempty"`
+	Sheet    string         `json:"sheet,omitempty"`
+	Header   dexfile.Header `json:"header,omitempty"`
+}
+
+// LayoutOf picks the layout out of the options.
+func LayoutOf(options dexfile.Options) Layout {
+	return Layout{Encoding: options.Encoding, Sheet: options.Sheet, Header: options.Header}
+}
+
+// String differs between any two layouts, so that a form can say whose columns it shows.
+func (l Layout) String() string { return l.Encoding + "/" + string(l.Header) + "/" + l.Sheet }
 
 // Column is a dexfile.Column with its stored names.
 type Column struct {
@@ -35,7 +58,12 @@ func Of(report dexfile.Report, options dexfile.Options) Reading {
 		ScaleChosen:  options.Scale != dexfile.ScaleAuto,
 		SkipBadRows:  options.SkipBadRows,
 		Warnings:     dexfile.Sentences(report.Warnings),
+		Layout:       LayoutOf(options),
+		Sheets:       report.Sheets,
+		HeaderFixed:  report.Header == dexfile.HeaderAuto,
+		ScaleFixed:   report.ScaleFixed,
 	}
+	r.IsCorrectable = len(report.Columns) > 0 || len(report.Sheets) > 1 || report.Encoding != "" && (options.Encoding != "" || report.Encoding != "UTF-8")
 	for _, column := range report.Columns {
 		r.Columns = append(r.Columns, Column(column))
 	}

@@ -70,7 +70,7 @@ var fields = []Field{
 		Key: Catch, Label: "Catch rate", CSVHeader: "Catch %",
 		headers: headers{
 			usualForRate: "capturerate rareness",
-			usual:        "catchrate fangrate ratiodecaptura tasadecaptura tauxdecapture 捕獲率 被捕獲度 捕まえやすさ 捕获率 捕捉率 捕获度 포획률 포획율 шанспоимки",
+			usual:        "catchrate fangrate ratiodecaptura tasadecaptura tauxdecapture tassodicattura taxadecaptura 捕獲率 被捕獲度 捕まえやすさ 捕获率 捕捉率 捕获度 포획률 포획율 шанспоимки",
 			weak:         "catch capture captura cattura",
 			faint:        "rate chance probability",
 		},
