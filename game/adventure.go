@@ -15,7 +15,7 @@ var (
 		Hunt, Throw, Weaken, Lull, Leave, Quit, Buy,
 		Build, Hire, Upgrade, Dismiss, Demolish, SetHelper, Restock, EndDay, SkipAhead, Bankrupt,
 	}
-	afterAdventureThrow = []throwReaction{scareAfterMiss, payBounty, noticeWin}
+	afterAdventureThrow = []throwReaction{rememberShiny, scareAfterMiss, payBounty, noticeWin}
 )
 
 // adventureRules is the long game: a farm pays for the balls, until every entry is caught.

@@ -14,6 +14,7 @@ type Event struct {
 	Day       int               `json:"day,omitempty"` // 0 in Safari
 	Entry     int               `json:"entry,omitempty"`
 	New       bool              `json:"new,omitempty"` // not caught before
+	Shiny     bool              `json:"shiny,omitempty"`
 	Ball      capture.Ball      `json:"ball,omitempty"`
 	Outcome   capture.Outcome   `json:"outcome,omitempty"`
 	HP        int               `json:"hp,omitempty"`
@@ -34,7 +35,11 @@ func (e Event) Text(d *dex.Dex) string {
 	if !known {
 		return ""
 	}
-	return row.text(told{e, d.At(e.Entry).Label()})
+	name := d.At(e.Entry).Label()
+	if e.Shiny {
+		name = "a shiny " + name
+	}
+	return row.text(told{e, name})
 }
 
 // Tally is what the event adds to an entry's counts; false if nothing.

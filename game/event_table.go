@@ -15,9 +15,9 @@ type EventKind string
 // The kinds of event, each with the fields of Event that it sets. Those about
 // a property all set Property and At.
 const (
-	EventMet            EventKind = "met"              // Entry, New
+	EventMet            EventKind = "met"              // Entry, New, Shiny
 	EventThrew          EventKind = "threw"            // Entry, Ball, Outcome
-	EventCaught         EventKind = "caught"           // Entry, New, Money: the bounty
+	EventCaught         EventKind = "caught"           // Entry, New, Shiny, Money: the bounty
 	EventFled           EventKind = "fled"             // Entry
 	EventLeft           EventKind = "left"             // Entry
 	EventWeakened       EventKind = "weakened"         // Entry, HP

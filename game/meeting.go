@@ -42,7 +42,7 @@ func (d *draft) hunt(move Move) {
 	meeting := d.Mode.rules().meet(d, move)
 	d.Meeting = &meeting
 	d.Totals.Seen++
-	d.record(Event{Kind: EventMet, Entry: meeting.Entry, New: !d.Caught.Has(meeting.Entry)})
+	d.record(Event{Kind: EventMet, Entry: meeting.Entry, New: !d.Caught.Has(meeting.Entry), Shiny: d.MetShiny()})
 }
 
 func checkMeeting(g Game, _ Move) error {

@@ -17,7 +17,7 @@ var safariBalls = []struct {
 
 var (
 	safariActions    = []Action{Hunt, Throw, Quit}
-	afterSafariThrow = []throwReaction{addPoints, noteThrow, fleeAfterMiss, endWithLastBall}
+	afterSafariThrow = []throwReaction{rememberShiny, addPoints, noteThrow, fleeAfterMiss, endWithLastBall}
 )
 
 // safariRules is the classic hunt: thirty balls, and one throw at each meeting.

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"math"
 	"slices"
 	"weak"
 
@@ -78,6 +79,9 @@ func (r Review) Skill() float64 {
 	}
 	return 100 * (1 - r.GivenAway/r.AtStake)
 }
+
+// RoundedSkill is the Skill that players see and are ranked by, so that what looks equal is equal.
+func (r Review) RoundedSkill() int { return int(math.Round(r.Skill())) }
 
 // Luck is what the meetings and rolls added to what the choices deserved.
 func (r Review) Luck() float64 { return float64(r.Score) - r.Par + r.GivenAway }

@@ -18,6 +18,7 @@ type State struct {
 	Dice      Dice            `json:"dice"`
 	Bag       Bag             `json:"bag"`
 	Caught    dex.Set         `json:"caught"`
+	Shinies   dex.Set         `json:"shinies,omitzero"` // the entries that were caught shiny
 	Totals    Totals          `json:"totals"`
 	Meeting   *Meeting        `json:"meeting,omitempty"`
 	Safari    SafariState     `json:"safari,omitzero"`
@@ -26,8 +27,8 @@ type State struct {
 	Last      *Record         `json:"last,omitempty"`
 }
 
-// clone returns a State that a move may change in place. It still shares Caught
-// and Last, which are only ever replaced.
+// clone returns a State that a move may change in place. It still shares its
+// sets and Last, which are only ever replaced.
 func (s State) clone() State {
 	s.Bag = s.Bag.clone()
 	s.Meeting = clonePointer(s.Meeting)
@@ -51,7 +52,7 @@ func (g Game) Validate() error {
 		return err
 	}
 	for _, validate := range []func(Game) error{
-		g.Dice.validate, g.Totals.validate, validateCaught, g.Bag.validate, g.Meeting.validate, g.Mode.rules().validate,
+		g.Dice.validate, g.Totals.validate, validateCaught, validateShinies, g.Bag.validate, g.Meeting.validate, g.Mode.rules().validate,
 		g.Safari.validate, g.Last.validate,
 	} {
 		if err := validate(g); err != nil {
