@@ -13,6 +13,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+	"time"
 
 	"github.com/mattn/go-sqlite3"
 )
@@ -29,6 +30,9 @@ var (
 
 // Store is an open database: one writer, and a pool of readers.
 type Store struct {
+	// Now is the clock that challenges close by. A test may replace it before first use.
+	Now func() time.Time
+
 	writer  *writer
 	readers *sql.DB
 	dexes   *dexCache
@@ -52,7 +56,7 @@ func Open(ctx context.Context, folder string) (*Store, error) {
 	if err != nil {
 		return nil, errors.Join(err, writer.close())
 	}
-	return &Store{writer: writer, readers: readers, dexes: newDexCache(), saves: newSaveCache()}, nil
+	return &Store{Now: time.Now, writer: writer, readers: readers, dexes: newDexCache(), saves: newSaveCache()}, nil
 }
 
 // Close finishes the writes that are waiting, and closes the database.

@@ -8,7 +8,7 @@ import (
 // DexID names a Pokédex.
 type DexID string
 
-// The ids of the built-in Pokédexes.
+// The ids of two built-in Pokédexes. The others have those of dex.Regions.
 const (
 	Kanto    DexID = "kanto"
 	National DexID = "national"
@@ -22,7 +22,7 @@ const (
 	BuiltIn  DexKind = "built-in"
 	Imported DexKind = "imported" // by the operator, for everyone
 	Own      DexKind = "own"      // uploaded by a player
-	hidden   DexKind = "hidden"   // only for the games that use it
+	hidden   DexKind = "hidden"   // only for the games and challenges that use it
 )
 
 // DexInfo describes a Pokédex.
@@ -103,5 +103,7 @@ func hideDexes(t tx, where string, args ...any) error {
 func dropUnusedDexes(t tx) error {
 	return t.exec(`
 		DELETE FROM dexes
-		WHERE player_id IS NULL AND kind = 'hidden' AND NOT EXISTS (SELECT 1 FROM games WHERE dex_id = dexes.id)`)
+		WHERE player_id IS NULL AND kind = 'hidden'
+			AND NOT EXISTS (SELECT 1 FROM games WHERE dex_id = dexes.id)
+			AND NOT EXISTS (SELECT 1 FROM challenges WHERE dex_id = dexes.id)`)
 }

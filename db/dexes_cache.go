@@ -15,7 +15,13 @@ const (
 	entriesPerDex    = 20 // what an empty Pokédex weighs, counted in entries
 )
 
-var builtInDexes = map[DexID]func() *dex.Dex{Kanto: dex.Kanto, National: dex.National}
+var builtInDexes = func() map[DexID]func() *dex.Dex {
+	dexes := map[DexID]func() *dex.Dex{National: dex.National}
+	for _, region := range dex.Regions() {
+		dexes[DexID(region.ID)] = region.Dex
+	}
+	return dexes
+}()
 
 // dexCache keeps the Pokédexes in use. They never change, so none goes stale.
 type dexCache struct {

@@ -37,19 +37,21 @@ func (r dexRow) insert(t tx, kind DexKind, player *int64) error {
 func (s *Store) Dex(ctx context.Context, id DexID) (*dex.Dex, error) {
 	// The load is shared with other callers, so this one's leaving must not end it.
 	ctx = context.WithoutCancel(ctx)
-	return s.dexes.getOrLoad(id, func() (*dex.Dex, error) {
-		var stored []byte
-		if err := s.readers.QueryRowContext(ctx, `SELECT species FROM dex_species WHERE dex_id = ?`, id).Scan(&stored); err != nil {
-			return nil, asNotFound(err)
-		}
-		text, err := packed.Unpack(stored, math.MaxInt64)
-		if err != nil {
-			return nil, err
-		}
-		var species []dex.Species
-		if err := json.Unmarshal(text, &species); err != nil {
-			return nil, err
-		}
-		return dex.New(species)
-	})
+	return s.dexes.getOrLoad(id, func() (*dex.Dex, error) { return loadDex(ctx, s.readers, id) })
+}
+
+func loadDex(ctx context.Context, q querier, id DexID) (*dex.Dex, error) {
+	var stored []byte
+	if err := q.QueryRowContext(ctx, `SELECT species FROM dex_species WHERE dex_id = ?`, id).Scan(&stored); err != nil {
+		return nil, asNotFound(err)
+	}
+	text, err := packed.Unpack(stored, math.MaxInt64)
+	if err != nil {
+		return nil, err
+	}
+	var species []dex.Species
+	if err := json.Unmarshal(text, &species); err != nil {
+		return nil, err
+	}
+	return dex.New(species)
 }

@@ -19,10 +19,10 @@ const (
 	fixtureDex    DexID  = "536w7bjtqtvb"
 )
 
-func openFixture(t *testing.T) *Store {
+func openFixture(t *testing.T, name string) *Store {
 	t.Helper()
 	folder := t.TempDir()
-	check(t, os.WriteFile(filepath.Join(folder, FileName), must(os.ReadFile("testdata/schema-1.db"))(t), 0o600))
+	check(t, os.WriteFile(filepath.Join(folder, FileName), must(os.ReadFile("testdata/"+name))(t), 0o600))
 	return openIn(t, folder)
 }
 
@@ -33,7 +33,7 @@ func diceAt(t *testing.T, text string) (dice game.Dice) {
 }
 
 func TestSchema1KeepsItsSafari(t *testing.T) {
-	s := openFixture(t)
+	s := openFixture(t, "schema-1.db")
 	g := must(s.Game(t.Context(), fixtureDevice, "sjs6bhvufcyk"))(t)
 	expectEqual(t, game.State{
 		Trainer: "Zoë 🌾 李", Mode: game.Safari, Seed: "fixture", Turn: 5,
@@ -49,7 +49,7 @@ func TestSchema1KeepsItsSafari(t *testing.T) {
 }
 
 func TestSchema1KeepsItsAdventure(t *testing.T) {
-	s := openFixture(t)
+	s := openFixture(t, "schema-1.db")
 	g := must(s.Game(t.Context(), fixtureDevice, "gjdk4c236cym"))(t)
 	worker := func(kind farm.WorkerKind, x int) farm.Worker {
 		return farm.Worker{Kind: kind, At: farm.Cell{X: x, Y: 1}, Age: 2}
@@ -77,7 +77,7 @@ func TestSchema1KeepsItsAdventure(t *testing.T) {
 }
 
 func TestSchema1KeepsItsUploadAndRecoveryCode(t *testing.T) {
-	s, device := openFixture(t), NewDevice()
+	s, device := openFixture(t, "schema-1.db"), NewDevice()
 	check(t, s.Recover(t.Context(), device, BringAlong, fixtureCode))
 	expectEqual(t, 2, len(must(s.Games(t.Context(), device))(t)))
 	expectEqual(t, DexInfo{ID: fixtureDex, Kind: Own, Name: "Moss", Entries: 3, ShareToken: "glunvvgobtjn57v6hpqvaks5pf"},

@@ -1,15 +1,19 @@
 package db
 
 import (
+	"cmp"
 	"context"
+	"database/sql"
 	"encoding/json"
 	"fmt"
+	"time"
 
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/refusal"
+	"github.com/tallgrass/tallgrass/internal/collection"
 )
 
-// MaxGamesPerPlayer limits the games that a player keeps.
+// MaxGamesPerPlayer limits the games that a player keeps. Ranked Dailies, one a day at most, do not count.
 const MaxGamesPerPlayer = 100
 
 // saveVersion is the format of the JSON in games.save.
@@ -25,22 +29,33 @@ type Game struct {
 	DexID      DexID
 	DexName    string
 	DexEntries int
+	// Sealed is set while the game's seed is that of an open challenge, and must be shown nowhere.
+	Sealed         bool
+	ChallengeTitle string // empty for a game of its own
 
-	row int64
+	News     collection.News // of the last move
+	PlayedAt time.Time
+
+	row, player, challenge int64
+	imported               bool
 }
+
+// CompareAge orders games by when they were made, the oldest first.
+func CompareAge(a, b Game) int { return cmp.Compare(a.row, b.row) }
 
 const (
 	selectGame = `
-		SELECT games.id, public_id, dex_id, name, entries, save_version, save
-		FROM games JOIN dexes ON dexes.id = dex_id
+		SELECT games.id, public_id, dexes.id, name, entries, coalesce(challenge_id, 0), coalesce(title, ''), closes_at,
+			games.player_id, imported, news, played_at, save_version, save
+		FROM games JOIN dexes ON dexes.id = games.dex_id LEFT JOIN challenges ON challenges.id = challenge_id
 		WHERE games.player_id = ` + playerOfDevice
 	// The + hides the value from the planner, which would otherwise compile the
 	// query anew for every move, at several times the cost of running it.
 	selectOneGame = selectGame + ` AND public_id = +:id`
 )
 
-func scanGame(row scanner) (Game, error) {
-	g, save, err := scanSave(row)
+func (s *Store) scanGame(row scanner) (Game, error) {
+	g, save, err := s.scanSave(row)
 	if err == nil {
 		err = json.Unmarshal(save, &g.State)
 	}
@@ -48,37 +63,59 @@ func scanGame(row scanner) (Game, error) {
 }
 
 // scanSave leaves the game's State to be decoded from the save.
-func scanSave(row scanner) (g Game, save []byte, err error) {
+func (s *Store) scanSave(row scanner) (g Game, save []byte, err error) {
 	var version int
-	if err := row.Scan(&g.row, &g.ID, &g.DexID, &g.DexName, &g.DexEntries, &version, &save); err != nil {
+	var closes sql.NullInt64
+	var played int64
+	err = row.Scan(&g.row, &g.ID, &g.DexID, &g.DexName, &g.DexEntries, &g.challenge, &g.ChallengeTitle, &closes,
+		&g.player, &g.imported, &g.News, &played, &version, &save)
+	if err != nil {
 		return g, nil, asNotFound(err)
 	}
 	if version != saveVersion {
 		return g, nil, fmt.Errorf("game %s is saved in format %d, and this Tallgrass reads %d", g.ID, version, saveVersion)
 	}
+	g.PlayedAt = time.Unix(played, 0)
+	g.Sealed = g.challenge != 0 && (!closes.Valid || s.Now().Unix() < closes.Int64)
 	return g, save, nil
 }
 
-// Games lists the player's games, the last played first.
+// Games lists the player's games, the last played first. Of the ranked Dailies it
+// has only the latest: each of the others is on its day's page.
 func (s *Store) Games(ctx context.Context, device Device) ([]Game, error) {
-	return queryAll(ctx, s.readers, scanGame, selectGame+` ORDER BY played_at DESC, games.id DESC`, device.arg())
+	return queryAll(ctx, s.readers, s.scanGame, selectGame+` AND (NOT ranked_daily OR games.id IN (
+			SELECT id FROM games WHERE player_id = `+playerOfDevice+` AND ranked_daily ORDER BY id DESC LIMIT 2
+		)) ORDER BY played_at DESC, games.id DESC`, device.arg())
 }
 
 // Game returns one of the player's games.
 func (s *Store) Game(ctx context.Context, device Device, id GameID) (Game, error) {
-	g, err := scanGame(s.readers.QueryRowContext(ctx, selectOneGame, device.arg(), idArg(id)))
+	g, err := s.scanGame(s.readers.QueryRowContext(ctx, selectOneGame, device.arg(), idArg(id)))
 	if err != nil {
 		return g, err
 	}
-	g.Dex, err = s.Dex(ctx, g.DexID)
+	if g.Dex, err = s.Dex(ctx, g.DexID); err != nil {
+		return g, err
+	}
+	err = giveScore(ctx, s.readers, &g)
 	return g, err
+}
+
+// giveScore completes a Safari that was saved before there were scores. Its next move stores the score.
+func giveScore(ctx context.Context, q querier, g *Game) error {
+	if !g.NeedsScore() {
+		return nil
+	}
+	tallies, err := queryTallies(ctx, q, *g)
+	g.Game = g.WithScoreFrom(tallies)
+	return err
 }
 
 // CreateGame stores a new game, and the player too if this is their first.
 func (s *Store) CreateGame(ctx context.Context, device Device, dexID DexID, state game.State) (GameID, error) {
 	id := GameID(shortID())
 	return id, s.writer.do(ctx, func(t tx) error {
-		_, err := insertGame(t, device, id, dexID, state)
+		_, err := insertGame(t, device, newGame{id: id, dex: dexID, state: state})
 		return err
 	})
 }
@@ -93,26 +130,43 @@ func (s *Store) DeleteGame(ctx context.Context, device Device, id GameID) error 
 	})
 }
 
-func insertGame(t tx, device Device, id GameID, dexID DexID, state game.State) (row int64, err error) {
+type newGame struct {
+	id          GameID
+	dex         DexID
+	state       game.State
+	challenge   int64 // 0 for none
+	rankedDaily bool
+	imported    bool
+}
+
+func insertGame(t tx, device Device, g newGame) (row int64, err error) {
 	player, err := ensurePlayer(t, device)
 	if err != nil {
 		return 0, err
 	}
 	var count int
-	if err := t.row(`SELECT count(*) FROM games WHERE player_id = ?`, player).Scan(&count); err != nil {
+	if err := t.row(`SELECT count(*) FROM games WHERE player_id = ? AND NOT ranked_daily`, player).Scan(&count); err != nil {
 		return 0, err
 	}
-	if count >= MaxGamesPerPlayer {
+	if count >= MaxGamesPerPlayer && !g.rankedDaily {
 		return 0, refusal.Newf(refusal.NoRoom, "You can keep %d games. Delete one to make room.", MaxGamesPerPlayer)
 	}
-	save, err := json.Marshal(state)
+	save, err := json.Marshal(g.state)
 	if err != nil {
 		return 0, err
 	}
 	// Selecting from dexes finds no row if the Pokédex was deleted a moment ago.
 	err = t.row(`
-		INSERT INTO games (public_id, player_id, dex_id, save_version, save)
-		SELECT ?, ?, id, ?, ? FROM dexes WHERE id = ? RETURNING id`,
-		id, player, saveVersion, string(save), dexID).Scan(&row)
+		INSERT INTO games (public_id, player_id, dex_id, save_version, save, challenge_id, ranked_daily, imported)
+		SELECT ?, ?, id, ?, ?, nullif(?, 0), ?, ? FROM dexes WHERE id = ? RETURNING id`,
+		g.id, player, saveVersion, string(save), g.challenge, g.rankedDaily, g.imported, g.dex).Scan(&row)
 	return row, asNotFound(err)
+}
+
+// LastTrainer is the name in the game that the player began last, or "".
+func (s *Store) LastTrainer(ctx context.Context, device Device) (name string, err error) {
+	err = s.readers.QueryRowContext(ctx, `
+		SELECT coalesce((SELECT save ->> 'trainer' FROM games WHERE player_id = `+playerOfDevice+` ORDER BY id DESC LIMIT 1), '')`,
+		device.arg()).Scan(&name)
+	return name, err
 }

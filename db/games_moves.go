@@ -24,7 +24,7 @@ func (s *Store) MakeMove(ctx context.Context, device Device, id GameID, turn int
 	var loaded *dex.Dex
 	attempt := func(t tx) (err error) {
 		var save []byte
-		if g, save, err = scanSave(t.row(selectOneGame, device.arg(), idArg(id))); err != nil {
+		if g, save, err = s.scanSave(t.row(selectOneGame, device.arg(), idArg(id))); err != nil {
 			return err
 		}
 		if err := s.saves.decode(&g, save); err != nil {
@@ -34,6 +34,9 @@ func (s *Store) MakeMove(ctx context.Context, device Device, id GameID, turn int
 			if g.Dex, _ = s.dexes.get(g.DexID); g.Dex == nil {
 				return errDexNotLoaded
 			}
+		}
+		if err := giveScore(context.Background(), t, &g); err != nil {
+			return err
 		}
 		return s.playAndSave(t, &g, turn, move)
 	}
@@ -58,12 +61,16 @@ func (s *Store) playAndSave(t tx, g *Game, turn int, move game.Move) error {
 	if err != nil {
 		return err
 	}
+	before := g.State
 	g.Game = next
+	if g.News, err = collect(t, *g, before, s.Now()); err != nil {
+		return err
+	}
 	save, err := s.saves.encode(g)
 	if err != nil {
 		return err
 	}
-	err = t.exec(`UPDATE games SET save = ?, save_version = ?, played_at = unixepoch() WHERE id = ?`, string(save), saveVersion, g.row)
+	err = t.exec(`UPDATE games SET save = ?, save_version = ?, news = ?, played_at = unixepoch() WHERE id = ?`, string(save), saveVersion, g.News, g.row)
 	if err != nil {
 		return err
 	}
@@ -73,6 +80,9 @@ func (s *Store) playAndSave(t tx, g *Game, turn int, move game.Move) error {
 				return err
 			}
 		}
+	}
+	if err := s.updateAttempt(t, *g); err != nil {
+		return err
 	}
 	return addJournalLine(t, g.row, g.LastLine())
 }

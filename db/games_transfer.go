@@ -7,39 +7,37 @@ import (
 
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/refusal"
 	"github.com/tallgrass/tallgrass/game/savefile"
+	"github.com/tallgrass/tallgrass/internal/challenge"
 )
 
-// ExportGame returns all of one of the player's games.
-func (s *Store) ExportGame(ctx context.Context, device Device, id GameID) (savefile.File, error) {
-	file, dexID, err := s.snapshot(ctx, device, id)
+// ExportGame returns all of one of the player's games. It refuses one that would
+// give away the seed of an open challenge.
+func (s *Store) ExportGame(ctx context.Context, device Device, id GameID) (file savefile.File, err error) {
+	var g Game
+	err = s.atOneMoment(ctx, func(q querier) error {
+		if g, err = s.scanGame(q.QueryRowContext(ctx, selectOneGame, device.arg(), idArg(id))); err != nil {
+			return err
+		}
+		if g.Sealed {
+			return refusal.Newf(refusal.NotNow, "%s", challenge.WhySealed)
+		}
+		if file.Tallies, err = queryTallies(ctx, q, g); err != nil {
+			return err
+		}
+		file.Journal, err = queryJournal(ctx, q, g, game.MaxJournalLines)
+		return err
+	})
 	if err != nil {
 		return file, err
 	}
-	file.Game.Dex, err = s.Dex(ctx, dexID)
-	return file, err
-}
-
-// snapshot reads in one transaction, so that a move made meanwhile cannot set
-// the tallies at odds with the totals.
-func (s *Store) snapshot(ctx context.Context, device Device, id GameID) (savefile.File, DexID, error) {
-	var file savefile.File
-	moment, err := s.readers.BeginTx(ctx, nil)
-	if err != nil {
-		return file, "", err
-	}
-	defer func() { _ = moment.Rollback() }()
-	g, err := scanGame(moment.QueryRowContext(ctx, selectOneGame, device.arg(), idArg(id)))
-	if err != nil {
-		return file, "", err
-	}
-	file.Game, file.DexName = g.Game, g.DexName
-	if file.Tallies, err = queryTallies(ctx, moment, g); err != nil {
-		return file, "", err
-	}
-	file.Journal, err = queryJournal(ctx, moment, g, game.MaxJournalLines)
 	slices.Reverse(file.Journal)
-	return file, g.DexID, err
+	if g.Dex, err = s.Dex(ctx, g.DexID); err != nil {
+		return file, err
+	}
+	file.Game, file.DexName = g.WithScoreFrom(file.Tallies), g.DexName
+	return file, nil
 }
 
 // ImportGame stores a file as a new game of the player's.
@@ -60,7 +58,7 @@ func (s *Store) ImportGame(ctx context.Context, device Device, file savefile.Fil
 				return err
 			}
 		}
-		row, err := insertGame(t, device, id, dexID, file.Game.State)
+		row, err := insertGame(t, device, newGame{id: id, dex: dexID, state: file.Game.WithScoreFrom(file.Tallies).State, imported: true})
 		if err != nil {
 			return err
 		}

@@ -19,7 +19,7 @@ func migrate(ctx context.Context, pool *sql.DB, path string) error {
 	if err != nil {
 		return err
 	}
-	provider, err := goose.NewProvider(goose.DialectSQLite3, pool, files, goose.WithDisableGlobalRegistry(true))
+	provider, err := goose.NewProvider(goose.DialectSQLite3, pool, files, goose.WithDisableGlobalRegistry(true), goose.WithGoMigrations(fillCollections))
 	if err != nil {
 		return err
 	}

@@ -11,6 +11,9 @@ import (
 // know is a visitor with nothing stored, and becomes a player on the first write.
 type Device string
 
+// Everyone is no player's device, so it sees only what all players have.
+const Everyone Device = ""
+
 // NewDevice makes an id, and stores nothing.
 func NewDevice() Device { return Device(randomID()) }
 

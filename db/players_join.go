@@ -10,18 +10,25 @@ type belonging struct {
 	table string
 	// one and many, if given, name the rows wherever a player is told what goes or comes along.
 	one, many string
-	// settle, if given, runs first, and removes the rows of :from or :to that cannot stand together.
-	settle string
+	// settle runs first, and leaves no rows of :from and :to that cannot stand together.
+	settle []string
 }
 
 // belongings has every table that refers to players, as a test checks. Rows of
 // a table that was left out would go with the player who is joined to another.
 var belongings = []belonging{
 	{table: "devices"},
-	{table: "recovery_codes", settle: `DELETE FROM recovery_codes WHERE player_id = :from`},
+	{table: "recovery_codes", settle: []string{`DELETE FROM recovery_codes WHERE player_id = :from`}},
 	{table: "set_aside"},
 	{table: "games", one: "game", many: "games"},
 	{table: "dexes", one: "Pokédex", many: "Pokédexes"},
+	{table: "collection", one: "collected species", many: "collected species", settle: joinCollections},
+	{table: "records", one: "record", many: "records", settle: joinRecords},
+	{table: "challenges", one: "hosted challenge", many: "hosted challenges"},
+	// Of two attempts at one challenge the earlier stands, and the other's game goes on unranked.
+	{table: "attempts", one: "board entry", many: "board entries", settle: []string{`
+		DELETE FROM attempts WHERE id IN (
+			SELECT max(id) FROM attempts WHERE player_id IN (:from, :to) GROUP BY challenge_id HAVING count(*) > 1)`}},
 }
 
 // Holding is how many a player has of one kind of thing.
@@ -52,8 +59,8 @@ func (s *Store) Holdings(ctx context.Context, player PlayerID) ([]Holding, error
 func joinPlayers(t tx, from, to int64) error {
 	fromArg, toArg := sql.Named("from", from), sql.Named("to", to)
 	for _, b := range belongings {
-		if b.settle != "" {
-			if err := t.exec(b.settle, fromArg, toArg); err != nil {
+		for _, statement := range b.settle {
+			if err := t.exec(statement, fromArg, toArg); err != nil {
 				return err
 			}
 		}

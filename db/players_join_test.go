@@ -28,6 +28,8 @@ func playerWithEverything(t *testing.T, s *Store) Device {
 	t.Helper()
 	device := NewDevice()
 	obeyCoach(t, s, device, startGame(t, s, device, must(s.AddUpload(t.Context(), device, smallUpload(t)))(t), game.Adventure), 10)
+	finishSafari(t, s, device, startGame(t, s, device, Kanto, game.Safari))
+	must(s.JoinChallenge(t.Context(), device, hostChallenge(t, s, device), "Ann"))(t)
 	must(s.NewRecoveryCode(t.Context(), device))(t)
 	check(t, s.writer.do(t.Context(), func(t tx) error {
 		return t.exec(`INSERT INTO set_aside (device_id, player_id) VALUES (:other, `+playerOfDevice+`)`, sql.Named("other", randomID()), device.arg())
@@ -63,7 +65,7 @@ func TestJoiningPlayersMovesTheRowsOfEveryTable(t *testing.T) {
 		i := slices.IndexFunc(belongings, func(b belonging) bool { return b.table == r.table })
 		if i < 0 || r.column != "player_id" {
 			t.Errorf("%s.%s is not among the belongings", r.table, r.column)
-		} else if got := rowsOf(t, s, r, to); got == 0 || got != before[r] && belongings[i].settle == "" {
+		} else if got := rowsOf(t, s, r, to); got == 0 || got != before[r] && belongings[i].settle == nil {
 			t.Errorf("%s has %d of the %d rows", r.table, got, before[r])
 		}
 	}

@@ -9,11 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"unicode"
 )
-
-// Crockford's alphabet, which has no letter that looks like a digit.
-const codeAlphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 
 // ErrCodeChanged refuses to replace another code than the one that was meant.
 var ErrCodeChanged = errors.New("the recovery code has changed")
@@ -72,15 +68,8 @@ func (s *Store) CodeOwner(ctx context.Context, code string) (owner PlayerID, err
 	return owner, asNotFound(err)
 }
 
-// hashCode forgives case, spaces, dashes and look-alikes. A code is too random
-// to guess, so a fast hash is enough.
+// A code is too random to guess, so a fast hash is enough.
 func hashCode(code string) []byte {
-	plain := strings.Map(func(r rune) rune {
-		if !unicode.IsLetter(r) && !unicode.IsDigit(r) {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, code)
-	sum := sha256.Sum256([]byte(strings.NewReplacer("o", "0", "i", "1", "l", "1").Replace(plain)))
+	sum := sha256.Sum256([]byte(plainCode(code)))
 	return sum[:]
 }

@@ -49,17 +49,38 @@ func (t tx) exec(query string, args ...any) error {
 
 // execSome is exec for a statement that must find a row to change.
 func (t tx) execSome(query string, args ...any) error {
-	result, err := t.ExecContext(context.Background(), query, args...)
-	if err != nil {
-		return err
-	}
-	changed, err := result.RowsAffected()
-	if err == nil && changed == 0 {
+	changed, err := changes(t, query, args...)
+	if err == nil && !changed {
 		return ErrNotFound
 	}
 	return err
 }
 
+// executor is a write's tx, or a migration's transaction.
+type executor interface {
+	ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error)
+}
+
+// changes runs a statement, and reports whether it changed a row.
+func changes(e executor, query string, args ...any) (bool, error) {
+	result, err := e.ExecContext(context.Background(), query, args...)
+	if err != nil {
+		return false, err
+	}
+	changed, err := result.RowsAffected()
+	return changed > 0, err
+}
+
 func (t tx) row(query string, args ...any) *sql.Row {
 	return t.QueryRowContext(context.Background(), query, args...)
+}
+
+// atOneMoment reads in one transaction, so that a write meanwhile cannot set the answers at odds.
+func (s *Store) atOneMoment(ctx context.Context, read func(querier) error) error {
+	moment, err := s.readers.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = moment.Rollback() }()
+	return read(moment)
 }

@@ -6,6 +6,7 @@ import (
 	"net/http"
 
 	"github.com/tallgrass/tallgrass/db"
+	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/views/account"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
@@ -70,9 +71,9 @@ func (s *server) ownItems(x *exchange) ([]ui.Item, error) {
 }
 
 func gameItem(g db.Game) ui.Item {
-	return ui.Item{Name: g.Trainer, Detail: fmt.Sprintf("%s, %s of %s caught", g.Mode.Name(), ui.Thousands(g.Caught.Len()), ui.Thousands(g.DexEntries))}
+	return ui.Item{Name: game.ShownName(g.Trainer), Detail: fmt.Sprintf("%s, %s of %s caught", g.Mode.Name(), ui.Thousands(g.Caught.Len()), ui.Thousands(g.DexEntries))}
 }
 
 func dexItem(info db.DexInfo) ui.Item {
-	return ui.Item{Name: info.Name, Detail: "Pokédex of " + ui.Count(info.Entries, "entry", "entries")}
+	return ui.Item{Name: game.ShownName(info.Name), Detail: "Pokédex of " + ui.Count(info.Entries, "entry", "entries")}
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/tallgrass/tallgrass/db"
+	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/dexfile"
 	"github.com/tallgrass/tallgrass/views/dexes"
@@ -19,7 +20,7 @@ func (x *exchange) dexID() db.DexID { return db.DexID(x.r.PathValue("id")) }
 func dexURL(id db.DexID) string { return "/dexes/" + string(id) }
 
 func choiceOf(info db.DexInfo) ui.DexChoice {
-	return ui.DexChoice{ID: string(info.ID), Name: info.Name, Entries: info.Entries, Own: info.Kind == db.Own}
+	return ui.DexChoice{ID: string(info.ID), Name: game.ShownName(info.Name), Entries: info.Entries, Own: info.Kind == db.Own}
 }
 
 // dexChoices lists what the player can use. If chosen is a share link's token, that Pokédex too.
@@ -36,7 +37,7 @@ func (s *server) dexChoices(x *exchange, chosen string) ([]ui.DexChoice, error) 
 	if errors.Is(err, db.ErrNotFound) {
 		return choices, nil
 	}
-	return append(choices, ui.DexChoice{ID: chosen, Name: shared.Name, Entries: shared.Entries}), err
+	return append(choices, ui.DexChoice{ID: chosen, Name: game.ShownName(shared.Name), Entries: shared.Entries}), err
 }
 
 // loadDex opens the Pokédex that the path names, by its id or its share link.
@@ -81,12 +82,8 @@ func (s *server) showPreview(x *exchange, status int, preview dexes.Preview) err
 	token := x.r.PathValue("token")
 	preview.DexChoice, preview.Dex, preview.Path = choiceOf(info), d, dexURL(info.ID)
 	preview.Form.Dex = cmp.Or(token, string(info.ID))
-	games, err := s.Store.Games(x.ctx, x.device)
-	if err != nil {
+	if preview.Form.Trainer, err = s.Store.LastTrainer(x.ctx, x.device); err != nil {
 		return err
-	}
-	if len(games) > 0 {
-		preview.Form.Trainer = games[0].Trainer
 	}
 	if token != "" {
 		preview.Own, preview.Path = false, "/shared/"+token

@@ -10,6 +10,8 @@ import (
 	"github.com/tallgrass/tallgrass/game/dexfile"
 )
 
+const builtInDexes = 10
+
 func TestABadFileComesBackAndItsRowsCanBeSkipped(t *testing.T) {
 	const file = "3\r\n1 Mr. Tuft grass 45%\r\n2 Drip WATER 3q3\r\n3 Ember Fire 140\r\n"
 	v := newVisitor(t)
@@ -19,7 +21,7 @@ func TestABadFileComesBackAndItsRowsCanBeSkipped(t *testing.T) {
 	v.upload("/dexes", strings.Repeat(" ", int(dexBody.limit)), "").expect(http.StatusRequestEntityTooLarge).says("#errors", "16 MB")
 	v.post("/dexes", "text="+url.QueryEscape(file)).expect(http.StatusUnprocessableEntity).says("#text", "2 Drip WATER 3q3")
 	page := v.upload("/dexes", file, "").expect(http.StatusUnprocessableEntity).says("#errors", "Line 3").says("#errors", "3q3").says("#errors", "Line 4")
-	if page.Header().Get("Set-Cookie") != "" || page.Find("#dexes li").Length() != 2 {
+	if page.Header().Get("Set-Cookie") != "" || page.Find("#dexes li").Length() != builtInDexes {
 		t.Error("a bad file stored something")
 	}
 	page.press("#skip-rows").says("h1", "my creatures 1 entry").says("#entries", "Mr. Tuft").says("#entries", "45%").says("#warnings", "3q3")
@@ -34,7 +36,7 @@ func TestAReadingCanBeCorrectedWithoutHarmingGames(t *testing.T) {
 	v.post(first+"/reading", "column_name=99").expect(http.StatusUnprocessableEntity).says("#entries", "Tuft")
 	v.post(first+"/reading", "column_name=1&scale=255").follow().says("#entries", "Tufty").says("#entries", "20% · rate 51").
 		press("#read-again").says("#entries", "Tufty").says("#entries", "rate 51")
-	if v.saved(game).Dex.At(0).Name != "Tuft" || v.get("/dexes").Find("#dexes li").Length() != 3 {
+	if v.saved(game).Dex.At(0).Name != "Tuft" || v.get("/dexes").Find("#dexes li").Length() != builtInDexes+1 {
 		t.Error("the game's Pokédex changed, or the old reading is still listed")
 	}
 }

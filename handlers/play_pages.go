@@ -12,7 +12,6 @@ import (
 	farmview "github.com/tallgrass/tallgrass/views/farm"
 	"github.com/tallgrass/tallgrass/views/play"
 	"github.com/tallgrass/tallgrass/views/pokedex"
-	"github.com/tallgrass/tallgrass/views/summary"
 )
 
 // journalBesidePlay is how many lines stand beside the play; swaps.js keeps it to as many.
@@ -47,7 +46,8 @@ func (s *server) gamePage(x *exchange) error {
 
 // newView gathers what the frame needs. Right after a move was made, the game holds it all.
 func (s *server) newView(x *exchange, g db.Game, place play.Place, justMoved bool) (view *play.View, err error) {
-	view = &play.View{Game: g.Game, Place: place, ID: string(g.ID), DexName: g.DexName, Advice: coach.Advise(g.Game)}
+	view = &play.View{Game: g.Game, Place: place, ID: string(g.ID), DexName: game.ShownName(g.DexName), Advice: coach.Advise(g.Game)}
+	view.ChallengeTitle, view.Sealed, view.News = g.ChallengeTitle, g.Sealed, g.News
 	switch {
 	case justMoved:
 		view.Reply, view.Journal = play.SwapMove, []game.JournalLine{g.LastLine()}
@@ -91,8 +91,9 @@ func (s *server) chooseView(x *exchange, g db.Game, view *play.View) (templ.Comp
 		listing, err := s.listing(x, g)
 		return pokedex.Page(view, listing), err
 	case play.SummaryPage:
-		listing, err := s.listing(x, g)
-		return summary.Page(view, listing), err
+		return s.summary(x, g, view)
+	case play.ReviewPage:
+		return review(g, view)
 	}
 	return play.Hunt(view), nil
 }

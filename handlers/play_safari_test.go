@@ -127,7 +127,7 @@ func TestBadStartsGiveTheFormBackAndStoreNothing(t *testing.T) {
 		"mode=safari&trainer=+":                          "1 to 40 characters",
 		"mode=safari&trainer=" + strings.Repeat("a", 41): "this has 41",
 		"mode=chess&trainer=Tess":                        "safari or adventure",
-		"mode=safari&trainer=Tess&dex=johto":             "not one that you can use",
+		"mode=safari&trainer=Tess&dex=orre":              "not one that you can use",
 	} {
 		page := v.post("/games", fields).expect(http.StatusUnprocessableEntity).says("#notice", want)
 		typed, _ := url.ParseQuery(fields)

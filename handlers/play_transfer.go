@@ -1,7 +1,6 @@
 package handlers
 
 import (
-	"encoding/csv"
 	"errors"
 	"fmt"
 	"io"
@@ -57,21 +56,9 @@ func (s *server) downloadStatistics(x *exchange) error {
 	if err != nil {
 		return err
 	}
-	return x.download(fileName(g.Trainer, "-statistics.csv"), csvType, func(w io.Writer) error {
-		// The byte-order mark is how Excel knows UTF-8.
-		if _, err := io.WriteString(w, "\uFEFF"); err != nil {
-			return err
-		}
-		// A csv.Writer keeps its first error for Error to return.
-		rows := csv.NewWriter(w)
-		_ = rows.Write([]string{"Number", "Name", "Seen", "Caught"})
+	return x.downloadCSV(fileName(g.Trainer, "-statistics.csv"), []string{"Number", "Name", "Seen", "Caught"}, func(write func(...string)) {
 		for entry, species := range g.Dex.All() {
-			_ = rows.Write([]string{
-				strconv.Itoa(species.Number), dexfile.SpreadsheetText(species.Label()),
-				strconv.Itoa(tallies[entry].Seen), strconv.Itoa(tallies[entry].Caught),
-			})
+			write(strconv.Itoa(species.Number), dexfile.SpreadsheetText(species.Label()), strconv.Itoa(tallies[entry].Seen), strconv.Itoa(tallies[entry].Caught))
 		}
-		rows.Flush()
-		return rows.Error()
 	})
 }

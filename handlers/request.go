@@ -14,7 +14,7 @@ import (
 )
 
 const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
-	"connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+	"connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 
 // exchange is one request and its reply.
 type exchange struct {
@@ -35,16 +35,16 @@ func (s *server) serve(handle handler, takes body) http.Handler {
 		started := time.Now()
 		setGuardHeaders(w.Header())
 		r.Body = http.MaxBytesReader(w, r.Body, takes.limit)
-		settings := readSettings(r)
-		settings.Sprites = s.Sprites != nil
 		x := &exchange{
 			w:      w,
 			r:      r,
-			ctx:    ui.WithSettings(r.Context(), settings),
 			device: s.cookies.device(r),
 			client: clientOf(r, s.TrustedProxies),
 			notes:  s.cookies.notes,
 		}
+		settings := readSettings(r)
+		settings.Sprites, settings.Origin = s.Sprites != nil, x.absolute("")
+		x.ctx = ui.WithSettings(r.Context(), settings)
 		if err := run(handle, x, takes); err != nil {
 			s.fail(x, err)
 		}

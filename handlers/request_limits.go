@@ -23,6 +23,8 @@ var (
 	newPlayers = &limit{what: "new players from your network", perSecond: 2, burst: 1_000}
 	uploading  = &limit{what: "uploads from your network", perSecond: 2, burst: 1_500}
 	recovering = &limit{what: "recovery attempts from your network", perSecond: 1, burst: 1_000}
+	guessing = &limit{what: "wrong challenge codes from your network", perSecond: 1, burst: 1_000}
+	hosting = &limit{what: "new challenges from your network", perSecond: 2, burst: 1_000}
 	moving     = &limit{what: "moves", perSecond: 30, burst: 300, byDevice: true}
 )
 
@@ -41,9 +43,21 @@ func newLimiters() *limiters {
 
 // throttle counts one request against a limit, and refuses it if that is used up.
 func (s *server) throttle(x *exchange, l *limit) error {
-	if !s.RateLimits {
+	if !s.RateLimits || s.limiter(x, l).Allow() {
 		return nil
 	}
+	return l.refuse(x)
+}
+
+// checkUnspent refuses a request if a limit is used up, and counts nothing.
+func (s *server) checkUnspent(x *exchange, l *limit) error {
+	if !s.RateLimits || s.limiter(x, l).Tokens() >= 1 {
+		return nil
+	}
+	return l.refuse(x)
+}
+
+func (s *server) limiter(x *exchange, l *limit) *rate.Limiter {
 	key := limiterKey{l, string(x.device)}
 	if !l.byDevice {
 		key.who = x.client.network()
@@ -55,9 +69,10 @@ func (s *server) throttle(x *exchange, l *limit) error {
 			limiter = earlier
 		}
 	}
-	if limiter.Allow() {
-		return nil
-	}
+	return limiter
+}
+
+func (l *limit) refuse(x *exchange) error {
 	return tooMany(x, l.what, int(math.Ceil(1/float64(l.perSecond))))
 }
 

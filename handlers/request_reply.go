@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"encoding/csv"
 	"io"
 	"mime"
 	"net/http"
@@ -21,7 +22,7 @@ func (x *exchange) render(status int, page templ.Component) error {
 	}
 	x.w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	x.w.WriteHeader(status)
-	_, _ = buffer.WriteTo(x.w) // a reader who has left needs no answer
+	_, _ = x.w.Write(ui.WithoutDirectionControls(buffer.Bytes())) // a reader who has left needs no answer
 	return nil
 }
 
@@ -52,4 +53,20 @@ func (x *exchange) download(name, contentType string, write func(io.Writer) erro
 func fileName(text, suffix string) string {
 	words := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	return strings.ToLower(strings.Join(append([]string{"tallgrass"}, words...), "-")) + suffix
+}
+
+// downloadCSV sends the rows that fill writes. Players' text in them needs dexfile.SpreadsheetText.
+func (x *exchange) downloadCSV(name string, header []string, fill func(write func(cells ...string))) error {
+	return x.download(name, csvType, func(w io.Writer) error {
+		// The byte-order mark is how Excel knows UTF-8.
+		if _, err := io.WriteString(w, "\uFEFF"); err != nil {
+			return err
+		}
+		// A csv.Writer keeps its first error for Error to return.
+		rows := csv.NewWriter(w)
+		_ = rows.Write(header)
+		fill(func(cells ...string) { _ = rows.Write(cells) })
+		rows.Flush()
+		return rows.Error()
+	})
 }

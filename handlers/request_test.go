@@ -73,7 +73,8 @@ func TestEveryRouteWithAnIDRefusesAnotherPlayer(t *testing.T) {
 
 func TestLookingStoresNothingAndPagesAreGuarded(t *testing.T) {
 	v := newVisitor(t)
-	for _, path := range []string{"/", "/help", "/lab", "/dexes", "/dexes/kanto", "/account", "/settings", "/healthz", "/nowhere"} {
+	for _, path := range []string{"/", "/help", "/lab", "/dexes", "/dexes/kanto", "/account", "/settings", "/healthz", "/nowhere",
+		"/daily", "/daily/2026-01-01", "/challenges", "/trainer"} {
 		header := v.get(path).Header()
 		if header.Get("Set-Cookie") != "" || header.Get("Cache-Control") != "no-store" || header.Get("X-Content-Type-Options") != "nosniff" ||
 			!strings.HasPrefix(header.Get("Content-Security-Policy"), "default-src 'none'") {
@@ -88,7 +89,7 @@ func TestLookingStoresNothingAndPagesAreGuarded(t *testing.T) {
 func TestAFailureGetsOurOwnPageAndKeepsItsCauseInTheLog(t *testing.T) {
 	var log strings.Builder
 	s := &server{Config: Config{Log: slog.New(slog.NewTextHandler(&log, nil))}, cookies: newCookies([]byte("key"))}
-	v := testSite{s.serve(func(*exchange) error { panic("a detail") }, noBody)}.visitor(t)
+	v := testSite{Handler: s.serve(func(*exchange) error { panic("a detail") }, noBody)}.visitor(t)
 	page := v.get("/").expect(http.StatusInternalServerError).says("h1", "Something broke")
 	if strings.Contains(page.Body.String(), "a detail") || !strings.Contains(log.String(), "a detail") {
 		t.Errorf("the log has %q", log.String())
@@ -104,7 +105,7 @@ func TestHealthAsksTheDatabase(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	v := testSite{handler}.visitor(t)
+	v := testSite{Handler: handler}.visitor(t)
 	v.get("/healthz").expect(http.StatusOK)
 	store.Close()
 	v.get("/healthz").expect(http.StatusServiceUnavailable)
@@ -154,7 +155,7 @@ func TestAClassOfThreeHundredMeetsNoLimit(t *testing.T) {
 }
 
 func TestEveryRateHasALimit(t *testing.T) {
-	for _, l := range []*limit{newPlayers, uploading, recovering, moving} {
+	for _, l := range []*limit{newPlayers, uploading, recovering, guessing, hosting, moving} {
 		s := &server{Config: Config{RateLimits: true}, limiters: newLimiters()}
 		recorder := httptest.NewRecorder()
 		x := &exchange{w: recorder, device: "one", client: client{address: netip.MustParseAddr("192.0.2.1")}}

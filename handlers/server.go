@@ -6,12 +6,14 @@
 package handlers
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"log/slog"
 	"net/http"
 	"net/netip"
 	"os"
+	"time"
 
 	"github.com/klauspost/compress/gzhttp"
 	"github.com/klauspost/compress/gzip"
@@ -26,6 +28,8 @@ type Config struct {
 	Sprites        *os.Root // nil for none
 	RateLimits     bool
 	TrustedProxies []netip.Prefix
+	TimeZone       *time.Location // that the Daily turns by; nil for UTC
+	DailyDex       db.DexID       // empty to go round the regions
 }
 
 type server struct {
@@ -42,6 +46,10 @@ func New(ctx context.Context, config Config) (http.Handler, error) {
 	if err != nil {
 		return nil, fmt.Errorf("reading the cookie key: %w", err)
 	}
+	if err := checkDailyDex(ctx, config); err != nil {
+		return nil, err
+	}
+	config.TimeZone = cmp.Or(config.TimeZone, time.UTC)
 	s := &server{Config: config, key: key, cookies: newCookies(key), limiters: newLimiters(), uploads: newUploadGate()}
 
 	mux := http.NewServeMux()

@@ -1,10 +1,15 @@
 package handlers
 
 import (
+	"cmp"
+	"fmt"
 	"net/http"
 	"slices"
 
+	"github.com/dustin/go-humanize"
+
 	"github.com/tallgrass/tallgrass/db"
+	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/views/site"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
@@ -13,27 +18,62 @@ func (s *server) home(x *exchange) error { return s.showHome(x, http.StatusOK, u
 
 func help(x *exchange) error { return x.renderDetour(site.Help()) }
 
-func (s *server) showHome(x *exchange, status int, form ui.NewGame) error {
-	dexes, err := s.dexChoices(x, form.Dex)
-	if err != nil {
+func (s *server) showHome(x *exchange, status int, form ui.NewGame) (err error) {
+	home := site.Home{Form: form}
+	if home.Dexes, err = s.dexChoices(x, form.Dex); err != nil {
+		return err
+	}
+	if home.Daily, err = s.dailyCard(x); err != nil {
+		return err
+	}
+	if home.Card, err = s.loadCard(x); err != nil {
+		return err
+	}
+	if home.Challenges, err = s.playersChallenges(x); err != nil {
 		return err
 	}
 	games, err := s.Store.Games(x.ctx, x.device)
 	if err != nil {
 		return err
 	}
-	home := site.Home{Form: form, Dexes: dexes}
-	for _, g := range games {
-		home.Games = append(home.Games, site.GameCard{State: g.State, ID: string(g.ID), Dex: ui.DexChoice{Name: g.DexName, Entries: g.DexEntries}})
+	home.Games = gameCards(games)
+	if form.Error == "" {
+		home.Form.Trainer = home.Daily.Trainer
 	}
-	if len(games) > 0 {
-		if form.Error == "" {
-			home.Form.Trainer = games[0].Trainer
-		}
+	if len(games) > 0 || len(home.Challenges) > 0 || len(home.Card.Catches) > 0 {
 		worthKeeping := slices.ContainsFunc(games, func(g db.Game) bool { return hasSomethingToLose(g.State) })
 		if home.MentionRecovery, err = s.welcomeBack(x, worthKeeping); err != nil {
 			return err
 		}
 	}
 	return x.render(status, site.Start(home))
+}
+
+func gameName(g db.Game) string {
+	return cmp.Or(g.ChallengeTitle, game.ShownName(g.Trainer)+"’s "+g.Mode.Name())
+}
+
+// gameCards puts the games under way first, and numbers those of one name from the oldest.
+func gameCards(games []db.Game) []site.GameCard {
+	names, namesakes := map[db.GameID]string{}, map[string]int{}
+	for _, g := range slices.SortedFunc(slices.Values(games), db.CompareAge) {
+		name := gameName(g)
+		if namesakes[name]++; namesakes[name] > 1 {
+			name = fmt.Sprintf("%s (%d)", name, namesakes[name])
+		}
+		names[g.ID] = name
+	}
+	var underWay, over []site.GameCard
+	for _, g := range games {
+		card := site.GameCard{
+			State: g.State, ID: string(g.ID), Name: names[g.ID], Played: humanize.Time(g.PlayedAt), Sealed: g.Sealed,
+			Dex: ui.DexChoice{Name: game.ShownName(g.DexName), Entries: g.DexEntries},
+		}
+		if g.Over {
+			over = append(over, card)
+		} else {
+			underWay = append(underWay, card)
+		}
+	}
+	return append(underWay, over...)
 }

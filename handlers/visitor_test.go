@@ -13,7 +13,9 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/PuerkitoBio/goquery"
 
@@ -25,11 +27,28 @@ import (
 // testSite is the real handler over a real database.
 type testSite struct {
 	http.Handler
+	store *db.Store
+	clock *atomic.Pointer[time.Time]
+}
+
+// setClock takes a time as RFC 3339 writes it. The clock stands still in between.
+func (s testSite) setClock(t testing.TB, text string) {
+	t.Helper()
+	now, err := time.Parse(time.RFC3339, text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s.clock.Store(&now)
 }
 
 func newSite(t testing.TB, config Config) testSite {
 	t.Helper()
-	store, err := db.Open(t.Context(), t.TempDir())
+	return newSiteIn(t, t.TempDir(), config)
+}
+
+func newSiteIn(t testing.TB, folder string, config Config) testSite {
+	t.Helper()
+	store, err := db.Open(t.Context(), folder)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -39,7 +58,10 @@ func newSite(t testing.TB, config Config) testSite {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return testSite{handler}
+	s := testSite{handler, store, new(atomic.Pointer[time.Time])}
+	s.setClock(t, "2026-06-15T12:00:00Z")
+	store.Now = func() time.Time { return *s.clock.Load() }
+	return s
 }
 
 // visitor is a browser on a home network's plain HTTP, with a cookie jar.

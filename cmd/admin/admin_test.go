@@ -2,11 +2,13 @@ package main
 
 import (
 	"encoding/csv"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
+	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/dexfile"
 )
 
@@ -79,7 +81,7 @@ func TestBadInputIsNamed(t *testing.T) {
 		{"1\n1 Tuft Grass 3q3", "check -", "3q3"},
 		{"1\n1 Tuft Grass 3q3", "import -", "Line 2"},
 		{"", "check no-such-file", "no-such-file"},
-		{"", "export johto", `no Pokédex has the id "johto"`},
+		{"", "export orre", `no Pokédex has the id "orre"`},
 		{"", "remove kanto", "no imported Pokédex"},
 		{"", "backup copy.db", "no database"},
 	} {
@@ -102,7 +104,10 @@ func TestCheckPrintsJSON(t *testing.T) {
 func TestImportListExportRemove(t *testing.T) {
 	data := t.TempDir()
 	id := strings.TrimSpace(succeed(t, data, dexfile.Sample, "import", "-", "--name", "Hedgerow"))
-	const builtIn = "kanto\t151\tbuilt-in\tKanto\nnational\t1025\tbuilt-in\tNational\n"
+	builtIn := "kanto\t151\tbuilt-in\tKanto\nnational\t1025\tbuilt-in\tNational\n"
+	for _, region := range dex.Regions()[1:] {
+		builtIn += fmt.Sprintf("%s\t%d\tbuilt-in\t%s\n", region.ID, region.Dex().Len(), region.Name)
+	}
 	if got := succeed(t, data, "", "list"); got != builtIn+id+"\t8\timported\tHedgerow\n" {
 		t.Errorf("got %q", got)
 	}
@@ -129,5 +134,12 @@ func TestCheckTakesCorrections(t *testing.T) {
 	}
 	if _, err := admin(t, data, "", "check", "--sheet", "Moves", "../../game/dexfile/testdata/small/merged_cells.xlsx"); err == nil || !strings.Contains(err.Error(), "no sheet “Moves”") {
 		t.Errorf("with a sheet that is not there: %v", err)
+	}
+}
+
+func TestHideName(t *testing.T) {
+	data := t.TempDir()
+	if got := succeed(t, data, "", "hide-name", "Rude") + succeed(t, data, "", "hide-name", "--undo", "Rude"); !strings.Contains(got, "is hidden on every board") || !strings.Contains(got, "no longer hidden") {
+		t.Errorf("got %q", got)
 	}
 }

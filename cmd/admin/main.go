@@ -1,4 +1,4 @@
-// Command admin manages a Tallgrass server's Pokédexes and backups, and works out captures.
+// Command admin manages a Tallgrass server's Pokédexes, boards and backups, and works out captures.
 package main
 
 import (
@@ -23,6 +23,7 @@ type commands struct {
 	Export exportCommand `cmd:"" help:"Print one of those Pokédexes."`
 	Remove removeCommand `cmd:"" help:"Remove an imported Pokédex. Games that use it keep working."`
 	Backup backupCommand `cmd:"" help:"Copy the database to a new file, also while people play."`
+	HideName hideNameCommand `cmd:"" help:"Keep a trainer's name off every board."`
 	Throw  throwCommand  `cmd:"" help:"Throw one ball. Reads max_hp,ball,rate[,hp[,status]] from standard input."`
 	Odds   oddsCommand   `cmd:"" help:"Print pass, critical and the chance in percent for each such line."`
 }

@@ -11,9 +11,6 @@ import (
 	"github.com/tallgrass/tallgrass/game/dexfile"
 )
 
-// everyone is no player's device, so it sees only what all players have.
-const everyone db.Device = ""
-
 type importCommand struct {
 	Source source `embed:""`
 	Name   string `help:"What players see it as. Left out, it is the file's name."`
@@ -45,7 +42,7 @@ type listCommand struct{}
 
 func (listCommand) Run(c console) error {
 	return c.withStore(func(store *db.Store) error {
-		infos, err := store.Dexes(c.ctx, everyone)
+		infos, err := store.Dexes(c.ctx, db.Everyone)
 		for _, info := range infos {
 			fmt.Fprintf(c.stdout, "%s\t%d\t%s\t%s\n", info.ID, info.Entries, info.Kind, info.Name)
 		}
@@ -60,7 +57,7 @@ type exportCommand struct {
 
 func (cmd exportCommand) Run(c console) error {
 	return c.withStore(func(store *db.Store) error {
-		if _, err := store.FindDex(c.ctx, everyone, cmd.ID); err != nil {
+		if _, err := store.FindDex(c.ctx, db.Everyone, cmd.ID); err != nil {
 			return explainNotFound(err, "Pokédex", cmd.ID)
 		}
 		d, err := store.Dex(c.ctx, cmd.ID)

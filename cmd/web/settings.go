@@ -7,8 +7,11 @@ import (
 	"net"
 	"net/netip"
 	"os"
+	"time"
+	_ "time/tzdata"
 
 	"github.com/tallgrass/tallgrass/cmd/internal/cli"
+	"github.com/tallgrass/tallgrass/db"
 )
 
 type settings struct {
@@ -17,6 +20,8 @@ type settings struct {
 	Sprites        string     `env:"TALLGRASS_SPRITES" placeholder:"DIR" help:"A folder of pictures, such as 25.png, to show in place of ours."`
 	RateLimits     bool       `env:"TALLGRASS_RATE_LIMITS" default:"true" help:"Limit how often things may be done; turn off with --rate-limits=false."`
 	TrustedProxies []network  `env:"TALLGRASS_TRUSTED_PROXIES" placeholder:"CIDR" help:"Addresses or networks whose X-Forwarded-For and X-Forwarded-Proto are believed."`
+	TimeZone       zone       `env:"TALLGRASS_TIME_ZONE" default:"UTC" help:"Where midnight begins a new Daily, such as Europe/Berlin."`
+	DailyDex       db.DexID   `env:"TALLGRASS_DAILY_DEX" placeholder:"ID" help:"The Pokédex of every Daily (default: the nine regions in turn)."`
 	LogLevel       slog.Level `env:"TALLGRASS_LOG_LEVEL" default:"info" help:"debug, info, warn or error; debug logs every request."`
 	CheckHealth    bool       `env:"TALLGRASS_CHECK_HEALTH" help:"Ask the running server whether it is well, and exit."`
 }
@@ -45,6 +50,16 @@ func (n *network) UnmarshalText(text []byte) error {
 		n.prefix = netip.PrefixFrom(address, address.BitLen())
 	} else if n.prefix, err = netip.ParsePrefix(string(text)); err != nil {
 		return fmt.Errorf("%q is neither an address nor a network such as 10.0.0.0/8", text)
+	}
+	return nil
+}
+
+// zone is a time zone by its IANA name.
+type zone struct{ location *time.Location }
+
+func (z *zone) UnmarshalText(text []byte) (err error) {
+	if z.location, err = time.LoadLocation(string(text)); err != nil {
+		return fmt.Errorf("%q is not a time zone such as UTC or Europe/Berlin", text)
 	}
 	return nil
 }

@@ -115,6 +115,12 @@ func TestAFailedStartSaysWhy(t *testing.T) {
 		must(openDatabase(t, data).Exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, 1)`))(t)
 		expectFailure(t, command(t, "--data", data), "written by a newer Tallgrass")
 	})
+	t.Run("an unknown time zone", func(t *testing.T) {
+		expectFailure(t, command(t, "--time-zone", "Europe/Atlantis"), `"Europe/Atlantis" is not a time zone`)
+	})
+	t.Run("an unknown Pokédex for the Daily", func(t *testing.T) {
+		expectFailure(t, command(t, "--data", t.TempDir(), "--daily-dex", "orre"), `the Daily cannot use the Pokédex "orre"`)
+	})
 	t.Run("a proxy that is no address", func(t *testing.T) {
 		expectFailure(t, command(t, "--trusted-proxies", "nginx"), `"nginx" is neither an address nor a network`)
 	})

@@ -49,8 +49,15 @@ type browser struct {
 // newBrowser has a light desktop screen with reduced motion. Its test fails if the watchdog barks.
 func newBrowser(t *testing.T) *browser {
 	t.Helper()
+	sharedChromium(t) // skips before a site is made
+	return newBrowserOn(t, newSite(t))
+}
+
+// newBrowserOn is another visitor to a site.
+func newBrowserOn(t *testing.T, s *site) *browser {
+	t.Helper()
 	shared := sharedChromium(t)
-	b := &browser{t: t, site: newSite(t)}
+	b := &browser{t: t, site: s}
 	b.watchdog = &watchdog{origin: b.site.url}
 	ctx, cancel := chromedp.NewContext(shared, chromedp.WithNewBrowserContext(), chromedp.WithListener(b.watchdog.observe))
 	b.ctx = ctx

@@ -39,6 +39,20 @@ func TestScreenshots(t *testing.T) {
 	b.photograph("phone.png", ".balls")
 }
 
+// The picture in a link's preview is the start page's own.
+func TestScreenshotForLinkPreviews(t *testing.T) {
+	if !*remakeScreenshots {
+		t.Skip("give -screenshots to remake static/files/preview.png")
+	}
+	b := newBrowser(t)
+	b.resize(screen{1200, 630})
+	b.open("/")
+	b.exec(`document.querySelector(".hero").style.cssText = "position: fixed; inset: 0; z-index: 9; border: 0; border-radius: 0; padding: 1.5rem";
+		Object.assign(document.querySelector(".hero h1"), {textContent: "Tallgrass"}).style.cssText = "padding-inline: 3rem; border-radius: 5rem; font-size: 5.5rem";
+		document.querySelector(".parade").style.zoom = 1.7`)
+	b.photograph("../../static/files/preview.png", ".hero")
+}
+
 func meetingSomethingNew(g game.Game) bool { return inMeeting(g) && !g.Caught.Has(g.Meeting.Entry) }
 
 func (b *browser) photograph(name, landmark string) {

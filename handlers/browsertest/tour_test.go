@@ -47,6 +47,7 @@ func (t tour) everyPage() {
 	t.labPages()
 	uploaded := t.dexPages()
 	t.safariPages(uploaded)
+	t.challengePages()
 	t.winPages(uploaded)
 	if t.cast.adventureInKanto {
 		t.adventurePages(db.Kanto)
@@ -124,6 +125,28 @@ func (t tour) safariPages(dexID db.DexID) {
 	t.stopAt(saved.path("hunt"), "safari last ball", ".balls :disabled")
 	t.follow(advisedBall(g))
 	t.stop("safari summary", "#play-again")
+	t.follow("#see-review")
+	t.stop("safari review", "#review")
+	t.open(saved.path("summary"))
+}
+
+// challengePages start from a Safari's summary.
+func (t tour) challengePages() {
+	t.follow("#challenge-friend")
+	page := eval[string](t.browser, "location.pathname")
+	t.follow("#play")
+	saved := savedGame{t.t, t.site, db.GameID(path.Base(path.Dir(eval[string](t.browser, "location.pathname"))))}
+	c, err := t.site.store.Challenge(t.t.Context(), db.Everyone, path.Base(page))
+	must(t.t, err)
+	_, err = t.site.store.JoinChallenge(t.t.Context(), db.NewDevice(), c, t.cast.trainer)
+	must(t.t, err)
+	saved.playUntil(func(g game.Game) bool { return g.Over })
+	t.stopAt(saved.path("summary"), "summary of a challenge", "#see-board")
+	t.stopAt(page+"?live=no", "challenge", "#ranked")
+	t.follow("#manage")
+	t.stop("challenge entries", "#entries li")
+	t.stopAt("/challenges", "challenges", "#challenges")
+	t.stopAt("/daily?live=no", "daily", "#play")
 }
 
 func (t tour) winPages(dexID db.DexID) {
@@ -171,6 +194,7 @@ func (t tour) adventurePages(dexID db.DexID) {
 }
 
 func (t tour) playerPages() {
+	t.stopAt("/trainer", "trainer", "#records li")
 	t.stopAt("/", "start with games", "#games")
 	t.follow(`#games [action$="/delete"] button`)
 	t.stop("confirm deleting a game", "#question")

@@ -11,7 +11,7 @@ document.addEventListener("htmx:before:swap", () => {
 });
 
 document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
-  if (ctx.swap === "none") return;
+  if (ctx.swap === "none" || polls(ctx)) return;
   const page = find("#page");
   if (page !== before.page) {
     find("#map-box")?.scrollTo(before.mapScroll ?? 0, 0);

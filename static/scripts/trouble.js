@@ -17,17 +17,21 @@ function reportTrouble(message, retry, status) {
 
 const NO_ANSWER = "The server did not answer. Your game is safe up to the last move that you saw.";
 
+// Nobody is waiting for a board's update, and the next one comes by itself.
+const polls = ({ sourceElement }) => "polls" in sourceElement.dataset;
+
 function resend({ sourceElement, request }) {
   return () => (sourceElement.isConnected ? sourceElement.requestSubmit(request.submitter) : location.reload());
 }
 
-document.addEventListener("htmx:error", ({ detail: { ctx } }) => ctx && reportTrouble(NO_ANSWER, resend(ctx)));
+document.addEventListener("htmx:error", ({ detail: { ctx } }) => ctx && !polls(ctx) && reportTrouble(NO_ANSWER, resend(ctx)));
 
 document.addEventListener("htmx:after:request", (event) => {
   const { ctx } = event.detail;
   find("#trouble").hidden = true;
   if (ctx.response.status < 400 || [409, 422].includes(ctx.response.status)) return;
   event.preventDefault();
+  if (polls(ctx)) return;
   const ours = ctx.response.headers.get("Content-Type")?.startsWith("text/plain");
   reportTrouble(ours ? ctx.text : NO_ANSWER, resend(ctx), ctx.response.status);
 });

@@ -216,7 +216,7 @@ func PreviewPage(preview Preview) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = ui.StartForm(preview.Form, false).Render(templ.WithChildren(ctx, templ_7745c5c3_Var10), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.StartForm(preview.Form).Render(templ.WithChildren(ctx, templ_7745c5c3_Var10), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -19,6 +19,7 @@ const (
 	TypesPage     Page = "types"
 	JournalPage   Page = "journal"
 	SummaryPage   Page = "summary"
+	ReviewPage Page = "review"
 )
 
 // Place is where in a game the player is.
@@ -47,6 +48,8 @@ func (page Page) ExistsIn(g game.Game) bool {
 		return true
 	case FarmPage:
 		return g.Offers(game.Build)
+	case ReviewPage:
+		return g.Scored()
 	case ShopPage:
 		return g.Offers(game.Buy)
 	}

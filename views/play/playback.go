@@ -1,6 +1,9 @@
 package play
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/views/ui"
@@ -31,7 +34,7 @@ func caughtBefore(p *View) string {
 
 func announcement(p *View) string {
 	if p.Fresh {
-		return p.LastLine().Text + " " + p.Advice.Text
+		return strings.Join(slices.Concat([]string{p.LastLine().Text}, p.News.Sentences(), []string{p.Advice.Text}), " ")
 	}
 	return p.Notice
 }

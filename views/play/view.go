@@ -6,6 +6,7 @@ import (
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/coach"
 	"github.com/tallgrass/tallgrass/game/farm"
+	"github.com/tallgrass/tallgrass/internal/collection"
 )
 
 // Reply is how much of a page is sent.
@@ -24,9 +25,14 @@ type View struct {
 	Place
 	ID      string
 	DexName string
+
+	ChallengeTitle string // empty for a game of its own
+	Sealed         bool   // its challenge is open, so its seed is secret
+
 	Reply   Reply
-	Fresh   bool   // the page answers the last move, so it plays it back
-	Notice  string // why a move was not made
+	Fresh   bool            // the page answers the last move, so it plays it back
+	News    collection.News // what the last move added to the trainer's card
+	Notice  string          // why a move was not made
 	Journal []game.JournalLine
 	Advice  coach.Advice
 

@@ -105,7 +105,7 @@ func family(p *play.View, entry int, tallyOf []game.Tally) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = portrait(p.Dex, tallyOf[relative]).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = portrait(p.Game, tallyOf[relative]).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -477,7 +477,7 @@ func statisticsTable(p *play.View, listing Listing) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = portrait(p.Dex, row.Tally).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = portrait(p.Game, row.Tally).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -712,7 +712,7 @@ func gallery(p *play.View, rows []Row) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = portrait(p.Dex, row.Tally).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = portrait(p.Game, row.Tally).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -47,4 +47,12 @@ func CreaturePicture(ctx context.Context, d *dex.Dex, entry int) string {
 // our own, since an operator's pictures come in one colouring.
 func ShinyPicture(d *dex.Dex, entry int) string { return drawing(art.LookOf(d, entry).Shiny()) }
 
+// PictureOf is the ShinyPicture or the CreaturePicture.
+func PictureOf(ctx context.Context, d *dex.Dex, entry int, shiny bool) string {
+	if shiny {
+		return ShinyPicture(d, entry)
+	}
+	return CreaturePicture(ctx, d, entry)
+}
+
 func drawing(look art.Look) string { return Asset("creatures/" + look.String() + ".svg") }

@@ -74,3 +74,6 @@ func AppendPoint(points []byte, x, y int) []byte {
 	points = append(strconv.AppendInt(points, int64(x), 10), ',')
 	return append(strconv.AppendInt(points, int64(y), 10), ' ')
 }
+
+// Place writes a rank as in "3rd of 27".
+func Place(rank, of int) string { return humanize.Ordinal(rank) + " of " + Thousands(of) }

@@ -14,9 +14,10 @@ const (
 // Settings change how every page looks, so they travel in the context.
 type Settings struct {
 	Theme   Theme
-	Quick   bool // skip the throw's playback
-	KeysOff bool // no single-key shortcuts
-	Sprites bool // the operator has pictures of their own
+	Quick   bool   // skip the throw's playback
+	KeysOff bool   // no single-key shortcuts
+	Origin  string // such as "https://example.org", for addresses that leave the page
+	Sprites bool   // the operator has pictures of their own
 }
 
 type settingsKey struct{}

@@ -1,0 +1,117 @@
+package db
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"strings"
+	"time"
+
+	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/refusal"
+	"github.com/tallgrass/tallgrass/internal/challenge"
+)
+
+// challengeCodeLength gives 40 bits: short enough to type, and far more than the rate limit lets anyone try.
+const challengeCodeLength = 8
+
+// Challenge is a stored challenge, or a Daily that nobody has played yet.
+type Challenge struct {
+	challenge.Challenge
+	row int64 // 0 until it is stored
+}
+
+const selectChallenge = `
+	SELECT challenges.id, coalesce(code, ''), coalesce(day, 0), title, closes_at,
+		coalesce(challenges.player_id = ` + playerOfDevice + `, 0), dex_id, name, entries
+	FROM challenges JOIN dexes ON dexes.id = dex_id `
+
+func (s *Store) scanChallenge(row scanner) (c Challenge, err error) {
+	var closes sql.NullInt64
+	err = row.Scan(&c.row, &c.Code, &c.Day, &c.Title, &closes, &c.Hosted, &c.DexID, &c.DexName, &c.DexEntries)
+	c.DexName = game.ShownName(c.DexName)
+	if closes.Valid {
+		c.Closes = time.Unix(closes.Int64, 0)
+		c.Closed = !s.Now().Before(c.Closes)
+	}
+	return c, asNotFound(err)
+}
+
+func (c Challenge) arg() sql.NamedArg { return sql.Named("challenge", c.row) }
+
+// Challenge finds a host's challenge by its code, as it was typed.
+func (s *Store) Challenge(ctx context.Context, device Device, code string) (Challenge, error) {
+	return s.scanChallenge(s.readers.QueryRowContext(ctx, selectChallenge+`WHERE code = :code`,
+		device.arg(), sql.Named("code", strings.ToUpper(plainCode(code)))))
+}
+
+// ChallengeOf returns the challenge whose seed a game has; false if there is none, or no longer.
+func (s *Store) ChallengeOf(ctx context.Context, device Device, g Game) (Challenge, bool, error) {
+	if g.challenge == 0 {
+		return Challenge{}, false, nil
+	}
+	c, err := s.challengeAt(ctx, s.readers, device, g.challenge)
+	if errors.Is(err, ErrNotFound) {
+		return c, false, nil
+	}
+	return c, err == nil, err
+}
+
+func (s *Store) challengeAt(ctx context.Context, q querier, device Device, row int64) (Challenge, error) {
+	return s.scanChallenge(q.QueryRowContext(ctx, selectChallenge+`WHERE challenges.id = :row`, device.arg(), sql.Named("row", row)))
+}
+
+// Challenges lists those that the player hosts or has joined, the newest first, without Dailies.
+func (s *Store) Challenges(ctx context.Context, device Device) ([]Challenge, error) {
+	return queryAll(ctx, s.readers, s.scanChallenge, selectChallenge+`
+		WHERE challenges.id IN (
+			SELECT id FROM challenges WHERE player_id = `+playerOfDevice+`
+			UNION SELECT challenge_id FROM attempts WHERE player_id = `+playerOfDevice+`
+		) AND day IS NULL
+		ORDER BY challenges.id DESC`, device.arg())
+}
+
+// CreateChallenge stores a challenge with a secret seed, and returns its path.
+// It checks no rights to the Pokédex: take the id from a DexInfo or a game.
+func (s *Store) CreateChallenge(ctx context.Context, device Device, title string, dexID DexID, closes time.Time) (string, error) {
+	var c challenge.Challenge
+	err := s.writer.do(ctx, func(t tx) error {
+		host, err := ensurePlayer(t, device)
+		if err != nil {
+			return err
+		}
+		var hosted int
+		if err := t.row(`SELECT count(*) FROM challenges WHERE player_id = ?`, host).Scan(&hosted); err != nil {
+			return err
+		}
+		if hosted >= challenge.MaxPerPlayer {
+			return refusal.Newf(refusal.NoRoom, "You can host %d challenges. Delete one to make room.", challenge.MaxPerPlayer)
+		}
+		c.Code = randomCode(challengeCodeLength)
+		return t.execSome(`
+			INSERT INTO challenges (code, player_id, title, dex_id, seed, closes_at)
+			SELECT ?, ?, ?, id, ?, ? FROM dexes WHERE id = ?`,
+			c.Code, host, title, randomID(), sql.NullInt64{Int64: closes.Unix(), Valid: !closes.IsZero()}, dexID)
+	})
+	return c.Path(), err
+}
+
+const challengeIsHosted = `challenges.id = :challenge AND challenges.player_id = ` + playerOfDevice
+
+// CloseChallenge makes the board of one of the player's own final, if it is not yet.
+func (s *Store) CloseChallenge(ctx context.Context, device Device, c Challenge) error {
+	return s.writer.do(ctx, func(t tx) error {
+		return t.execSome(`UPDATE challenges SET closes_at = min(coalesce(closes_at, :now), :now) WHERE `+challengeIsHosted,
+			sql.Named("now", s.Now().Unix()), c.arg(), device.arg())
+	})
+}
+
+// DeleteChallenge deletes one of the player's own, with its board. Its games go on as plain Safaris.
+func (s *Store) DeleteChallenge(ctx context.Context, device Device, c Challenge) error {
+	return s.writer.do(ctx, func(t tx) error {
+		if err := t.execSome(`DELETE FROM challenges WHERE `+challengeIsHosted, c.arg(), device.arg()); err != nil {
+			return err
+		}
+		return dropUnusedDexes(t)
+	})
+}

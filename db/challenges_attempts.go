@@ -1,0 +1,111 @@
+package db
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/internal/challenge"
+)
+
+// ErrAttemptSpent is a second try at an open challenge, after deleting the first one's game.
+var ErrAttemptSpent = errors.New("the one attempt is spent")
+
+// JoinChallenge returns the game of the player's attempt, new or already begun.
+// Once the challenge has closed, it starts an unranked game with the same seed.
+func (s *Store) JoinChallenge(ctx context.Context, device Device, c Challenge, trainer string) (GameID, error) {
+	d, err := s.Dex(ctx, DexID(c.DexID))
+	if err != nil {
+		return "", err
+	}
+	id := GameID(shortID())
+	err = s.writer.do(ctx, func(t tx) error {
+		c, seed, err := s.challengeToPlay(t, device, c)
+		if err != nil {
+			return err
+		}
+		if !c.Closed {
+			if begun, err := gameOfAttempt(t, device, c); !errors.Is(err, ErrNotFound) {
+				id = begun
+				return err
+			}
+		}
+		g, err := game.New(game.Setup{Trainer: trainer, Mode: game.Safari, Seed: seed, Dex: d})
+		if err != nil {
+			return err
+		}
+		row, err := insertGame(t, device, newGame{id: id, dex: DexID(c.DexID), state: g.State, challenge: c.row, rankedDaily: c.IsDaily() && !c.Closed})
+		if err != nil || c.Closed {
+			return err
+		}
+		return t.exec(`
+			INSERT INTO attempts (challenge_id, player_id, game_id, trainer, name_key, joined_at)
+			SELECT challenge_id, player_id, id, ?, ?, ? FROM games WHERE id = ?`, g.Trainer, nameKey(g.Trainer), s.Now().Unix(), row)
+	})
+	return id, err
+}
+
+// challengeToPlay reads the challenge again, since it may have closed or gone since the page looked.
+func (s *Store) challengeToPlay(t tx, device Device, seen Challenge) (c Challenge, seed string, err error) {
+	if seen.row == 0 {
+		if seen.row, err = storeDaily(t, seen); err != nil {
+			return c, "", err
+		}
+	}
+	if c, err = s.challengeAt(context.Background(), t, device, seen.row); err != nil {
+		return c, "", err
+	}
+	if c.DexID != seen.DexID {
+		return c, "", fmt.Errorf("%w: the Daily was begun on another Pokédex", ErrNotSaved)
+	}
+	err = t.row(`SELECT seed FROM challenges WHERE id = ?`, c.row).Scan(&seed)
+	return c, seed, err
+}
+
+func gameOfAttempt(t tx, device Device, c Challenge) (GameID, error) {
+	var id sql.Null[GameID]
+	err := t.row(`
+		SELECT public_id FROM attempts LEFT JOIN games ON games.id = game_id
+		WHERE attempts.challenge_id = :challenge AND attempts.player_id = `+playerOfDevice, c.arg(), device.arg()).Scan(&id)
+	if err == nil && !id.Valid {
+		return "", ErrAttemptSpent
+	}
+	return id.V, asNotFound(err)
+}
+
+// updateAttempt runs in a move's own transaction. After closing, the attempt
+// stays as it stood, and the game goes on without it.
+func (s *Store) updateAttempt(t tx, g Game) error {
+	if _, threw := g.LastEvent(game.EventThrew); g.challenge == 0 || !threw && !g.Over {
+		return nil
+	}
+	record, err := json.Marshal(g.Safari.Throws)
+	if err != nil {
+		return err
+	}
+	r := challenge.ResultOf(g.Game)
+	return t.exec(`
+		UPDATE attempts SET finished = ?, score = ?, skill = ?, caught = ?, throws = ?, record = ?
+		WHERE game_id = ? AND (SELECT closes_at IS NULL OR closes_at > ? FROM challenges WHERE id = challenge_id)`,
+		r.Finished, r.Score, r.Skill, r.Caught, r.Throws, string(record), g.row, s.Now().Unix())
+}
+
+// HideAttempt keeps an attempt's name off the board of one of the player's own challenges, or shows it again.
+func (s *Store) HideAttempt(ctx context.Context, device Device, c Challenge, id int64, hidden bool) error {
+	return s.moderate(ctx, device, c, id, `hidden = :value`, hidden)
+}
+
+// RemoveAttempt takes an attempt off the board of one of the player's own challenges, for good.
+func (s *Store) RemoveAttempt(ctx context.Context, device Device, c Challenge, id int64) error {
+	return s.moderate(ctx, device, c, id, `removed = :value`, true)
+}
+
+func (s *Store) moderate(ctx context.Context, device Device, c Challenge, id int64, set string, value bool) error {
+	return s.writer.do(ctx, func(t tx) error {
+		return t.execSome(`UPDATE attempts SET `+set+` WHERE id = :id AND challenge_id = (SELECT id FROM challenges WHERE `+challengeIsHosted+`)`,
+			sql.Named("value", value), sql.Named("id", id), c.arg(), device.arg())
+	})
+}

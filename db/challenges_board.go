@@ -1,0 +1,117 @@
+package db
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"time"
+
+	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/internal/challenge"
+)
+
+const selectAttempt = `
+	SELECT id, trainer, score, skill, caught, throws, finished, joined_at, removed,
+		hidden, name_key IN (SELECT name_key FROM hidden_names)
+	FROM attempts WHERE challenge_id = :challenge `
+
+func scanAttempt(row scanner) (a challenge.Attempt, err error) {
+	var joined int64
+	err = row.Scan(&a.ID, &a.Trainer, &a.Score, &a.Skill, &a.Caught, &a.Throws, &a.Finished, &joined, &a.Removed, &a.Hidden, &a.Banned)
+	a.Joined, a.Hidden = time.Unix(joined, 0), a.Hidden || a.Banned
+	return a, asNotFound(err)
+}
+
+// Each part is in order in attempts_by_standing, so SQLite reads only the rows that it returns.
+const (
+	finishedAttempts   = selectAttempt + `AND removed = 0 AND finished = 1 `
+	unfinishedAttempts = selectAttempt + `AND removed = 0 AND finished = 0 `
+	bestFirst          = `ORDER BY score DESC, skill DESC, id LIMIT :limit OFFSET :offset`
+)
+
+// Board returns up to limit rows of each of a challenge's lists, from an offset.
+// From the top, its cost does not grow with the number of attempts.
+func (s *Store) Board(ctx context.Context, device Device, c Challenge, offset, limit int) (board challenge.Board, err error) {
+	err = s.atOneMoment(ctx, func(q querier) error {
+		board, err = queryBoard(ctx, q, device, c, offset, limit)
+		return err
+	})
+	return board, err
+}
+
+func queryBoard(ctx context.Context, q querier, device Device, c Challenge, offset, limit int) (board challenge.Board, err error) {
+	err = q.QueryRowContext(ctx, `SELECT
+		(SELECT coalesce(sum(attempts), 0) FROM score_counts WHERE challenge_id = :challenge AND finished = 1),
+		(SELECT coalesce(sum(attempts), 0) FROM score_counts WHERE challenge_id = :challenge AND finished = 0)`,
+		c.arg()).Scan(&board.RankedCount, &board.PlayingCount)
+	if err != nil {
+		return board, err
+	}
+	if board.Own, err = ownAttempt(ctx, q, device, c); err != nil {
+		return board, err
+	}
+	list := func(attempts string) ([]challenge.Attempt, error) {
+		rows, err := queryAll(ctx, q, scanAttempt, attempts+bestFirst, c.arg(), sql.Named("limit", limit), sql.Named("offset", offset))
+		for i := range rows {
+			rows[i].Own = board.Own != nil && rows[i].ID == board.Own.ID
+		}
+		return rows, err
+	}
+	if c.Closed {
+		board.RankedCount, board.PlayingCount = board.RankedCount+board.PlayingCount, 0
+		board.Ranked, err = list(finishedAttempts + `UNION ALL ` + unfinishedAttempts)
+	} else if board.Playing, err = list(unfinishedAttempts); err == nil {
+		board.Ranked, err = list(finishedAttempts)
+	}
+	if err != nil || len(board.Ranked) == 0 {
+		return board, err
+	}
+	rank, err := rankOf(ctx, q, c, board.Ranked[0].Result)
+	for i, a := range board.Ranked {
+		if above := board.Ranked[max(i-1, 0)]; a.Score != above.Score || a.Skill != above.Skill {
+			rank = offset + i + 1
+		}
+		board.Ranked[i].Rank = rank
+	}
+	return board, err
+}
+
+func ownAttempt(ctx context.Context, q querier, device Device, c Challenge) (*challenge.Attempt, error) {
+	a, err := scanAttempt(q.QueryRowContext(ctx, selectAttempt+`AND player_id = `+playerOfDevice, c.arg(), device.arg()))
+	if errors.Is(err, ErrNotFound) {
+		return nil, nil
+	}
+	if err == nil {
+		a.Own = true
+		err = q.QueryRowContext(ctx, `SELECT coalesce(public_id, '') FROM attempts LEFT JOIN games ON games.id = game_id WHERE attempts.id = ?`, a.ID).Scan(&a.GameID)
+	}
+	if err == nil && !a.Removed && (a.Finished || c.Closed) {
+		a.Rank, err = rankOf(ctx, q, c, a.Result)
+	}
+	return &a, err
+}
+
+// rankOf is one more than the number of attempts that count and are better.
+func rankOf(ctx context.Context, q querier, c Challenge, r challenge.Result) (rank int, err error) {
+	err = q.QueryRowContext(ctx, `SELECT 1
+		+ (SELECT coalesce(sum(attempts), 0) FROM score_counts WHERE challenge_id = :challenge AND finished IN (1, :open) AND score > :score)
+		+ (SELECT coalesce(sum(attempts), 0) FROM skill_counts WHERE challenge_id = :challenge AND score = :score AND skill > :skill)`,
+		c.arg(), sql.Named("open", !c.Closed), sql.Named("score", r.Score), sql.Named("skill", r.Skill)).Scan(&rank)
+	return rank, err
+}
+
+// Attempt returns one that is on a challenge's board, with its throws. It checks no rights.
+func (s *Store) Attempt(ctx context.Context, c Challenge, id int64) (a challenge.Attempt, throws []game.SafariThrow, err error) {
+	var record []byte
+	err = s.atOneMoment(ctx, func(q querier) error {
+		if a, err = scanAttempt(q.QueryRowContext(ctx, selectAttempt+`AND id = :id AND NOT removed`, c.arg(), sql.Named("id", id))); err != nil {
+			return err
+		}
+		return q.QueryRowContext(ctx, `SELECT record FROM attempts WHERE id = ?`, id).Scan(&record)
+	})
+	if err == nil {
+		err = json.Unmarshal(record, &throws)
+	}
+	return a, throws, err
+}

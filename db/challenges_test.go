@@ -1,0 +1,99 @@
+package db
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"path"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/capture"
+	"github.com/tallgrass/tallgrass/internal/challenge"
+	"github.com/tallgrass/tallgrass/internal/daily"
+)
+
+func hostChallenge(t *testing.T, s *Store, host Device) Challenge {
+	t.Helper()
+	page := must(s.CreateChallenge(t.Context(), host, "Friday", Kanto, time.Time{}))(t)
+	return must(s.Challenge(t.Context(), host, path.Base(page)))(t)
+}
+
+func finishSafari(t *testing.T, s *Store, device Device, g Game) Game {
+	t.Helper()
+	return obeyCoach(t, s, device, g, 2*game.SafariLength-g.Turn)
+}
+
+// addCrowd gives a challenge so many attempts, each of a new player.
+func addCrowd(t *testing.T, s *Store, c Challenge, attempts int) {
+	const scores, skills = 12, 4 // so few that many are equal
+	t.Helper()
+	dice := rand.New(rand.NewPCG(1, 2))
+	check(t, s.writer.do(t.Context(), func(t tx) error {
+		for range attempts {
+			finished, skill := dice.IntN(10) > 0, challenge.NoSkill
+			if finished {
+				skill += dice.IntN(skills)
+			}
+			if err := t.exec(`INSERT INTO players DEFAULT VALUES;
+				INSERT INTO attempts (challenge_id, player_id, trainer, name_key, joined_at, finished, score, skill)
+				VALUES (?, last_insert_rowid(), 'Ann', 'ann', 0, ?, ?, ?)`, c.row, finished, dice.IntN(scores), skill); err != nil {
+				return err
+			}
+		}
+		return nil
+	}))
+}
+
+func TestRanksFromTheCountsEqualThoseFromTheAttempts(t *testing.T) {
+	s, host := open(t), NewDevice()
+	c := hostChallenge(t, s, host)
+	addCrowd(t, s, c, 300)
+	addCrowd(t, s, hostChallenge(t, s, host), 20)
+	for _, change := range []string{
+		`UPDATE attempts SET removed = 1 WHERE id % 7 = 0`,
+		`UPDATE attempts SET score = score + 3, finished = 1, skill = 1 WHERE NOT finished AND id % 2 = 0`,
+		`DELETE FROM players WHERE id % 5 = 0`,
+	} {
+		onWriter(t, s, change)
+	}
+	for _, c.Closed = range []bool{false, true} {
+		want := ask[string](t, s.readers, fmt.Sprintf(`SELECT group_concat(id || ':' || rank, ' ') FROM (
+			SELECT id, rank() OVER (ORDER BY score DESC, skill DESC) AS rank FROM attempts
+			WHERE challenge_id = %d AND NOT removed AND (finished OR %t) ORDER BY rank, id)`, c.row, c.Closed))
+		var got []string
+		var board challenge.Board
+		for offset := 0; offset < 300; offset += 7 {
+			board = must(s.Board(t.Context(), host, c, offset, 7))(t)
+			for _, a := range board.Ranked {
+				got = append(got, fmt.Sprint(a.ID, ":", a.Rank))
+			}
+		}
+		expectEqual(t, strings.Fields(want), got)
+		expectEqual(t, len(got), board.RankedCount)
+	}
+	check(t, s.DeletePlayer(t.Context(), host))
+	expectAsNew(t, s, "attempts", "score_counts", "skill_counts")
+}
+
+func TestLookingAtADailyStoresNothing(t *testing.T) {
+	s := open(t)
+	c := must(s.Daily(t.Context(), daily.First, DexInfo{ID: Kanto}, time.UTC))(t)
+	must(s.Board(t.Context(), NewDevice(), c, 0, 10))(t)
+	if _, err := s.JoinChallenge(t.Context(), NewDevice(), c, ""); err == nil {
+		t.Error("joining with no name was not refused")
+	}
+	expectAsNew(t, s, "challenges", "players")
+}
+
+func TestAResultThatCannotBeWrittenUndoesItsMove(t *testing.T) {
+	s, device := open(t), NewDevice()
+	id := must(s.JoinChallenge(t.Context(), device, hostChallenge(t, s, device), "Ann"))(t)
+	g := obeyCoach(t, s, device, must(s.Game(t.Context(), device, id))(t), 1)
+	onWriter(t, s, `CREATE TRIGGER fault BEFORE UPDATE ON attempts BEGIN SELECT raise(ABORT, 'fault'); END`)
+	if _, err := s.MakeMove(t.Context(), device, id, g.Turn, game.Move{Action: game.Throw, Ball: capture.Poke}); err == nil {
+		t.Error("the move was answered as made")
+	}
+	expectEqual(t, g.Turn, must(s.Game(t.Context(), device, id))(t).Turn)
+}

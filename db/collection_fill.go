@@ -1,0 +1,51 @@
+package db
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+	"time"
+
+	"github.com/pressly/goose/v3"
+
+	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/dex"
+)
+
+// fillCollections is a migration. It takes each game's catches and records as made
+// when the game was last played, since no earlier time was kept. Until now nothing
+// marked a game as imported, so those count too.
+var fillCollections = goose.NewGoMigration(5, &goose.GoFunc{RunTx: func(ctx context.Context, t *sql.Tx) error {
+	type played struct {
+		Game
+		at int64
+	}
+	all, err := queryAll(ctx, t, func(row scanner) (p played, err error) {
+		err = row.Scan(&p.row, &p.player, &p.DexID, &p.DexName, &p.DexEntries, &p.at)
+		return p, err
+	}, `SELECT games.id, games.player_id, dex_id, name, entries, played_at FROM games JOIN dexes ON dexes.id = dex_id
+		WHERE save ->> '$.totals.caught' > 0 ORDER BY played_at, games.id`)
+	if err != nil {
+		return err
+	}
+	dexes := newDexCache()
+	for _, p := range all {
+		var save []byte
+		if err := t.QueryRowContext(ctx, `SELECT save FROM games WHERE id = ?`, p.row).Scan(&save); err != nil {
+			return err
+		}
+		if err := json.Unmarshal(save, &p.State); err != nil {
+			return err
+		}
+		if p.Dex, err = dexes.getOrLoad(p.DexID, func() (*dex.Dex, error) { return loadDex(ctx, t, p.DexID) }); err != nil {
+			return err
+		}
+		if err := giveScore(ctx, t, &p.Game); err != nil {
+			return err
+		}
+		if _, err := collect(t, p.Game, game.State{}, time.Unix(p.at, 0)); err != nil {
+			return err
+		}
+	}
+	return nil
+}}, nil)

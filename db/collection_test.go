@@ -1,0 +1,37 @@
+package db
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/tallgrass/tallgrass/game/dex"
+)
+
+// testdata/schema-1-played.db was written by the first version, for a player with a
+// finished Kanto Safari and a won Adventure on an upload of Pikachu, Chikorita and Mossling.
+func TestTheReleasedDatabaseGainsItsCollectionAndRecords(t *testing.T) {
+	s := openFixture(t, "schema-1-played.db")
+	device := ask[Device](t, s.readers, `SELECT id FROM devices`)
+	var names []string
+	for _, catch := range must(s.Collection(t.Context(), device))(t) {
+		names = append(names, dex.National().At(catch.Entry).Name)
+	}
+	expectEqual(t, "Spearow Pikachu Ninetales Paras Poliwag Rapidash Seel Cloyster Gastly Gengar Onix Kingler Hitmonchan Koffing Tangela Kabuto Dragonair Chikorita", strings.Join(names, " "))
+	var records []string
+	for _, r := range must(s.Records(t.Context(), device))(t) {
+		records = append(records, fmt.Sprint(r.Feat, " ", r.Value, " in ", r.DexName))
+	}
+	expectEqual(t, []string{"score 291 in Kanto", "win 2 in Trio"}, records)
+}
+
+func TestJoinedPlayersKeepTheEarlierCatchAndTheBetterRecord(t *testing.T) {
+	s := open(t)
+	onWriter(t, s, `INSERT INTO players (id) VALUES (1), (2);
+		INSERT INTO collection VALUES (1, 5, 1, 200), (2, 5, 0, 100), (1, 6, 0, 100), (2, 6, 0, 200), (1, 7, 0, 300);
+		INSERT INTO records VALUES (1, 'score', '', 9, 9, 'A', 1, 0), (2, 'score', '', 7, 7, 'B', 1, 0),
+			(1, 'win', 'kanto', -50, 50, 'C', 1, 0), (2, 'win', 'kanto', -40, 40, 'D', 1, 0)`)
+	check(t, s.writer.do(t.Context(), func(t tx) error { return joinPlayers(t, 1, 2) }))
+	expectEqual(t, "2 5 1 100,2 6 0 100,2 7 0 300", ask[string](t, s.readers, `SELECT group_concat(concat_ws(' ', player_id, entry, shiny, caught_at)) FROM collection`))
+	expectEqual(t, "2 9 A,2 40 D", ask[string](t, s.readers, `SELECT group_concat(concat_ws(' ', player_id, value, dex_name)) FROM records`))
+}

@@ -1,0 +1,172 @@
+package handlers
+
+import (
+	"cmp"
+	"errors"
+	"net/http"
+	"strconv"
+	"time"
+
+	"github.com/skip2/go-qrcode"
+
+	"github.com/tallgrass/tallgrass/db"
+	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/internal/daily"
+	"github.com/tallgrass/tallgrass/views/challenges"
+	"github.com/tallgrass/tallgrass/views/summary"
+)
+
+var errNoSuchChallenge = &problem{status: http.StatusNotFound, title: "No such challenge",
+	message: "No challenge has that code. Check its 8 letters and digits; its host may also have deleted it."}
+
+// now is in the zone that days turn by.
+func (s *server) now() time.Time { return s.Store.Now().In(s.TimeZone) }
+
+// loadChallenge opens the challenge that the path names, by its code or its day.
+func (s *server) loadChallenge(x *exchange) (db.Challenge, error) {
+	if code := x.r.PathValue("code"); code != "" {
+		return s.challengeByCode(x, code)
+	}
+	return s.loadDaily(x)
+}
+
+// challengeByCode counts only wrong codes against the limit, but past it refuses
+// right ones too, or they could be told apart.
+func (s *server) challengeByCode(x *exchange, code string) (db.Challenge, error) {
+	if err := s.checkUnspent(x, guessing); err != nil {
+		return db.Challenge{}, err
+	}
+	c, err := s.Store.Challenge(x.ctx, x.device, code)
+	if errors.Is(err, db.ErrNotFound) {
+		return c, cmp.Or[error](s.throttle(x, guessing), errNoSuchChallenge)
+	}
+	return c, err
+}
+
+// challengeView has up to rows attempts in each of the board's lists.
+func (s *server) challengeView(x *exchange, c db.Challenge, offset, rows int) (view challenges.View, err error) {
+	view = challenges.View{Challenge: c.Challenge, Now: s.now(), Link: x.absolute(c.Path())}
+	view.Board, err = s.Store.Board(x.ctx, x.device, c, offset, rows)
+	return view, err
+}
+
+// invite adds what the form for joining needs.
+func (s *server) invite(x *exchange, view *challenges.View) (err error) {
+	if view.Trainer, err = s.Store.LastTrainer(x.ctx, x.device); err != nil || !view.IsDaily() {
+		return err
+	}
+	played, err := s.Store.DaysPlayed(x.ctx, x.device)
+	view.Streak = daily.StreakOf(played, daily.Of(view.Now))
+	return err
+}
+
+func (s *server) challengePage(x *exchange, c db.Challenge) error { return s.showChallenge(x, c, nil) }
+
+func (s *server) showChallenge(x *exchange, c db.Challenge, refused error) error {
+	view, err := s.challengeView(x, c, 0, challenges.BoardRows)
+	if err != nil {
+		return err
+	}
+	if err := s.invite(x, &view); err != nil {
+		return err
+	}
+	view.Paused = x.r.URL.Query().Get("live") == "no"
+	if refused != nil {
+		view.Trainer, view.Notice = x.field("trainer"), refused.Error()
+		return x.render(http.StatusUnprocessableEntity, challenges.Page(view))
+	}
+	return x.render(http.StatusOK, challenges.Page(view))
+}
+
+// board answers a page that polls. Once there is no open board to show, the whole page is out of date.
+func (s *server) board(x *exchange) error {
+	c, err := s.loadChallenge(x)
+	switch {
+	case x.fromHTMX() && (c.Closed || errors.Is(err, errNoSuchChallenge)):
+		x.w.Header().Set("HX-Refresh", "true")
+		x.w.WriteHeader(http.StatusNoContent)
+		return nil
+	case err != nil:
+		return err
+	case !x.fromHTMX():
+		return x.redirect(c.Path())
+	}
+	view, err := s.challengeView(x, c, 0, challenges.BoardRows)
+	if err != nil {
+		return err
+	}
+	return x.render(http.StatusOK, challenges.Board(view))
+}
+
+func (s *server) joinChallenge(x *exchange, c db.Challenge) error {
+	err := s.addGame(x, func() (db.GameID, error) { return s.Store.JoinChallenge(x.ctx, x.device, c, x.field("trainer")) })
+	switch {
+	case errors.Is(err, db.ErrAttemptSpent):
+		return x.redirect(c.Path())
+	case isRefusal(err):
+		return s.showChallenge(x, c, err)
+	}
+	return err
+}
+
+func openChallenge(x *exchange, c db.Challenge) error { return x.redirect(c.Path()) }
+
+func challengeQR(x *exchange, c db.Challenge) error {
+	const eightPixelsAModule = -8
+	png, err := qrcode.Encode(x.absolute(c.Path()), qrcode.Medium, eightPixelsAModule)
+	if err != nil {
+		return err
+	}
+	x.w.Header().Set("Content-Type", "image/png")
+	_, _ = x.w.Write(png) // a reader who has left needs no answer
+	return nil
+}
+
+func (s *server) attemptsThrows(x *exchange, c db.Challenge) error {
+	view, err := s.challengeView(x, c, 0, 0)
+	if err != nil {
+		return err
+	}
+	if !view.Board.ShowsThrows(c.Challenge) {
+		return &problem{status: http.StatusForbidden, title: "No peeking", message: "The throws give the creatures away, so they are for those who have finished, until the challenge closes."}
+	}
+	attempt, throws, err := s.Store.Attempt(x.ctx, c, x.attemptID())
+	if err != nil {
+		return err
+	}
+	d, err := s.Store.Dex(x.ctx, db.DexID(c.DexID))
+	if err != nil {
+		return err
+	}
+	attempt.Own = view.Board.Own != nil && view.Board.Own.ID == attempt.ID
+	return x.render(http.StatusOK, challenges.Throws(view, attempt, d, game.ReviewThrows(d, throws)))
+}
+
+// attemptID is 0, which no attempt has, for what is not a number.
+func (x *exchange) attemptID() int64 {
+	id, _ := strconv.ParseInt(x.r.PathValue("attempt"), 10, 64)
+	return id
+}
+
+// challengeHandler is a handler for a path that names a challenge.
+type challengeHandler func(*exchange, db.Challenge) error
+
+func (s *server) onChallenge(handle challengeHandler) handler {
+	return func(x *exchange) error {
+		c, err := s.loadChallenge(x)
+		if err != nil {
+			return err
+		}
+		return handle(x, c)
+	}
+}
+
+// sharing is where a Safari's summary leads.
+func (s *server) sharing(x *exchange, g db.Game) (summary.Sharing, error) {
+	c, found, err := s.Store.ChallengeOf(x.ctx, x.device, g)
+	if !found {
+		return summary.Sharing{Link: x.absolute("/")}, err
+	}
+	view, err := s.challengeView(x, c, 0, 0)
+	return summary.Sharing{Link: view.Link, Challenge: &c.Challenge, Board: view.Board}, err
+}

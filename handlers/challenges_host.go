@@ -1,0 +1,123 @@
+package handlers
+
+import (
+	"fmt"
+	"math"
+	"net/http"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/tallgrass/tallgrass/db"
+	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/dexfile"
+	"github.com/tallgrass/tallgrass/internal/challenge"
+	"github.com/tallgrass/tallgrass/views/challenges"
+	"github.com/tallgrass/tallgrass/views/ui"
+)
+
+var errNotTheHost = &problem{status: http.StatusNotFound, title: "For the host only",
+	message: "Only the player who made this challenge can do that. If that is you, sign in with your recovery code."}
+
+func (s *server) asHost(handle challengeHandler) handler {
+	return s.onChallenge(func(x *exchange, c db.Challenge) error {
+		if !c.Hosted {
+			return errNotTheHost
+		}
+		return handle(x, c)
+	})
+}
+
+func (s *server) askAboutClosing(x *exchange, c db.Challenge) error {
+	if c.Closed {
+		return x.redirect(c.Path())
+	}
+	return s.ask(x, ui.Question{
+		Title:  "Close this challenge",
+		Text:   fmt.Sprintf("The board of “%s” becomes final, and it cannot be opened again. Unfinished games count as they stand.", c.Title),
+		Cancel: c.Path(),
+	}, func() error { return s.closeChallenge(x, c) })
+}
+
+func (s *server) closeChallenge(x *exchange, c db.Challenge) error {
+	if err := s.Store.CloseChallenge(x.ctx, x.device, c); err != nil {
+		return err
+	}
+	return x.redirect(c.Path())
+}
+
+func (s *server) deleteChallenge(x *exchange, c db.Challenge) error {
+	return s.ask(x, ui.Question{
+		Title:  "Delete this challenge",
+		Text:   fmt.Sprintf("“%s”, its link and its board will be gone for good. Its players keep their games.", c.Title),
+		Cancel: c.Path(),
+	}, func() error {
+		if err := s.Store.DeleteChallenge(x.ctx, x.device, c); err != nil {
+			return err
+		}
+		return x.done("/challenges", "The challenge was deleted.")
+	})
+}
+
+func (s *server) listEntries(x *exchange, c db.Challenge) error {
+	view, err := s.challengeView(x, c, 0, 0)
+	if err != nil {
+		return err
+	}
+	page, _ := strconv.Atoi(x.r.FormValue("page"))
+	paging := ui.Paginate(max(view.Board.RankedCount, view.Board.PlayingCount), challenges.BoardRows, page)
+	if view, err = s.challengeView(x, c, paging.From, challenges.BoardRows); err != nil {
+		return err
+	}
+	return x.render(http.StatusOK, challenges.Entries(view, paging))
+}
+
+func (s *server) hideEntry(x *exchange, c db.Challenge) error {
+	if err := s.Store.HideAttempt(x.ctx, x.device, c, x.attemptID(), x.field("hidden") != "no"); err != nil {
+		return err
+	}
+	page, _ := strconv.Atoi(x.field("page"))
+	return x.redirect(fmt.Sprintf("%s/entries?page=%d#attempt-%d", c.Path(), max(page, 1), x.attemptID()))
+}
+
+func (s *server) removeEntry(x *exchange, c db.Challenge) error {
+	attempt, _, err := s.Store.Attempt(x.ctx, c, x.attemptID())
+	if err != nil {
+		return gone(err, "That entry is gone", "It has been removed already, or its player has deleted their data.")
+	}
+	entries := c.Path() + "/entries"
+	return s.ask(x, ui.Question{
+		Title:  "Remove this entry",
+		Text:   "It leaves the board and the results for good. Its player keeps the game, and gets no second try.",
+		Items:  []ui.Item{{Name: game.ShownName(attempt.Trainer), Detail: "joined at " + attempt.Joined.In(s.TimeZone).Format("15:04 MST")}},
+		Cancel: entries,
+	}, func() error {
+		if err := s.Store.RemoveAttempt(x.ctx, x.device, c, attempt.ID); err != nil {
+			return err
+		}
+		return x.done(entries, "The entry was removed.")
+	})
+}
+
+func (s *server) downloadResults(x *exchange, c db.Challenge) error {
+	board, err := s.Store.Board(x.ctx, x.device, c, 0, math.MaxInt)
+	if err != nil {
+		return err
+	}
+	header := []string{"rank", "trainer", "score", "skill", "caught", "throws", "finished", "joined", "hidden"}
+	return x.downloadCSV(fileName(c.Title, "-results.csv"), header, func(write func(...string)) {
+		for _, a := range slices.Concat(board.Ranked, board.Playing) {
+			write(
+				ui.Choose(a.Rank == 0, "", strconv.Itoa(a.Rank)),
+				dexfile.SpreadsheetText(game.ShownName(a.Trainer)),
+				strconv.Itoa(a.Score),
+				ui.Choose(a.Skill == challenge.NoSkill, "", strconv.Itoa(a.Skill)),
+				strconv.Itoa(a.Caught),
+				strconv.Itoa(a.Throws),
+				ui.Choose(a.Finished, "yes", "no"),
+				a.Joined.In(s.TimeZone).Format(time.DateTime),
+				ui.Choose(a.Hidden, "yes", "no"),
+			)
+		}
+	})
+}

@@ -1,0 +1,132 @@
+package handlers
+
+import (
+	"cmp"
+	"errors"
+	"net/http"
+	"path"
+	"strings"
+	"time"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/tallgrass/tallgrass/db"
+	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/refusal"
+	"github.com/tallgrass/tallgrass/internal/challenge"
+	"github.com/tallgrass/tallgrass/views/challenges"
+)
+
+func (s *server) listChallenges(x *exchange) error {
+	return s.showChallenges(x, http.StatusOK, challenges.Index{Form: challenges.Form{Dex: x.r.URL.Query().Get("dex")}})
+}
+
+func (s *server) showChallenges(x *exchange, status int, index challenges.Index) (err error) {
+	if index.Dexes, err = s.dexChoices(x, index.Form.Dex); err != nil {
+		return err
+	}
+	if index.Challenges, err = s.playersChallenges(x); err != nil {
+		return err
+	}
+	index.Now = s.now()
+	return x.render(status, challenges.IndexPage(index))
+}
+
+func (s *server) playersChallenges(x *exchange) ([]challenge.Challenge, error) {
+	stored, err := s.Store.Challenges(x.ctx, x.device)
+	all := make([]challenge.Challenge, len(stored))
+	for i, c := range stored {
+		all[i] = c.Challenge
+	}
+	return all, err
+}
+
+// findChallenge takes a typed code, or a whole link that was pasted in its place.
+func (s *server) findChallenge(x *exchange) error {
+	typed := strings.TrimSpace(x.r.URL.Query().Get("code"))
+	if typed == "" {
+		return x.redirect("/challenges")
+	}
+	c, err := s.challengeByCode(x, path.Base(typed))
+	if errors.Is(err, errNoSuchChallenge) {
+		return s.showChallenges(x, http.StatusNotFound, challenges.Index{TypedCode: typed, CodeError: err.Error()})
+	}
+	if err != nil {
+		return err
+	}
+	return x.redirect(c.Path())
+}
+
+func (s *server) createChallenge(x *exchange) error {
+	form := challenges.Form{Title: x.field("title"), Dex: x.field("dex"), Closes: x.field("closes")}
+	err := s.hostFromForm(x, form)
+	if isRefusal(err) {
+		form.Error = err.Error()
+		return s.showChallenges(x, http.StatusUnprocessableEntity, challenges.Index{Form: form})
+	}
+	return err
+}
+
+func (s *server) hostFromForm(x *exchange, form challenges.Form) error {
+	title := norm.NFC.String(strings.TrimSpace(form.Title))
+	if err := game.CheckName("A challenge's title", title, challenge.MaxTitleLength); err != nil {
+		return err
+	}
+	closes, err := closingTime(form.Closes, x.field("zone"), s.now())
+	if err != nil {
+		return err
+	}
+	info, err := s.usableDex(x, cmp.Or(form.Dex, string(db.Kanto)))
+	if err != nil {
+		return err
+	}
+	return s.host(x, title, info.ID, closes)
+}
+
+// closingTime reads a time with its offset, or one on the clock of the named zone, or else of now's.
+func closingTime(text, zoneName string, now time.Time) (time.Time, error) {
+	if text = strings.TrimSpace(text); text == "" {
+		return time.Time{}, nil
+	}
+	zone := now.Location()
+	if zoneName != "" {
+		var err error
+		if zone, err = time.LoadLocation(zoneName); err != nil {
+			return time.Time{}, refusal.Newf(refusal.BadInput, "This server does not know the time zone %.40q. Leave the closing time empty, and close the challenge yourself.", zoneName)
+		}
+	}
+	for _, layout := range []string{time.RFC3339, "2006-01-02T15:04", "2006-01-02T15:04:05"} {
+		closes, err := time.ParseInLocation(layout, strings.Replace(text, " ", "T", 1), zone)
+		switch {
+		case err != nil:
+		case closes.After(now):
+			return closes, nil
+		default:
+			return time.Time{}, refusal.Newf(refusal.BadInput, "That closing time has passed: it is now %s.", now.In(zone).Format("15:04 MST on 2 January 2006"))
+		}
+	}
+	return time.Time{}, refusal.Newf(refusal.BadInput, "The closing time must be a date and a time, such as %s, not %.40q.", now.In(zone).AddDate(0, 0, 1).Format("2006-01-02 15:04"), text)
+}
+
+func (s *server) challengeAFriend(x *exchange) error {
+	g, err := s.loadGame(x)
+	if err != nil {
+		return err
+	}
+	return s.host(x, game.ShownName(g.Trainer)+"’s challenge", g.DexID, time.Time{})
+}
+
+func (s *server) host(x *exchange, title string, dexID db.DexID, closes time.Time) error {
+	if err := s.throttle(x, hosting); err != nil {
+		return err
+	}
+	var page string
+	err := s.asPlayer(x, func() (err error) {
+		page, err = s.Store.CreateChallenge(x.ctx, x.device, game.ShownName(title), dexID, closes)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return x.redirect(page)
+}

@@ -1,0 +1,301 @@
+package handlers
+
+import (
+	"fmt"
+	"net/http"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/tallgrass/tallgrass/views/challenges"
+)
+
+func TestEveryoneInAChallengeMeetsTheSameCreaturesWithTheSameRolls(t *testing.T) {
+	s := newSite(t, Config{})
+	path := s.visitor(t).host("dex=johto")
+	ann := s.visitor(t).join(strings.ToLower(path), "Ann").throwUntil(30, bestFirst)
+	bo := s.visitor(t).join(path, "Bo").throwUntil(30, bestFirst)
+	if a, b := ann.get(ann.game+"/review").text("#review"), bo.get(bo.game+"/review").text("#review"); a != b || a == "" {
+		t.Errorf("the games differ:\n%s\n%s", a, b)
+	}
+	bo.get(path).ranks("1 Ann, 1 Bo").says("#ranked [aria-current=true]", "Bo you").says("#ranked b", bo.summary().text("#score"))
+	bo.summary().says("#standing", "1st of 2").says("#share", "Friday").says("#share", "http://tallgrass.home"+path)
+}
+
+func TestEqualsShareARankAndTheUnfinishedCountAtClosing(t *testing.T) {
+	s := newSite(t, Config{})
+	host := s.visitor(t)
+	path := host.host("closes=2026-06-15T13:00&dex=" + host.sureCatches("Tuft"))
+	s.visitor(t).join(path, "Ann").throwUntil(30, bestFirst)
+	s.visitor(t).join(path, "Bo").throwUntil(30, worstFirst)
+	s.visitor(t).join(path, "Cy").throwUntil(2, bestFirst).quit()
+	slow := s.visitor(t).join(path, "Di").throwUntil(4, bestFirst)
+	host.get(path).ranks("1 Ann, 1 Bo, 3 Cy").says("#playing", "Di").says("#closing", "closes in 1 h 0 min")
+
+	s.setClock(t, "2026-06-15T12:59:59Z")
+	slow.throwUntil(5, bestFirst)
+	s.setClock(t, "2026-06-15T13:00:00Z")
+	slow.get(slow.game+"/hunt").says("#challenge", "not ranked")
+	slow.throwUntil(30, bestFirst).summary().says("#score", "90").says("#standing", "closed when you had 15 points, which is 3rd of 4")
+	if page := host.get(path).ranks("1 Ann, 1 Bo, 3 Di, 4 Cy"); page.has("#playing") || page.has("[hx-trigger]") {
+		t.Error("the closed board still waits for someone")
+	}
+	var got []string
+	for _, row := range host.results(path) {
+		got = append(got, strings.Join(row[:7], ","))
+	}
+	want := []string{"rank,trainer,score,skill,caught,throws,finished", "1,Ann,90,100,30,30,yes", "1,Bo,90,100,30,30,yes", "3,Di,15,,5,5,no", "4,Cy,6,,2,2,yes"}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAPlayerHasOneRankedAttempt(t *testing.T) {
+	s := newSite(t, Config{})
+	v := s.visitor(t)
+	path := v.host("")
+	joins := make([]reply, 8)
+	var all sync.WaitGroup
+	for i := range joins {
+		all.Go(func() { joins[i] = v.post(path+"/play", "trainer=Ann") })
+	}
+	all.Wait()
+	ann := v.playing(joins[0]).throwUntil(30, bestFirst)
+	for _, join := range append(joins, v.post(path+"/play", "")) {
+		if v.playing(join).game != ann.game || countGames(v) != 1 {
+			t.Fatal("joining again made another game")
+		}
+	}
+	score := ann.summary().text("#score")
+	v.post(ann.game+"/delete", "confirm=yes").follow()
+	if page := v.post(path+"/play", "trainer=Again").follow().ranks("1 Ann").says("#ranked b", score); page.has("#play") || countGames(v) != 0 {
+		t.Error("deleting the game gave a second try")
+	}
+}
+
+func TestOfJoinedPlayersTheEarlierAttemptStands(t *testing.T) {
+	for name, earlierSignsIn := range map[string]bool{"the earlier signs in": true, "the later signs in": false} {
+		t.Run(name, func(t *testing.T) {
+			s := newSite(t, Config{})
+			path := s.visitor(t).host("")
+			early := s.visitor(t).join(path, "Early")
+			late := s.visitor(t).join(path, "Late").throwUntil(30, bestFirst)
+			if early.throwUntil(1, bestFirst).quit(); earlierSignsIn {
+				early.signInAs(late.visitor)
+			} else {
+				late.signInAs(early.visitor)
+			}
+			late.get(path).ranks("1 Early").says("#standing", "1st of 1")
+			late.summary().says("#standing", "not ranked")
+			late.get(late.game + "/export").expect(http.StatusUnprocessableEntity)
+		})
+	}
+}
+
+func TestAnOpenChallengeKeepsItsSecrets(t *testing.T) {
+	s := newSite(t, Config{})
+	host := s.visitor(t)
+	path := host.host("")
+	done, playing := s.visitor(t).join(path, "Ann").throwUntil(30, bestFirst), s.visitor(t).join(path, "Bo").throwUntil(1, bestFirst)
+	done.get(done.game+"/export").expect(http.StatusUnprocessableEntity).says("#notice", "secret seed")
+	throws := done.get(path).Find("#ranked a").AttrOr("href", "")
+	done.get(throws).expect(http.StatusOK).says("#review", "no. 30")
+	for _, v := range []*visitor{playing.visitor, host, s.visitor(t)} {
+		if v.get(throws).expect(http.StatusForbidden); v.get(path).has("#ranked a") {
+			t.Error("the board offers throws to someone who has not finished")
+		}
+	}
+	playing.get(playing.game + "/review").expect(http.StatusNotFound)
+	pages := host.get(path).Body.String() + host.get(path+"/results.csv").Body.String() + done.get("/").Body.String() + done.get(throws).Body.String()
+	for page := range strings.FieldsSeq("hunt pokedex journal summary review statistics.csv") {
+		pages += done.get(done.game+"/"+page).Body.String() + playing.get(playing.game+"/"+page).Body.String()
+	}
+
+	host.post(path+"/close", "").follow().says("#closing", "final")
+	seed := done.saved(done.game).Seed
+	if len(seed) < 20 || strings.Contains(pages, seed) {
+		t.Errorf("the seed %q is short, or was on a page", seed)
+	}
+	stranger := s.visitor(t)
+	stranger.get(throws).expect(http.StatusOK)
+	replay := stranger.join(path, "Cy").throwUntil(30, bestFirst)
+	replay.summary().says("#standing", "not ranked").says("#score", done.summary().text("#score"))
+	stranger.playing(stranger.upload("/games/import", playing.export(playing.game), ""))
+	if rows := host.results(path); len(rows) != 3 {
+		t.Errorf("a replay or an import is on the board: %q", rows)
+	}
+}
+
+func TestNamesStayTextOnTheBoardAndInTheCSV(t *testing.T) {
+	s := newSite(t, Config{})
+	host := s.visitor(t)
+	path := host.host("title=" + url.QueryEscape("<i>=2+2"))
+	for _, name := range []string{"=1+1", "<b>", "Zoë, \"李\"", "a\u2067b"} {
+		s.visitor(t).join(path, name).quit()
+	}
+	for name, want := range map[string]string{"\u3164": "can be seen", "a\u202Eb": "turns text around", "": "1 to 40"} {
+		s.visitor(t).post(path+"/play", "trainer="+url.QueryEscape(name)).expect(http.StatusUnprocessableEntity).says("#notice", want)
+	}
+	if page := host.get(path).ranks(`1 =1+1, 1 <b>, 1 Zoë, "李", 1 ab`).says("h1", "<i>=2+2"); page.has("#ranked th b, h1 i") {
+		t.Error("a name became markup")
+	}
+	var names []string
+	for _, row := range host.results(path)[1:] {
+		names = append(names, row[1])
+	}
+	if want := []string{"'=1+1", "<b>", `Zoë, "李"`, "ab"}; !slices.Equal(names, want) {
+		t.Errorf("got %q", names)
+	}
+}
+
+func TestNoNameCanTurnAPageAround(t *testing.T) {
+	v := newVisitor(t)
+	dexPath := v.upload("/dexes", `[{"name": "Tu\u202Eft", "types": ["Gr\u2067ass"], "capture_rate": 9}]`, "name="+url.QueryEscape("\u3164")).location()
+	path := v.start("mode=safari&dex=" + strings.TrimPrefix(dexPath, "/dexes/"))
+	v.move(path, "hunt", "")
+	v.get(dexPath).says("h1", "Unnamed")
+	for _, page := range []string{dexPath, path + "/hunt", path + "/types", path + "/journal"} {
+		if r := v.get(page).says("main", "Tuft"); strings.ContainsAny(r.Body.String(), "\u202E\u2067") {
+			t.Errorf("%s holds a direction control", page)
+		}
+	}
+}
+
+func TestOnlyTheHostRunsAChallenge(t *testing.T) {
+	s := newSite(t, Config{})
+	host := s.visitor(t)
+	path := host.host("")
+	rude, ann := s.visitor(t).join(path, "Rude").quit(), s.visitor(t).join(path, "Ann").quit()
+	entry := strings.TrimSuffix(host.get(path+"/entries").Find("#entries form").AttrOr("action", ""), "/hide")
+	for _, v := range []*visitor{ann.visitor, s.visitor(t)} {
+		for _, address := range []string{path + "/close", path + "/delete", entry + "/hide", entry + "/remove"} {
+			v.post(address, "confirm=yes").expect(http.StatusNotFound)
+		}
+		v.get(path + "/results.csv").expect(http.StatusNotFound)
+		v.get(path + "/entries").expect(http.StatusNotFound)
+		v.post(v.host("")+strings.TrimPrefix(entry, path)+"/hide", "").expect(http.StatusNotFound)
+	}
+	ann.get(path).ranks("1 Rude, 1 Ann")
+
+	host.get(path + "/entries").press("#entries button")
+	if body := ann.get(path).ranks("1 Name hidden, 1 Ann").Body.String() + ann.get(entry).Body.String(); strings.Contains(body, "Rude") {
+		t.Error("the hidden name shows")
+	}
+	rude.get(path).says("#ranked", "hidden from others")
+	host.get(path + "/entries").press("#entries button")
+	ann.get(path).ranks("1 Rude, 1 Ann")
+
+	host.get(entry+"/remove").says("#question", "Rude").press("button.danger").says("#done", "removed")
+	rude.get(path).ranks("1 Ann").says("#standing", "removed")
+	if rude.join(path, "Rude").game != rude.game || len(host.results(path)) != 2 {
+		t.Error("a removed entry came back")
+	}
+	host.get(path + "/delete").press("button.danger")
+	ann.get(path).expect(http.StatusNotFound).says("#notice", "No challenge has that code")
+	ann.export(ann.game)
+}
+
+func TestAPrivatePokedexPlaysThroughItsChallengeAndOutlivesItsOwner(t *testing.T) {
+	s := newSite(t, Config{})
+	host := s.visitor(t)
+	dexID := host.sureCatches("Tuft")
+	s.visitor(t).post("/challenges", "title=Mine&dex="+dexID).expect(http.StatusUnprocessableEntity)
+	path := host.host("dex=" + dexID)
+	host.post("/dexes/"+dexID+"/delete", "confirm=yes").follow()
+	ann, bo := s.visitor(t).join(path, "Ann").throwUntil(1, bestFirst), s.visitor(t).join(path, "Bo").quit()
+	ann.get(ann.game+"/hunt").says("#creature", "Tuft")
+
+	bo.post("/account/delete", "confirm=yes").follow()
+	host.get(path).ranks("")
+	host.post("/account/delete", "confirm=yes").follow()
+	ann.throwUntil(30, bestFirst).summary().says("#score", "90")
+}
+
+func TestChallengingAFriendFromASummary(t *testing.T) {
+	v := newVisitor(t)
+	page := v.get(v.start("mode=safari&dex=kalos")+"/summary").press("#challenge-friend").says("h1", "Tess’s challenge").says("#join", "Kalos")
+	link := page.text("#challenge-link")
+	if qr := v.get(page.Find("#qr").AttrOr("src", "")); !strings.HasPrefix(qr.Body.String(), "\x89PNG") {
+		t.Errorf("the QR code is %.20q", qr.Body.String())
+	}
+	v.get("/").says("#challenges", "Tess’s challenge")
+	code := page.text("#challenge-code")
+	for _, typed := range []string{"/c?code=" + strings.ToLower(code), "/c?code=" + url.QueryEscape(link), "/C/" + strings.NewReplacer("0", "O", "1", "I").Replace(code)} {
+		if got := v.get(typed).location(); !strings.HasSuffix(link, got) {
+			t.Errorf("%s leads to %s", typed, got)
+		}
+	}
+	if got := v.get("/c?code=NOPE").expect(http.StatusNotFound).Find("#typed-code").AttrOr("value", ""); got != "NOPE" {
+		t.Errorf("the typed code became %q", got)
+	}
+}
+
+func TestClosingTimes(t *testing.T) {
+	v := newVisitor(t)
+	for fields, want := range map[string]string{
+		"closes=2026-06-15T14:30":                  "at 14:30 UTC.",
+		"closes=2026-06-16+09:00":                  "at 09:00 UTC on 16 June",
+		"closes=2026-06-15T14:30:00-07:00":         "at 21:30 UTC",
+		"closes=2026-06-15T14:30&zone=Europe/Oslo": "closes in 30 minutes",
+		"closes=&zone=Nowhere":                     "until its host closes it",
+	} {
+		v.get(v.host(fields)).says("#closing", want)
+	}
+	for fields, want := range map[string]string{
+		"title=Mine&closes=2026-06-15T12:00":           "has passed",
+		"title=Mine&closes=Friday":                     "a date and a time",
+		"title=Mine&closes=2027-01-01T00:00&zone=Mars": `time zone "Mars"`,
+		"title=" + strings.Repeat("a", 81):             "at most 80",
+		"title=+":                                      "1 to 80",
+	} {
+		page := v.post("/challenges", fields).expect(http.StatusUnprocessableEntity).says("#notice", want)
+		if typed, _ := url.ParseQuery(fields); page.Find("#title").AttrOr("value", "") != typed.Get("title") {
+			t.Errorf("%s: the title was lost", fields)
+		}
+	}
+}
+
+func TestGuessingCodesMeetsALimitThatTellsNothing(t *testing.T) {
+	v := newSite(t, Config{RateLimits: true}).visitor(t)
+	path := v.host("")
+	for range 2 * guessing.burst {
+		// The limit refills by the second, so a right code may slip through between two wrong ones.
+		if v.get("/c/00000000").Code == http.StatusTooManyRequests && v.get(path).Code == http.StatusTooManyRequests {
+			return
+		}
+	}
+	t.Error("guessing never met a 429")
+}
+
+func TestAClassOfThreeHundredFinishesAChallengeFromOneAddress(t *testing.T) {
+	if testing.Short() {
+		t.Skip("-short leaves out these 18,000 moves")
+	}
+	t.Parallel()
+	s := newSite(t, Config{RateLimits: true})
+	host := s.visitor(t)
+	path := host.host("")
+	var class sync.WaitGroup
+	for pupil := range 300 {
+		class.Go(func() {
+			t.Run(strconv.Itoa(pupil), func(t *testing.T) {
+				v := s.visitor(t)
+				v.get("/c/TYPO").expect(http.StatusNotFound)
+				v.join(path, fmt.Sprint("Pupil ", pupil)).throwUntil(30, bestFirst)
+				if page := v.get(path); page.Find("#ranked [aria-current=true]").Length() != 1 {
+					t.Error("the board lacks the player's own row")
+				}
+			})
+		})
+	}
+	class.Wait()
+	if rows := host.results(path); len(rows) != 301 || rows[300][0] != "1" {
+		t.Errorf("%d rows, and the last is %q", len(rows), rows[len(rows)-1])
+	}
+	if got := host.get(path + "/entries?page=6").Find("#entries li").Length(); got != challenges.BoardRows {
+		t.Errorf("the last page has %d entries", got)
+	}
+}

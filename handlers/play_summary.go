@@ -1,0 +1,31 @@
+package handlers
+
+import (
+	"net/http"
+
+	"github.com/a-h/templ"
+
+	"github.com/tallgrass/tallgrass/db"
+	"github.com/tallgrass/tallgrass/views/play"
+	"github.com/tallgrass/tallgrass/views/summary"
+)
+
+func (s *server) summary(x *exchange, g db.Game, view *play.View) (templ.Component, error) {
+	listing, err := s.listing(x, g)
+	if err != nil {
+		return nil, err
+	}
+	sharing, err := s.sharing(x, g)
+	return summary.Page(view, listing, sharing), err
+}
+
+func review(g db.Game, view *play.View) (templ.Component, error) {
+	judged, recorded := g.Review()
+	switch {
+	case !recorded:
+		return nil, &problem{status: http.StatusNotFound, title: "No review", message: "This Safari was begun before throws were recorded, so it has a score and no review."}
+	case !g.Over:
+		return nil, &problem{status: http.StatusNotFound, title: "No review yet", message: "The review opens when the game is over. There are no hints during play."}
+	}
+	return summary.Review(view, judged), nil
+}

@@ -1,0 +1,69 @@
+package handlers
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"net/http"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/tallgrass/tallgrass/game"
+)
+
+func (v *visitor) safari(fields string) *entrant {
+	return &entrant{visitor: v, game: v.start(fields + "&mode=safari")}
+}
+
+func TestASafarisSummaryLeadsWithItsFiguresAndSharesNoCreature(t *testing.T) {
+	e := newVisitor(t).safari("")
+	e.throwUntil(29, worstFirst).get(e.game+"/review").expect(http.StatusNotFound).says("#notice", "no hints")
+	if e.summary().has("#skill, #luck, #share") {
+		t.Error("the summary gives hints during play")
+	}
+	g := e.throwUntil(30, worstFirst).saved(e.game)
+	r, _ := g.Review()
+	page := e.summary()
+	got := []string{page.text("#score"), page.text("#points"), page.text("#par"), page.text("#skill"), page.text("#luck")}
+	if want := strings.Fields(fmt.Sprint(r.Score, r.Score, 275, r.RoundedSkill(), math.Round(r.Luck()))); !slices.Equal(got, want) || r.Score == 0 {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	lines := strings.Split(page.Find("#share").Text(), "\n")
+	if len(lines) != 6 || lines[0] != "Tallgrass · Safari in Kanto" || lines[1] != fmt.Sprintf("Score %d · Skill %d", r.Score, r.RoundedSkill()) || lines[5] != "http://tallgrass.home/" {
+		t.Fatalf("got %q", lines)
+	}
+	for i, tile := range []rune(strings.Join(lines[2:5], "")) {
+		if choice := r.Choices[i]; strings.ContainsRune("🟩🟢", tile) != choice.Caught || strings.ContainsRune("🟩⬜", tile) != (choice.Cost == 0) {
+			t.Errorf("throw %d, %+v, is %c", i+1, choice, tile)
+		}
+	}
+	dearest := slices.MaxFunc(r.Choices, func(a, b game.Choice) int { return cmp.Compare(a.Cost, b.Cost) })
+	review := e.get(e.game+"/review").says("#lessons li:first-child", fmt.Sprintf("cost %.1f points. %s", dearest.Cost, g.Dex.At(dearest.Entry).Name))
+	if review.says("#lessons", dearest.Best.Name()).Find("#review tbody tr").Length() != 30 || !review.has("#score-chart polyline") {
+		t.Error("the review lacks a meeting or its chart")
+	}
+}
+
+func TestAQuitSafariHasAScoreAndNoSkill(t *testing.T) {
+	v := newVisitor(t)
+	e := v.safari("dex="+v.sureCatches("Tuft")).throwUntil(2, bestFirst)
+	e.get(e.game+"/hunt").says("#worth", "3 points").says("#points", "6")
+	if e.quit().summary().says("#score", "6").has("#skill") || e.get(e.game+"/review").Find("#review tbody tr").Length() != 2 {
+		t.Error("it has a skill, or no review of its two throws")
+	}
+}
+
+func TestASafariFromBeforeScoresShowsItsScoreAndNoReview(t *testing.T) {
+	v := newVisitor(t)
+	played := v.safari("").throwUntil(20, bestFirst)
+	released := regexp.MustCompile(`"safari":\{.*?\]\},`).ReplaceAllString(v.export(played.game), "")
+	old := v.playing(v.upload("/games/import", released, ""))
+	old.throws = played.throws
+	page := old.throwUntil(30, bestFirst).summary().says("#score", played.throwUntil(30, bestFirst).summary().text("#score"))
+	if page.has("#skill, #see-review") {
+		t.Error("it has a skill or a review")
+	}
+	v.get(old.game+"/review").expect(http.StatusNotFound).says("#notice", "no review")
+}

@@ -1,0 +1,26 @@
+// Sharing: one tap shares a text on a phone, and copies it elsewhere.
+
+async function share(button) {
+  const field = document.getElementById(button.dataset.shares);
+  if (navigator.share && matchMedia("(pointer: coarse)").matches) {
+    return navigator.share({ text: field.value }).catch(() => {}); // closing the sheet is no failure
+  }
+  field.select();
+  // Unlike navigator.clipboard, this also works on a home network's plain HTTP.
+  const copied = document.execCommand("copy");
+  if (copied) button.focus();
+  button.textContent = find("#live").textContent = copied ? "Copied" : "Selected: now copy it";
+}
+
+document.addEventListener("click", ({ target }) => target.dataset.shares && share(target));
+
+// A closing time is typed by the host's own clock.
+find("[data-own-zone]")?.setAttribute("value", Intl.DateTimeFormat().resolvedOptions().timeZone);
+
+// The start page has two forms, and a name typed into one should not be asked for again.
+document.addEventListener("input", ({ target }) => {
+  if (target.name !== "trainer") return;
+  for (const other of document.querySelectorAll('[name="trainer"]')) {
+    if (other !== target) other.value = target.value;
+  }
+});

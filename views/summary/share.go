@@ -1,0 +1,42 @@
+package summary
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/views/play"
+	"github.com/tallgrass/tallgrass/views/ui"
+)
+
+const throwsInARow = 10
+
+// shareText names no creature, so it spoils nothing for those who have yet to play.
+func shareText(p *play.View, r game.Review, link string) string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "Tallgrass · %s\nScore %d", cmp.Or(p.ChallengeTitle, "Safari in "+p.DexName), r.Score)
+	if r.Whole() {
+		fmt.Fprintf(&text, " · Skill %d", r.RoundedSkill())
+	}
+	if len(r.Choices) > 0 {
+		for throw := range game.SafariLength {
+			if throw%throwsInARow == 0 {
+				text.WriteByte('\n')
+			}
+			text.WriteString(tile(r.Choices, throw))
+		}
+	}
+	return text.String() + "\n" + link
+}
+
+// tile tells by its shape whether the ball was the best one, and by its colour whether it caught.
+func tile(choices []game.Choice, throw int) string {
+	switch {
+	case throw >= len(choices):
+		return "➖"
+	case choices[throw].Cost == 0:
+		return ui.Choose(choices[throw].Caught, "🟩", "⬜")
+	}
+	return ui.Choose(choices[throw].Caught, "🟢", "⚪")
+}
