@@ -102,7 +102,7 @@ func TestAnOpenChallengeKeepsItsSecrets(t *testing.T) {
 	done, playing := s.visitor(t).join(path, "Ann").throwUntil(30, bestFirst), s.visitor(t).join(path, "Bo").throwUntil(1, bestFirst)
 	done.get(done.game+"/export").expect(http.StatusUnprocessableEntity).says("#notice", "secret seed")
 	throws := done.get(path).Find("#ranked a").AttrOr("href", "")
-	done.get(throws).expect(http.StatusOK).says("#review", "no. 30")
+	done.get(throws).expect(http.StatusOK).says("#review", "throw 30")
 	for _, v := range []*visitor{playing.visitor, host, s.visitor(t)} {
 		if v.get(throws).expect(http.StatusForbidden); v.get(path).has("#ranked a") {
 			t.Error("the board offers throws to someone who has not finished")

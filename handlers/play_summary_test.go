@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/dex"
 )
 
 func (v *visitor) safari(fields string) *entrant {
@@ -66,4 +67,18 @@ func TestASafariFromBeforeScoresShowsItsScoreAndNoReview(t *testing.T) {
 		t.Error("it has a skill or a review")
 	}
 	v.get(old.game+"/review").expect(http.StatusNotFound).says("#notice", "no review")
+}
+
+// The last throw's reply is the heaviest, with the statistics of every entry.
+func TestTheLastThrowsReplyIsLightOnEveryBuiltInPokedex(t *testing.T) {
+	s := newSite(t, Config{})
+	for _, region := range dex.Regions() {
+		v := s.visitor(t)
+		e := v.safari("dex="+region.ID).throwUntil(game.SafariLength-1, worstFirst)
+		e.post(e.game+"/moves/hunt", "turn=58").location()
+		e.header = http.Header{"Hx-Request": {"true"}, "Accept-Encoding": {"gzip"}}
+		if size := e.post(e.game+"/moves/throw", "turn=59&ball=ultra").expect(http.StatusOK).Body.Len(); size >= 4_000 {
+			t.Errorf("%s: %d bytes", region.Name, size)
+		}
+	}
 }

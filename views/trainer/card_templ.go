@@ -149,7 +149,7 @@ func Page(card Card) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, region := range dex.Regions() {
+			for _, region := range card.regions() {
 				templ_7745c5c3_Err = regionsCatches(card, region).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
