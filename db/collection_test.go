@@ -2,9 +2,12 @@ package db
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
+	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/dex"
 )
 
@@ -34,4 +37,25 @@ func TestJoinedPlayersKeepTheEarlierCatchAndTheBetterRecord(t *testing.T) {
 	check(t, s.writer.do(t.Context(), func(t tx) error { return joinPlayers(t, 1, 2) }))
 	expectEqual(t, "2 5 1 100,2 6 0 100,2 7 0 300", ask[string](t, s.readers, `SELECT group_concat(concat_ws(' ', player_id, entry, shiny, caught_at)) FROM collection`))
 	expectEqual(t, "2 9 A,2 40 D", ask[string](t, s.readers, `SELECT group_concat(concat_ws(' ', player_id, value, dex_name)) FROM records`))
+}
+
+// Both players take turns at the same Safaris, and the figure is a ratio of medians. Run it with -benchtime=20x.
+func BenchmarkFullCollectionAgainstNone(b *testing.B) {
+	s := openIn(b, b.TempDir())
+	full := NewDevice()
+	startGame(b, s, full, Kanto, game.Safari)
+	onWriter(b, s, `WITH RECURSIVE n(entry) AS (SELECT 0 UNION ALL SELECT entry + 1 FROM n WHERE entry < 1024)
+		INSERT INTO collection SELECT 1, entry, 1, 0 FROM n`)
+	var times [2][]time.Duration
+	for b.Loop() {
+		for i, device := range []Device{full, NewDevice()} {
+			g, started := startGame(b, s, device, Kanto, game.Safari), time.Now()
+			finishSafari(b, s, device, g)
+			times[i] = append(times[i], time.Since(started))
+			check(b, s.DeleteGame(b.Context(), device, g.ID))
+		}
+	}
+	median := func(all []time.Duration) float64 { return float64(slices.Sorted(slices.Values(all))[len(all)/2]) }
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(median(times[0])/median(times[1]), "ratio")
 }
