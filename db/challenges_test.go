@@ -20,9 +20,9 @@ func hostChallenge(t *testing.T, s *Store, host Device) Challenge {
 	return must(s.Challenge(t.Context(), host, path.Base(page)))(t)
 }
 
-func finishSafari(t testing.TB, s *Store, device Device, g Game) Game {
+func finishSafari(t testing.TB, s *Store, device Device, g Game) {
 	t.Helper()
-	return obeyCoach(t, s, device, g, 2*game.SafariLength-g.Turn)
+	obeyCoach(t, s, device, g, 2*game.SafariLength-g.Turn)
 }
 
 // addCrowd gives a challenge so many attempts, each of a new player.

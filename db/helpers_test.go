@@ -58,9 +58,9 @@ func outsider(t testing.TB, folder string) *sql.DB {
 	return pool
 }
 
-func onWriter(t testing.TB, s *Store, query string, args ...any) {
+func onWriter(t testing.TB, s *Store, query string) {
 	t.Helper()
-	check(t, s.writer.do(t.Context(), func(t tx) error { return t.exec(query, args...) }))
+	check(t, s.writer.do(t.Context(), func(t tx) error { return t.exec(query) }))
 }
 
 func ask[T any](t testing.TB, q querier, query string) T {

@@ -182,10 +182,12 @@ func TestSigningOutOtherDevicesKeepsThisOne(t *testing.T) {
 func TestEveryAddressThatTakesAFormCanBeOpened(t *testing.T) {
 	v := newVisitor(t)
 	game, dex := v.start("mode=adventure"), v.upload("/dexes", dexfile.Sample, "").location()
-	before := v.export(game)
+	before, challenge := v.export(game), v.host("")
+	v.join(challenge, "Tess")
+	named := strings.NewReplacer("/c/{code}", challenge, "{attempt}", "1", "{date}", "2026-06-01")
 	for _, route := range new(server).routes() {
 		if pattern, isPost := strings.CutPrefix(route.pattern, "POST "); isPost {
-			for _, path := range pathsOf(pattern, game, dex) {
+			for _, path := range pathsOf(named.Replace(pattern), game, dex) {
 				page := v.get(path + "?confirm=yes")
 				for page.Code == http.StatusSeeOther {
 					page = v.get(page.location())

@@ -23,8 +23,8 @@ var (
 	newPlayers = &limit{what: "new players from your network", perSecond: 2, burst: 1_000}
 	uploading  = &limit{what: "uploads from your network", perSecond: 2, burst: 1_500}
 	recovering = &limit{what: "recovery attempts from your network", perSecond: 1, burst: 1_000}
-	guessing = &limit{what: "wrong challenge codes from your network", perSecond: 1, burst: 1_000}
-	hosting = &limit{what: "new challenges from your network", perSecond: 2, burst: 1_000}
+	guessing   = &limit{what: "wrong challenge codes from your network", perSecond: 1, burst: 1_000}
+	hosting    = &limit{what: "new challenges from your network", perSecond: 2, burst: 1_000}
 	moving     = &limit{what: "moves", perSecond: 30, burst: 300, byDevice: true}
 )
 

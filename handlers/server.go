@@ -8,17 +8,20 @@ package handlers
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"net/http"
 	"net/netip"
 	"os"
+	"strings"
 	"time"
 
 	"github.com/klauspost/compress/gzhttp"
 	"github.com/klauspost/compress/gzip"
 
 	"github.com/tallgrass/tallgrass/db"
+	"github.com/tallgrass/tallgrass/game"
 )
 
 // Config is what the operator decides.
@@ -58,11 +61,25 @@ func New(ctx context.Context, config Config) (http.Handler, error) {
 	}
 	sameOrigin := http.NewCrossOriginProtection()
 	sameOrigin.SetDenyHandler(s.serve(refuseCrossOrigin, formBody))
-	compress, err := gzhttp.NewWrapper(gzhttp.EnableZstd(false), gzhttp.CompressionLevel(gzip.BestSpeed))
-	if err != nil {
+	return compressed(sameOrigin.Handler(mux))
+}
+
+// compressed is as quick as can be, but for throws: their replies are small and
+// waited for, so there the bytes count for more than the server's time.
+func compressed(site http.Handler) (http.Handler, error) {
+	quick, quickErr := gzhttp.NewWrapper(gzhttp.EnableZstd(false), gzhttp.CompressionLevel(gzip.BestSpeed))
+	tight, tightErr := gzhttp.NewWrapper(gzhttp.EnableZstd(false), gzhttp.CompressionLevel(gzip.DefaultCompression))
+	if err := errors.Join(quickErr, tightErr); err != nil {
 		return nil, err
 	}
-	return compress(sameOrigin.Handler(mux)), nil
+	others, throws := quick(site), tight(site)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if strings.HasSuffix(r.URL.Path, "/moves/"+string(game.Throw)) {
+			throws(w, r)
+		} else {
+			others(w, r)
+		}
+	}), nil
 }
 
 func (s *server) health(x *exchange) error {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
+	"time"
 
 	"github.com/dustin/go-humanize"
 
@@ -66,7 +67,7 @@ func gameCards(games []db.Game) []site.GameCard {
 	var underWay, over []site.GameCard
 	for _, g := range games {
 		card := site.GameCard{
-			State: g.State, ID: string(g.ID), Name: names[g.ID], Played: humanize.Time(g.PlayedAt), Sealed: g.Sealed,
+			State: g.State, ID: string(g.ID), Name: names[g.ID], Played: ago(g.PlayedAt), Sealed: g.Sealed,
 			Dex: ui.DexChoice{Name: game.ShownName(g.DexName), Entries: g.DexEntries},
 		}
 		if g.Over {
@@ -76,4 +77,11 @@ func gameCards(games []db.Game) []site.GameCard {
 		}
 	}
 	return append(underWay, over...)
+}
+
+func ago(t time.Time) string {
+	if time.Since(t) < time.Minute {
+		return "just now"
+	}
+	return humanize.Time(t)
 }

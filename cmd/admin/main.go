@@ -17,15 +17,15 @@ import (
 
 type commands struct {
 	cli.Flags
-	Check  checkCommand  `cmd:"" help:"Read a Pokédex file and report on it."`
-	Import importCommand `cmd:"" help:"Store a Pokédex file for all players, and print its id."`
-	List   listCommand   `cmd:"" help:"List the Pokédexes that all players have."`
-	Export exportCommand `cmd:"" help:"Print one of those Pokédexes."`
-	Remove removeCommand `cmd:"" help:"Remove an imported Pokédex. Games that use it keep working."`
-	Backup backupCommand `cmd:"" help:"Copy the database to a new file, also while people play."`
+	Check    checkCommand    `cmd:"" help:"Read a Pokédex file and report on it."`
+	Import   importCommand   `cmd:"" help:"Store a Pokédex file for all players, and print its id."`
+	List     listCommand     `cmd:"" help:"List the Pokédexes that all players have."`
+	Export   exportCommand   `cmd:"" help:"Print one of those Pokédexes."`
+	Remove   removeCommand   `cmd:"" help:"Remove an imported Pokédex. Games that use it keep working."`
+	Backup   backupCommand   `cmd:"" help:"Copy the database to a new file, also while people play."`
 	HideName hideNameCommand `cmd:"" help:"Keep a trainer's name off every board."`
-	Throw  throwCommand  `cmd:"" help:"Throw one ball. Reads max_hp,ball,rate[,hp[,status]] from standard input."`
-	Odds   oddsCommand   `cmd:"" help:"Print pass, critical and the chance in percent for each such line."`
+	Throw    throwCommand    `cmd:"" help:"Throw one ball. Reads max_hp,ball,rate[,hp[,status]] from standard input."`
+	Odds     oddsCommand     `cmd:"" help:"Print pass, critical and the chance in percent for each such line."`
 }
 
 // console is what a command runs with.

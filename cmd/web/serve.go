@@ -23,9 +23,9 @@ const shutdownGrace = 8 * time.Second
 func serve(ctx context.Context, config settings, stdout, stderr io.Writer) (err error) {
 	log := slog.New(slog.NewTextHandler(stderr, &slog.HandlerOptions{Level: config.LogLevel}))
 	site := handlers.Config{
-Log: log, RateLimits: config.RateLimits, TrustedProxies: config.proxies(),
-TimeZone: config.TimeZone.location, DailyDex: config.DailyDex,
-}
+		Log: log, RateLimits: config.RateLimits, TrustedProxies: config.proxies(),
+		TimeZone: config.TimeZone.location, DailyDex: config.DailyDex,
+	}
 	if config.Sprites != "" {
 		if site.Sprites, err = os.OpenRoot(config.Sprites); err != nil {
 			return fmt.Errorf("the sprites folder cannot be opened: %w", err)

@@ -19,7 +19,7 @@ const (
 	TypesPage     Page = "types"
 	JournalPage   Page = "journal"
 	SummaryPage   Page = "summary"
-	ReviewPage Page = "review"
+	ReviewPage    Page = "review"
 )
 
 // Place is where in a game the player is.
