@@ -47,6 +47,7 @@ func TestFamilies(t *testing.T) {
 		{"into all that follow", withColumn("Next evolution(s)", "Fern, Oak", "Oak", ""), line, noWarnings},
 		{"into a name at a level", withColumn("Evolution", "Fern, 13", "Oak at level 11", ""), line, noWarnings},
 		{"the whole family in each row", withColumn("Evolutions", "Moss > Fern > Oak", "Moss > Fern > Oak", "Moss > Fern > Oak"), line, noWarnings},
+		{"in sentences", withColumn("Evolution", "Evolves into Fern at level 13", "", "Evolves from Fern"), line, noWarnings},
 		{"levels are not entries", withColumn("Evolution", "12", "13", ""), none, noWarnings},
 		{"a stranger", withColumn("Evolves from", "", "Elm", ""), none, warnsOf("Line 3, column “Evolves from”, “Elm”: no entry")},
 		{"a loop", withColumn("Evolves from", "Fern", "Moss", ""), []int{2, 0, 0}, warnsOf("“Fern”: this would evolve from itself")},

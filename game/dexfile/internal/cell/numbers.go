@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"golang.org/x/text/width"
 
@@ -41,7 +42,7 @@ func ParseDecimal(text string) (float64, bool) {
 	return value, err == nil
 }
 
-// IsNumber reports whether a cell is a number of any kind: 7, #007, 4.5 or 45%.
+// IsNumber reports whether a cell is a number of any kind: 7, #007, 007-1, 4.5 or 45%.
 func IsNumber(cell string) bool {
 	if !strings.ContainsAny(cell, "0123456789") {
 		return false
@@ -50,7 +51,7 @@ func IsNumber(cell string) bool {
 		return !strings.HasSuffix(cell, ",") // "1," is a number and a delimiter
 	}
 	_, doubt, err := ParseEntryNumber(cell)
-	return err == nil && doubt == ""
+	return err == nil && (doubt == "" || !strings.ContainsFunc(cell, unicode.IsLetter))
 }
 
 // WithoutGrouping turns 1,025 and 1 025 into 1025.

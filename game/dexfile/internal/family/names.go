@@ -65,20 +65,28 @@ type Search struct {
 	ByNumber bool   // a bare number is an entry's, and not a level or a stage
 }
 
-var listSeparator = regexp.MustCompile(`\s*(?:[,;/|&→、]|-*>| or | and )\s*`)
+var listSeparators = strings.NewReplacer(";", ",", "/", ",", "|", ",", "&", ",", "→", ",", "、", ",", ">", ",", " or ", ",", " and ", ",")
 
-// Find lists the entries that a cell names, and passes over remarks such as "at level 16".
+// Find lists the entries that a cell names, and passes over other words, as in "Fern at level 16".
 func (x *Index) Find(text string, search Search) []int {
-	if entry, found := x.one(text, search); found {
+	if entry, found := x.exactly(text); found {
 		return []int{entry}
 	}
-	const mostParts = 40
-	parts := listSeparator.Split(text, mostParts)
 	var named, numbered []int
-	for _, part := range parts {
-		if entry, found := x.atStartOf(part, search); found && cell.IsNumber(part) {
-			numbered = append(numbered, entry)
-		} else if found {
+	wordsLeft := 40 // bounds the work on a cell of prose
+	for part := range strings.SplitSeq(listSeparators.Replace(text), ",") {
+		words := strings.Fields(part)
+		if wordsLeft -= max(len(words), 1); wordsLeft < 0 {
+			break
+		}
+		if entry, found := x.exactly(strings.Join(words, " ")); found {
+			named = append(named, entry)
+		} else if len(words) == 1 && cell.IsNumber(words[0]) {
+			number, _, err := cell.ParseEntryNumber(words[0])
+			if entry, found := x.byNumber[number]; found && err == nil && search.ByNumber {
+				numbered = append(numbered, entry)
+			}
+		} else if entry, found := x.among(words, dex.Fold(search.Form)); found {
 			named = append(named, entry)
 		}
 	}
@@ -88,20 +96,12 @@ func (x *Index) Find(text string, search Search) []int {
 	return numbered
 }
 
-func (x *Index) atStartOf(text string, search Search) (entry int, found bool) {
-	const mostWords = 6
-	words := strings.Fields(text)
-	for count := min(len(words), mostWords); count > 0 && !found; count-- {
-		search.ByNumber = search.ByNumber && len(words) == 1
-		entry, found = x.one(strings.Join(words[:count], " "), search)
-	}
-	return entry, found
-}
-
-func (x *Index) one(text string, search Search) (entry int, found bool) {
-	if match := nthOfLabel.FindStringSubmatch(text); match != nil {
-		if nth, _ := strconv.Atoi(match[2]); nth <= len(x.byLabel[match[1]]) {
-			return x.byLabel[match[1]][nth-1], true
+func (x *Index) exactly(text string) (entry int, found bool) {
+	if strings.HasSuffix(text, "]") {
+		if match := nthOfLabel.FindStringSubmatch(text); match != nil {
+			if nth, _ := strconv.Atoi(match[2]); nth <= len(x.byLabel[match[1]]) {
+				return x.byLabel[match[1]][nth-1], true
+			}
 		}
 	}
 	if entry, found = x.bySection[text]; found && text != "" {
@@ -110,14 +110,26 @@ func (x *Index) one(text string, search Search) (entry int, found bool) {
 	if entries := x.byLabel[text]; len(entries) > 0 {
 		return entries[0], true
 	}
-	if cell.IsNumber(text) {
-		number, _, err := cell.ParseEntryNumber(text)
-		entry, found = x.byNumber[number]
-		return entry, found && err == nil && search.ByNumber
+	return 0, false
+}
+
+// among finds the first name in the words, and the longest that starts there.
+func (x *Index) among(words []string, form string) (entry int, found bool) {
+	const nameWords = 5
+	for i, word := range words {
+		words[i] = dex.Fold(word)
 	}
-	folded := dex.Fold(text)
-	if entry, found = x.byName[name{folded, dex.Fold(search.Form)}]; !found {
-		entry, found = x.byName[name{name: folded}]
+	for start := range words {
+		for end := min(len(words), start+nameWords); end > start; end-- {
+			folded := strings.Join(words[start:end], "")
+			if entry, found = x.byName[name{name: folded}]; !found || folded == "" {
+				continue
+			}
+			if sameForm, found := x.byName[name{folded, form}]; found {
+				return sameForm, true
+			}
+			return entry, true
+		}
 	}
-	return entry, found && folded != ""
+	return 0, false
 }

@@ -1,12 +1,14 @@
 package field
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
 	"unicode"
 
 	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/dexfile/internal/cell"
 )
 
 // choices are the values of a field that has only a few, by the words for them.
@@ -70,7 +72,7 @@ var habitats = newChoices("habitat", map[dex.Habitat]string{
 	dex.Meadow: "meadow grassland grass field plain prairie savanna farm garden urban city town pradera prado wiese",
 	dex.Forest: "forest wood woodland jungle rainforest bosque selva foret wald foresta floresta",
 	dex.Lake:   "lake sea ocean river pond water watersedge beach coast shore reef lago mar lac mer see meer",
-	dex.Cave:   "cave cavern underground mine roughterrain desert cueva grotte hohle grotta caverna",
+	dex.Cave:   "cave cavern underground mine roughterrain rough desert cueva grotte hohle grotta caverna",
 	dex.Marsh:  "marsh marshes swamp bog wetland fen pantano marais sumpf palude",
 	dex.Peaks:  "peak mountain volcano volcanoes hill cliff highland montana montagne berg gebirge montagna",
 	dex.Ruins:  "ruin rare temple ruina ruine ruinen rovine",
@@ -80,9 +82,11 @@ var errNoSuchHabitat = errors.New("the habitats are Meadow, Forest, Lake, Cave, 
 
 // readHabitat takes the first place that it knows, as in "Dark caves and forests".
 func readHabitat(s *dex.Species, text string) error {
-	words := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) })
-	for _, word := range append([]string{text}, words...) {
-		if habitats.read(&s.Home, word) == nil || habitats.read(&s.Home, strings.TrimSuffix(dex.Fold(word), "s")) == nil {
+	const mostWords = 8
+	words := strings.FieldsFunc(cell.Shorten(text), func(r rune) bool { return !unicode.IsLetter(r) })
+	for _, word := range words[:min(len(words), mostWords)] {
+		word = dex.Fold(word)
+		if s.Home = cmp.Or(habitats.byWord[word], habitats.byWord[strings.TrimSuffix(word, "s")]); s.Home != dex.Anywhere {
 			return nil
 		}
 	}

@@ -91,5 +91,11 @@ func (k Key) Label() string {
 	return string(k)
 }
 
+// IsAside reports whether the field's header is a weak sign of a Pokédex.
+func (k Key) IsAside() bool {
+	f, _ := Of(k)
+	return f.isAside
+}
+
 // IsStat reports whether the field is a battle stat.
 func (f Field) IsStat() bool { return f.Detail != nil && f.Detail.Stat != nil }

@@ -88,7 +88,7 @@ func guessMeaning(folded, header string) Meaning {
 			return m
 		}
 	}
-	if folded != "" {
+	if folded != "" && !strings.HasPrefix(folded, "numberof") { // which is a count
 		if m, known := meanings[FoldHeader(withoutPadding(header))]; known && m.Rank > Faint {
 			m.Rank = Weak
 			return m
@@ -153,8 +153,8 @@ func FoldHeader(header string) string {
 func CountNamed(headers []string) int {
 	var named []Key
 	for _, m := range MeaningsOf(headers) {
-		if f, known := Of(m.Key); known && !f.isAside && !slices.Contains(named, f.Key) {
-			named = append(named, f.Key)
+		if m.Key != "" && !m.Key.IsAside() && !slices.Contains(named, m.Key) {
+			named = append(named, m.Key)
 		}
 	}
 	return len(named)

@@ -3,6 +3,7 @@ package interpret
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/dexfile/internal/cell"
@@ -46,6 +47,9 @@ func (l *linker) linkLaterStages() {
 	later := make([][]int, len(l.entries))
 	for i := range l.entries {
 		later[i] = l.named(i, field.EvolvesInto)
+		if words := strings.Fields(strings.ToLower(l.text(field.EvolvesInto))); len(later[i]) > 0 && slices.Contains(words[:min(len(words), 2)], "from") {
+			l.entries[i].EvolvesFrom, later[i] = later[i][0]+1, later[i][1:] // "Evolves from Moss", under "Evolution"
+		}
 		if own := slices.Index(later[i], i); own >= 0 { // the cell shows the whole family
 			later[i] = later[i][own+1:]
 		}

@@ -14,9 +14,12 @@ import (
 // guessName finds the names by their cells, where no header does.
 func (c *chooser) guessName() {
 	candidates := c.free(func(p profile) bool {
-		return p.Key == "" && p.isFull && p.isText() && !p.holdsStandardTypes() && (p.isVaried() || len(p.cells) < 10 || p.builtInNames > 0)
+		return (p.Key == "" || p.Key.IsAside()) && p.isFull && p.isText() && !p.holdsTypes(cell.IsStandardType) &&
+			(p.isVaried() || len(p.cells) < 10 || p.builtInNames > 0)
 	})
-	slices.SortStableFunc(candidates, func(a, b profile) int { return cmp.Compare(b.builtInNames, a.builtInNames) })
+	slices.SortStableFunc(candidates, func(a, b profile) int {
+		return cmp.Or(cmp.Compare(b.builtInNames, a.builtInNames), preferTrue(a.Key == "", b.Key == ""), preferTrue(b.holdsStandardTypes(), a.holdsStandardTypes()))
+	})
 	if len(candidates) == 0 {
 		return
 	}
@@ -24,7 +27,7 @@ func (c *chooser) guessName() {
 	// them, or nothing but names.
 	best := candidates[0]
 	others := c.free(func(p profile) bool {
-		return field.CountNamed([]string{p.header}) > 0 || p.holdsStandardTypes() || c.goesByPlace() && p.isNumeric()
+		return p.Key != "" && !p.Key.IsAside() || p.holdsStandardTypes() || c.goesByPlace() && p.isNumeric()
 	})
 	if 2*best.builtInNames >= len(best.cells) || len(others) > 0 || c.table.Width == 1 && table.IsListOfNames(c.table.Sample()) {
 		c.guess(field.Name, candidates, 2*best.builtInNames >= len(best.cells) || c.table.Header == nil)

@@ -138,10 +138,12 @@ func (p profile) isPercent() bool {
 	return p.Scale == catchrate.Percent || tally.Most(p.cells, func(cell string) bool { return strings.HasSuffix(cell, "%") })
 }
 
-func (p profile) holdsStandardTypes() bool {
+func (p profile) holdsStandardTypes() bool { return p.holdsTypes(cell.IsKnownType) }
+
+func (p profile) holdsTypes(isType func(string) bool) bool {
 	return tally.Most(p.cells, func(text string) bool {
 		types := cell.SplitTypes(text)
-		return len(types) > 0 && len(types) <= 2 && cell.IsKnownType(types[0])
+		return len(types) > 0 && len(types) <= 2 && isType(types[0])
 	})
 }
 

@@ -14,18 +14,20 @@ func (t *Table) dropOtherTables() {
 	if len(t.Rows) == 0 {
 		return
 	}
-	own, numbers := t.Meanings(), slices.IndexFunc(t.Rows[0].Cells, cell.IsNumber)
+	const mostJudged = 500 // rows; judging one is slow
+	own, isNumbered, judged := t.Meanings(), cell.IsNumber(t.Rows[0].Cell(0)), 0
 	kept, inOther, afterGap := t.Rows[:1], false, false
 	for i := 1; i < len(t.Rows); i++ {
 		r := t.Rows[i]
 		startsBlock := (afterGap || r.followsGap) && r.Filled() > 1
 		afterGap = (afterGap || r.followsGap) && !startsBlock // a title may stand between
-		if startsBlock && !slices.ContainsFunc(r.Cells, isValue) {
+		if startsBlock && judged < mostJudged && !slices.ContainsFunc(r.Cells, isValue) {
+			judged++
 			if headsAlike(r, own) {
 				inOther = false
 				continue
 			}
-			if headsOtherTable(r, t.Rows[i+1:], numbers) {
+			if headsOtherTable(r, t.Rows[i+1:], isNumbered) {
 				inOther = true
 				t.warnOf(r, "another table starts here, and was not read")
 			}
@@ -47,14 +49,15 @@ func headsAlike(r Row, own []field.Meaning) bool {
 	return field.CountNamed(r.Cells) > 1
 }
 
-// headsOtherTable judges a row of words after a gap. numbers is a column in
-// which the Pokédex has them, or negative.
-func headsOtherTable(r Row, below []Row, numbers int) bool {
+// headsOtherTable judges a row of words after a gap. isNumbered says that the
+// Pokédex's rows start with a number.
+func headsOtherTable(r Row, below []Row, isNumbered bool) bool {
 	if len(below) == 0 || below[0].followsGap {
 		return false
 	}
-	hasWords := func(r Row) bool {
-		return isWords(r.Cell(numbers)) && !strings.ContainsAny(r.Cell(numbers), "0123456789")
-	}
-	return r.isUnderlined && !below[0].isUnderlined || field.CountNamed(r.Cells) > 1 || numbers == 0 && hasWords(r) && hasWords(below[0])
+	next := below[0]
+	isUnnumbered := func(r Row) bool { return isWords(r.Cell(0)) && !strings.ContainsAny(r.Cell(0), "0123456789") }
+	// "TBD" in place of both numbers is no new table.
+	breaksNumbering := isNumbered && isUnnumbered(r) && isUnnumbered(next) && r.Cell(0) != next.Cell(0)
+	return r.isUnderlined && !next.isUnderlined || field.CountNamed(r.Cells) > 1 || breaksNumbering
 }

@@ -66,7 +66,7 @@ func (r *reader) readLine(number int, line string) error {
 		r.section.Section = value
 	}
 	if column, known := r.ColumnOf(key); known && r.section.LineOf(column) != r.section.Line {
-		if field.CountNamed([]string{key}) > 0 {
+		if !field.MeaningOf(key).Key.IsAside() {
 			return problem.Problem{Line: number, Found: line, Cause: "the section has this key twice; a [section] line may be missing or damaged"}
 		}
 		if earlier := r.section.Cell(column); key == evolutions && len(earlier) < table.MaxCellBytes {

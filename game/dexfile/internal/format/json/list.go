@@ -96,9 +96,9 @@ func isColumnar(v node) bool {
 	return false
 }
 
-// isLoneEntry spots an object with a name and standard types of its own.
+// isLoneEntry spots an object with a number, a name and standard types of its own.
 func isLoneEntry(v node) bool {
-	var hasName, hasTypes bool
+	var hasNumber, hasName, hasTypes bool
 	if !v.isObject() {
 		return false
 	}
@@ -108,10 +108,12 @@ func isLoneEntry(v node) bool {
 			return false
 		case m.Key == field.Name && m.Rank >= field.Usual:
 			hasName = hasName || value.isScalar()
+		case m.Key == field.Number:
+			hasNumber = true
 		case m.Key == field.Type1:
 			types := cell.SplitTypes(value.cellText(usualParts))
 			hasTypes = hasTypes || len(types) > 0 && len(types) <= 2 && cell.IsKnownType(types[0])
 		}
 	}
-	return hasName && hasTypes
+	return hasNumber && hasName && hasTypes
 }
