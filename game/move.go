@@ -27,6 +27,14 @@ type Move struct {
 
 	// Confirmed answers yes to the question that the move may ask.
 	Confirmed bool `json:"-"`
+	// Careful makes the move ask before a large purchase as well.
+	Careful bool `json:"-"`
+}
+
+// asRecorded drops the fields that only bear on questions.
+func (m Move) asRecorded() Move {
+	m.Confirmed, m.Careful = false, false
+	return m
 }
 
 // Record is a move that was made, with what came of it.
@@ -47,6 +55,5 @@ func (r *Record) validate(g Game) error {
 
 // IsResend reports whether the move, sent at the given turn, is the last move again.
 func (s State) IsResend(turn int, move Move) bool {
-	move.Confirmed = false
-	return s.Last != nil && turn == s.Turn-1 && move == s.Last.Move
+	return s.Last != nil && turn == s.Turn-1 && move.asRecorded() == s.Last.Move
 }

@@ -35,9 +35,13 @@ func (g Game) Play(move Move) (Game, []Event, error) {
 	}
 	d := newDraft(g)
 	rule.apply(d, move)
-	move.Confirmed = false
+	if move.Careful && !move.Confirmed {
+		if question := askAboutPrice(g, move, d.events[0]); question != "" {
+			return g, nil, &refusal.Error{Cause: refusal.Unconfirmed, Message: question}
+		}
+	}
 	d.Turn++
-	d.Last = &Record{Move: move, Events: d.events}
+	d.Last = &Record{Move: move.asRecorded(), Events: d.events}
 	return d.Game, d.events, nil
 }
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"net/http"
 	"net/url"
+	"strings"
 
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game"
@@ -55,7 +56,7 @@ func (s *server) answerMove(x *exchange, g db.Game, move game.Move, notMade erro
 		return err
 	}
 	if refusal.CauseOf(notMade) == refusal.Unconfirmed {
-		return x.render(http.StatusOK, play.Question(view, notMade.Error(), move))
+		return x.render(http.StatusOK, play.Question(view, notMade.Error(), move, wayBack(x, view)))
 	}
 	x.w.Header().Set("HX-Replace-Url", place.URL(string(g.ID)))
 	switch {
@@ -66,8 +67,17 @@ func (s *server) answerMove(x *exchange, g db.Game, move game.Move, notMade erro
 		view.Notice = staleNotice
 		return s.showPage(x, http.StatusConflict, g, view)
 	}
-	view.Notice = notMade.Error()
+	view.Notice, view.Refused = notMade.Error(), play.Refused{Action: move.Action, Form: x.r.Form}
 	return s.showPage(x, http.StatusUnprocessableEntity, g, view)
+}
+
+// wayBack is the page of this game that the move came from, with its filters.
+func wayBack(x *exchange, view *play.View) string {
+	from, err := url.Parse(x.r.Referer())
+	if err != nil || !strings.HasPrefix(from.Path, view.Path("")) || strings.HasPrefix(from.Path, view.Path("moves/")) {
+		return view.URL(view.ID)
+	}
+	return from.RequestURI()
 }
 
 // placeAfter is where a move leaves the player.

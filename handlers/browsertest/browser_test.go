@@ -22,6 +22,7 @@ var (
 	desktop     = screen{1280, 800}
 	phone       = screen{360, 740}
 	narrowPhone = screen{320, 640}
+	phoneOnSide = screen{740, 360}
 )
 
 type colorScheme string

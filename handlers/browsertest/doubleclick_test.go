@@ -1,8 +1,11 @@
 package browsertest
 
 import (
+	"fmt"
 	"net/http"
 	"testing"
+
+	"github.com/chromedp/chromedp/kb"
 
 	"github.com/tallgrass/tallgrass/game"
 )
@@ -80,4 +83,77 @@ func TestSecondClickDoesNotHuntAgain(t *testing.T) {
 	})
 	b.follow("#hunt")
 	b.waitFor(".balls")
+}
+
+// holdPause stops the clock of each new page's pause, so that the second press is always a quick one.
+const holdPause = `document.addEventListener("htmx:after:swap", () => document.querySelector("main").getAnimations().forEach((pause) => pause.pause()))`
+
+func TestOnlyCheapMovesRepeatOnADoublePress(t *testing.T) {
+	t.Parallel()
+	b := newBrowser(t)
+	young := b.newGame(game.Adventure)
+	g := young.playUntil(func(g game.Game) bool { return onDay(5)(g) && !inMeeting(g) })
+	farm := "farm" + firstProperty(g)
+	saved := young.changed(func(g *game.Game) {
+		f := &g.Adventure.Farm
+		f.Money = 100_000
+		for range 4 { // places for those hired below
+			*f, _ = f.Upgrade(f.Properties[0].At)
+		}
+	})
+	for _, c := range []struct {
+		page, button string
+		ways         []string
+		moves        int
+	}{
+		{farm, "#end-day", []string{"mouse", "finger", "key"}, 1},
+		{farm, "#skip-ahead", []string{"mouse"}, 1},
+		{farm, "#upgrade", []string{"finger"}, 1},
+		{farm, "#hire-feeder", []string{"mouse"}, 2},
+		{"shop", "#buy-master-1", []string{"key"}, 1},
+		{"shop", "#buy-poke-1", []string{"finger", "key"}, 2},
+	} {
+		for _, how := range c.ways {
+			before := saved.now().Turn
+			b.open(saved.path(c.page))
+			b.exec(holdPause)
+			at := b.aimAt(c.button)
+			b.exec(element(c.button) + ".focus()")
+			press := map[string]func(nth int){
+				"mouse":  func(nth int) { b.clickAt(at, nth) },
+				"finger": func(int) { b.clickAt(at, 1) }, // Safari does not count taps
+				"key":    func(int) { b.press(kb.Enter) },
+			}[how]
+			b.replacing("main", func() { press(1) })
+			press(2)
+			b.waitForQuiet()
+			if moves := saved.now().Turn - before; moves != c.moves {
+				t.Errorf("%s twice by %s made %d moves, want %d", c.button, how, moves, c.moves)
+			}
+		}
+	}
+}
+
+func TestAQuestionKeepsItsYesAwayAndLeadsBackToTheSpot(t *testing.T) {
+	t.Parallel()
+	b := newBrowser(t)
+	b.resize(phone)
+	saved := b.newGame(game.Adventure).changed(withMoney(22_110))
+	b.open(saved.path("shop"))
+	b.follow("#buy-great-most")
+	yes := b.aimAt("#confirm")
+	b.follow("#cancel")
+
+	// Scroll the shelf so that the finger is level with where "yes" came up.
+	b.waitUntil(pauseIsOver)
+	b.exec(fmt.Sprintf("scrollBy(0, %s.getBoundingClientRect().y + 20 - %f)", element("#buy-great-most"), yes.Y))
+	before := eval[map[string]box](b, pressableBoxes)["buy-great-most"]
+	b.replacing("main", func() { b.clickAt(point{before.X + 20, yes.Y}, 1) })
+	if now := eval[map[string]box](b, pressableBoxes)["confirm"]; now.Y < yes.Y && yes.Y < now.Y+now.Height {
+		t.Errorf("yes came up at %.0f, level with the finger", now)
+	}
+	b.follow("#cancel")
+	if after := eval[map[string]box](b, pressableBoxes)["buy-great-most"]; !after.near(before) {
+		t.Errorf("the question moved the button from %.0f to %.0f", before, after)
+	}
 }

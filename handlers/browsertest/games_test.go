@@ -7,6 +7,7 @@ import (
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/coach"
+	"github.com/tallgrass/tallgrass/game/farm"
 )
 
 const (
@@ -44,6 +45,21 @@ func (b *browser) newGameOf(trainer string, mode game.Mode, dexID db.DexID) save
 		b.signIn()
 	}
 	return savedGame{b.t, b.site, id}
+}
+
+// changed stores a copy of the game, set up as a test needs it.
+func (s savedGame) changed(change func(*game.Game)) savedGame {
+	s.t.Helper()
+	g := s.now()
+	g.Adventure = new(*g.Adventure)
+	change(&g)
+	id, err := s.site.store.CreateGame(s.t.Context(), s.site.device, db.Kanto, g.State)
+	must(s.t, err)
+	return savedGame{s.t, s.site, id}
+}
+
+func withMoney(money farm.Money) func(*game.Game) {
+	return func(g *game.Game) { g.Adventure.Farm.Money = money }
 }
 
 func (b *browser) signIn() {

@@ -13,7 +13,11 @@ import (
 	"github.com/chromedp/chromedp/kb"
 )
 
-const mostTabStops = 100
+const (
+	mostTabStops = 100
+	// pauseIsOver holds once a new page takes presses.
+	pauseIsOver = `document.querySelector("main").getAnimations().length === 0`
+)
 
 func (b *browser) press(keys string) {
 	b.t.Helper()
@@ -23,6 +27,7 @@ func (b *browser) press(keys string) {
 // pressForPage presses a key that brings a new page, by a swap or a load.
 func (b *browser) pressForPage(key string) {
 	b.t.Helper()
+	b.waitUntil(`!document.activeElement.matches("[data-just-pressed]:not(.balls *)") || ` + pauseIsOver)
 	b.replacing("main", func() { b.press(key) })
 }
 

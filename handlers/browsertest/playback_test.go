@@ -5,6 +5,8 @@ import (
 	"math"
 	"testing"
 
+	"github.com/chromedp/chromedp/kb"
+
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/capture"
 )
@@ -81,6 +83,33 @@ func TestReducedMotionSkipsToTheResult(t *testing.T) {
 	b.wantTellingParts(true, 0)
 	if got, want := b.counters(), countersOf(saved.now()); got != want {
 		t.Errorf("the counters show %+v, want %+v", got, want)
+	}
+}
+
+func TestWhatAPlaybackHidesCannotBePressed(t *testing.T) {
+	t.Parallel()
+	b := newBrowser(t)
+	b.prefer(light, fullMotion)
+	for hidden, ready := range map[string]func(game.Game) bool{"#hunt": inMeeting, "#play-again": atLastBall} {
+		saved := b.newGame(game.Safari)
+		g := saved.playUntil(ready)
+		b.open(saved.path("hunt"))
+		b.exec(pauseAfterSwap)
+		b.enter(advisedBall(g))
+		b.waitUntil("window.playback")
+		b.seek(500) // past the pause for a double click, with the ball still in the air
+
+		b.exec(element(hidden) + ".scrollIntoView({block: 'center'}), " + element(hidden) + ".focus()")
+		at := eval[box](b, element(hidden)+".getBoundingClientRect().toJSON()")
+		b.press(kb.Enter)
+		b.clickAt(point{at.X + at.Width/2, at.Y + at.Height/2}, 1)
+		b.exec(element(hidden) + ".click()") // as its single key does
+		b.waitForQuiet()
+		if !b.has("[data-throw] "+hidden) || saved.now().Turn != g.Turn+1 {
+			t.Fatalf("%s was pressed unseen: %s", hidden, eval[string](b, whereabouts))
+		}
+		b.exec("playback.forEach((animation) => animation.finish())")
+		b.waitForFocus(".reveal *")
 	}
 }
 

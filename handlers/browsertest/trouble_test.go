@@ -77,3 +77,17 @@ func TestFailedThrowCanBeTriedAgain(t *testing.T) {
 		})
 	}
 }
+
+func TestAFailedSearchLeavesTheFocusInItsField(t *testing.T) {
+	t.Parallel()
+	b := newBrowser(t)
+	b.open(b.newGame(game.Safari).path("pokedex"))
+	b.exec(`void (window.fetch = () => Promise.resolve(new Response("", {status: 503})))`)
+	b.selectText("#search")
+	b.press("pi")
+	b.waitFor("#trouble:not([hidden])")
+	b.press("ka")
+	if typed := eval[string](b, element("#search")+".value"); typed != "pika" {
+		t.Errorf("the field holds %q, want pika", typed)
+	}
+}

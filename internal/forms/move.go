@@ -33,7 +33,7 @@ var partsOf = map[game.Action][]*part{
 }
 
 // ofEveryMove are the parts that any action may have.
-var ofEveryMove = []*part{confirmed}
+var ofEveryMove = []*part{careful, confirmed}
 
 // EncodeMove writes a move's fields. Empty values are left out, so that a form
 // can hold part of a move and its buttons the rest.

@@ -73,6 +73,8 @@ var entry = &part{
 	},
 }
 
+var careful = yesOr("careful", "", func(m *game.Move) *bool { return &m.Careful })
+
 // Only a plain "yes" confirms, and anything else asks again.
 var confirmed = &part{
 	encode: yesOr("confirm", "", func(m *game.Move) *bool { return &m.Confirmed }).encode,

@@ -27,6 +27,7 @@ var examples = []struct {
 	{"", game.Move{Action: game.Leave}},
 	{"confirm=yes", game.Move{Action: game.Quit, Confirmed: true}},
 	{"ball=net&quantity=12", game.Move{Action: game.Buy, Ball: capture.Net, Quantity: 12}},
+	{"ball=net&careful=yes&quantity=1", game.Move{Action: game.Buy, Ball: capture.Net, Quantity: 1, Careful: true}},
 	{"kind=farmland&x=0&y=0", game.Move{Action: game.Build, Property: farm.Farmland}},
 	{"kind=cow&quantity=2&x=3&y=4", game.Move{Action: game.Hire, Worker: farm.Cow, Quantity: 2, At: at}},
 	{"x=3&y=4", game.Move{Action: game.Upgrade, At: at}},

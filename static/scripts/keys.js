@@ -18,8 +18,6 @@ document.addEventListener("keydown", (event) => {
     moveOnMap(event.target, STEPS[event.key]);
   } else if (event.key === "Escape") {
     find(".question #cancel")?.click();
-  } else if (event.repeat && event.key === "Enter" && event.target.closest(".hunt")) {
-    event.preventDefault();
   } else if (!event.repeat && !("keysOff" in document.documentElement.dataset) && /^\w$/.test(event.key)) {
     const selector = `[data-key="${event.key.toUpperCase()}"]`;
     const digitsChooseBalls = find(".balls") && /\d/.test(event.key);

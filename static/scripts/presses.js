@@ -1,18 +1,35 @@
-// A double click must not press whatever has taken the first button's place.
+// A press counts only if the player can have meant it: not on what a playback
+// still hides, and not as the second half of a double press. A button whose move
+// is cheap, and is repeated on purpose, opts out of the latter with data-repeats.
+
+const isHidden = (element) => getComputedStyle(element).visibility === "hidden";
 
 let lastPressed;
+let pressedByKey = false;
+
+function isSecondHalf(pressed, clicks) {
+  if (pressed.matches("[data-repeats][data-just-pressed]")) return false;
+  if (clicks > 0) return clicks > 1 && lastPressed?.isConnected === false;
+  // A key counts no clicks, so it goes by the style sheet's pause. Throw after throw is meant.
+  return pressed.matches("[data-just-pressed]:not(.balls *)") && find("main").getAnimations().length > 0;
+}
 
 document.addEventListener("click", (event) => {
   const pressed = event.target.closest("#page button, #page a");
   if (!pressed) return;
-  const repeatable = pressed.id && pressed.id === lastPressed?.id && !pressed.closest(".hunt") && pressed.id !== "follow-advice";
-  if (event.detail > 1 && lastPressed && !lastPressed.isConnected && !repeatable) {
+  if (isHidden(pressed) || isSecondHalf(pressed, event.detail)) {
     event.preventDefault();
     event.stopPropagation();
     return;
   }
   lastPressed = pressed;
+  pressedByKey = event.detail === 0;
 }, true);
+
+document.addEventListener("keydown", (event) => {
+  const held = event.repeat && event.key === "Enter";
+  if (held && event.target.matches("#page :is(button, a):not([data-repeats])")) event.preventDefault();
+});
 
 // Forms outside a game have no turn to tell a second click from the first, so they are sent once.
 document.addEventListener("submit", (event) => {

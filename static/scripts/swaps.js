@@ -1,50 +1,106 @@
-// After a swap: the focus goes to the next action, and the result is spoken.
+// After a swap: the page stays where it was, the focus goes to the next action,
+// and the result is spoken.
 
 const JOURNAL_LINES = 14;
 
+let outgoing;
 let before = {};
 let announcing;
 
-document.addEventListener("htmx:before:swap", () => {
-  const box = find("#map-box");
-  before = { id: document.activeElement?.id, page: find("#page"), mapScroll: box?.scrollLeft, panelScroll: find("#panel")?.scrollTop };
+document.addEventListener("htmx:before:swap", ({ detail: { ctx } }) => {
+  outgoing = find("#page");
+  // A question only interrupts: its answer leads back to where the player was.
+  if (find(".question")) return;
+  const pressed = ctx.request.submitter;
+  before = {
+    page: outgoing?.dataset.page,
+    meeting: Boolean(find(".balls")),
+    id: pressed?.id || document.activeElement?.id,
+    box: pressed?.getBoundingClientRect(),
+    scroll: scrollY,
+    mapScroll: find("#map-box")?.scrollLeft,
+    panel: find("#panel-title")?.textContent,
+    panelScroll: find("#panel")?.scrollTop,
+  };
 });
 
 document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   if (ctx.swap === "none" || polls(ctx)) return;
   const page = find("#page");
-  if (page !== before.page) {
-    find("#map-box")?.scrollTo(before.mapScroll ?? 0, 0);
+  if (page !== outgoing) {
     [...find("#journal-lines").children].slice(JOURNAL_LINES).forEach((line) => line.remove());
     settle(page, ctx.request.submitter);
   }
-  announce(page !== before.page ? page : (find("#listing") ?? find("#findings")));
+  announce(page !== outgoing ? page : (find("#listing") ?? find("#findings")));
 });
 
 function settle(page, pressed) {
-  const chosenOnMap = pressed?.name === "cell" && pressed.closest(".map");
-  const samePage = page.dataset.page === before.page.dataset.page && !before.page.querySelector(".question") && !find(".question");
-  if (!samePage || page.dataset.page === "hunt") scrollTo(0, 0);
-  // On the hunt page the next action changes with each move; elsewhere it tends to be the same again.
-  const again = page.dataset.page !== "hunt" && document.getElementById(before.id || pressed?.id);
-  const target = [
-    chosenOnMap && find("#map-stop"),
+  const samePage = page.dataset.page === before.page && !find(".question");
+  const again = samePage && before.id ? document.getElementById(before.id) : null;
+  page.dataset.swapped = "";
+  again?.toggleAttribute("data-just-pressed", true);
+  if (!samePage || (find(".balls") && !before.meeting)) scrollTo(0, 0);
+  else stayPut(again);
+  if (find(".question")) keepYesAway();
+  if (pressed?.closest(".map")) return showChosenCell(page);
+
+  const target = nextAction(page, samePage, again);
+  const focused = document.activeElement;
+  whenRevealed(target, () => {
+    if (document.activeElement !== focused) return; // the player has moved on during the playback
+    target.focus({ preventScroll: true });
+    // Under a finger nothing scrolls while the button is still there. A key must never press what is out of sight.
+    const fingerStays = !pressedByKey && (page.dataset.page === "farm" || again);
+    if (target.id !== "panel" && !fingerStays) target.scrollIntoView({ block: "nearest" });
+  });
+}
+
+function stayPut(again) {
+  // A page that got shorter would slide down under the finger.
+  const lacking = before.scroll + innerHeight - document.documentElement.scrollHeight;
+  if (again && lacking > 0) find("main").style.minHeight = `${find("main").offsetHeight + lacking}px`;
+  scrollTo(0, before.scroll);
+  find("#map-box")?.scrollTo(before.mapScroll ?? 0, 0);
+  if (find("#panel-title")?.textContent === before.panel) find("#panel")?.scrollTo(0, before.panelScroll);
+  // For what no room was kept for, such as a refusal, the page gives way and not the button.
+  if (again?.matches("main button:not(.map *)") && find("#notice, #panel, .ware")) {
+    scrollBy(0, again.getBoundingClientRect().top - before.box?.top || 0);
+  }
+}
+
+// A question is no safeguard if its "yes" comes up under the finger.
+function keepYesAway() {
+  const yes = find("#confirm").getBoundingClientRect();
+  if (yes.top < before.box?.bottom && yes.bottom > before.box?.top) find(".question").classList.add("stepped-aside");
+}
+
+// On the hunt page the next action changes with each move; elsewhere it tends to be the same again.
+function nextAction(page, samePage, again) {
+  const hunting = page.dataset.page === "hunt";
+  return [
     find("#notice"),
     find(".question [data-next]"),
-    again,
-    samePage && page.dataset.page === "farm" && before.id !== "follow-advice" && find("#panel"),
-    page.dataset.page !== "hunt" && find("#follow-advice"),
-    find("main [data-next]:enabled"),
+    !hunting && again,
+    samePage && before.id !== "follow-advice" && find("#panel"),
+    samePage && again?.closest(".ware"),
+    !hunting && find("#follow-advice"),
+    find("main [data-next]:not(:disabled)"),
     find("main button:enabled"),
   ].find((element) => element && !element.disabled);
-  if (target === again) find("#panel")?.scrollTo(0, before.panelScroll ?? 0);
-  target?.focus({ preventScroll: page.dataset.page === "hunt" || Boolean(page.dataset.throw) || target.id === "panel" });
-  if (chosenOnMap) {
-    const panelRidesAlong = getComputedStyle(find("#panel")).position === "sticky";
-    find(panelRidesAlong ? "#map-box" : "#panel-title").scrollIntoView({ block: panelRidesAlong ? "start" : "nearest" });
-    target.scrollIntoView({ block: "nearest", inline: "nearest" });
-    page.dataset.announce = `${find("#panel-title").textContent}. Its actions follow the map.`;
-  }
+}
+
+function whenRevealed(element, act) {
+  if (element && !isHidden(element)) return act();
+  const cover = element?.closest(".reveal");
+  cover?.addEventListener("animationend", ({ target }) => target === cover && act());
+}
+
+function showChosenCell(page) {
+  const panelRidesAlong = getComputedStyle(find("#panel")).position === "sticky";
+  find("#map-stop").focus({ preventScroll: true });
+  find(panelRidesAlong ? "#map-box" : "#panel-title").scrollIntoView({ block: panelRidesAlong ? "start" : "nearest" });
+  find("#map-stop").scrollIntoView({ block: "nearest", inline: "nearest" });
+  page.dataset.announce = `${find("#panel-title").textContent}. Its actions follow the map.`;
 }
 
 // The words wait for the playback, so that they do not give the throw away.

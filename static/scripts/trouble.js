@@ -12,6 +12,8 @@ function reportTrouble(message, retry, status) {
     banner.hidden = true;
     retry();
   };
+  // A search fails in mid-word. The banner is an alert, so it is heard without the focus.
+  if (document.activeElement.matches("input, select, textarea")) return;
   (button.hidden ? waysBack.querySelector("a") : button).focus();
 }
 

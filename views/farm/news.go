@@ -4,6 +4,7 @@ import (
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/farm"
 	"github.com/tallgrass/tallgrass/views/play"
+	"github.com/tallgrass/tallgrass/views/ui"
 )
 
 // daysEnded are the ledgers of the last move, which may have skipped several days.
@@ -47,4 +48,15 @@ func dayNews(p *play.View) string {
 		return news.Text(p.Dex)
 	}
 	return ""
+}
+
+// panelNews is what the last move did to the selected property or ground, or "".
+func panelNews(p *play.View) string {
+	news := lastNews(p)
+	if news.Property == "" || p.Selected == nil {
+		return ""
+	}
+	site := farm.Farm{Properties: []farm.Property{{Kind: news.Property, At: news.At}}}
+	_, onSite := site.PropertyAt(*p.Selected)
+	return ui.Choose(onSite, news.Text(p.Dex), "")
 }

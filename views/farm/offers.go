@@ -36,9 +36,9 @@ func hiring(kind farm.WorkerKind, at farm.Cell, quantity int) game.Move {
 	return game.Move{Action: game.Hire, Worker: kind, At: at, Quantity: quantity}
 }
 
-// mostHires is the largest quantity that the rules would allow, and at least 1.
-func mostHires(p *play.View, property farm.Property, rules farm.WorkerRules) int {
-	return max(1, min(property.FreePlaces(), int(p.Adventure.Farm.Money/rules.Price)))
+// bulkHires is the largest quantity that the rules would allow. One and two have buttons of their own.
+func bulkHires(p *play.View, property farm.Property, rules farm.WorkerRules) int {
+	return max(3, min(property.FreePlaces(), int(p.Adventure.Farm.Money/rules.Price)))
 }
 
 var propertyPitches = map[farm.PropertyKind]string{

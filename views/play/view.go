@@ -1,6 +1,7 @@
 package play
 
 import (
+	"net/url"
 	"strconv"
 
 	"github.com/tallgrass/tallgrass/game"
@@ -19,6 +20,20 @@ const (
 	SwapMove        // for htmx: the play and the journal's one new line
 )
 
+// Refused is the form of a move that was not made.
+type Refused struct {
+	Action game.Action
+	Form   url.Values
+}
+
+// Typed is what a field of an action's form held when it was refused, or "".
+func (r Refused) Typed(action game.Action, field string) string {
+	if r.Action != action {
+		return ""
+	}
+	return r.Form.Get(field)
+}
+
 // View is what every page of a game is drawn from.
 type View struct {
 	game.Game
@@ -33,6 +48,7 @@ type View struct {
 	Fresh   bool            // the page answers the last move, so it plays it back
 	News    collection.News // what the last move added to the trainer's card
 	Notice  string          // why a move was not made
+	Refused Refused
 	Journal []game.JournalLine
 	Advice  coach.Advice
 
