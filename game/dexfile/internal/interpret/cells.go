@@ -127,10 +127,7 @@ func (r *rowReader) rates(key field.Key, scale catchrate.Scale) (catchrate.Rates
 }
 
 func (r *rowReader) readDetails(s *dex.Species) {
-	for f := range field.All() {
-		if f.Detail == nil {
-			continue
-		}
+	for _, f := range r.details {
 		if text := r.text(f.Key); !cell.IsBlank(text) {
 			if err := f.Detail.Read(s, text); err != nil {
 				r.warn(f.Key, err.Error())

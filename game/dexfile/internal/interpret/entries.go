@@ -27,6 +27,7 @@ type rowReader struct {
 	scale         catchrate.Scale
 	width         int // that a row should not exceed
 	namesAreSlugs bool
+	details       []field.Field // those that the file has
 	moreLegends   []int
 
 	row   table.Row
@@ -37,6 +38,11 @@ type rowReader struct {
 func readEntries(t *table.Table, columns layout, scale catchrate.Scale, fail func(problem.Problem)) []entry {
 	nameHeader := field.FoldHeader(t.HeaderOf(columns.column(field.Name)))
 	r := rowReader{table: t, columns: columns, scale: scale, width: t.Width, namesAreSlugs: nameHeader == "identifier" || nameHeader == "slug"}
+	for f := range field.All() {
+		if f.Detail != nil && columns.has(f.Key) {
+			r.details = append(r.details, f)
+		}
+	}
 	r.moreLegends = columns.moreLegends(t)
 	if t.MayOverrun && t.Header != nil {
 		r.width = len(t.Header)

@@ -44,7 +44,9 @@ func fillIn(entries []entry, w *problem.Warnings) []dex.Species {
 	species := make([]dex.Species, len(entries))
 	for i, e := range entries {
 		species[i] = e.Species
-		species[i].Home = cmp.Or(e.Home, dex.HabitatOfType(e.Types[0]))
+		if e.Home == dex.Anywhere {
+			species[i].Home = dex.HabitatOfType(e.Types[0])
+		}
 		if builtIn, found := e.builtIn(); found {
 			inheritDetails(&species[i], builtIn)
 		}
