@@ -31,10 +31,13 @@ func (s *Store) scanChallenge(row scanner) (c Challenge, err error) {
 	err = row.Scan(&c.row, &c.Code, &c.Day, &c.Title, &closes, &c.Hosted, &c.DexID, &c.DexName, &c.DexEntries)
 	c.DexName = game.ShownName(c.DexName)
 	if closes.Valid {
-		c.Closes = time.Unix(closes.Int64, 0)
-		c.Closed = !s.Now().Before(c.Closes)
+		c.Closes, c.Closed = time.Unix(closes.Int64, 0), s.hasCome(closes)
 	}
 	return c, asNotFound(err)
+}
+
+func (s *Store) hasCome(closingTime sql.NullInt64) bool {
+	return closingTime.Valid && s.Now().Unix() >= closingTime.Int64
 }
 
 func (c Challenge) arg() sql.NamedArg { return sql.Named("challenge", c.row) }

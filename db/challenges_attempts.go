@@ -78,19 +78,23 @@ func gameOfAttempt(t tx, device Device, c Challenge) (GameID, error) {
 
 // updateAttempt runs in a move's own transaction. After closing, the attempt
 // stays as it stood, and the game goes on without it.
-func (s *Store) updateAttempt(t tx, g Game) error {
-	if _, threw := g.LastEvent(game.EventThrew); g.challenge == 0 || !threw && !g.Over {
+func updateAttempt(t tx, g Game) error {
+	_, threw := g.LastEvent(game.EventThrew)
+	if !g.Sealed || !threw && !g.Over {
 		return nil
+	}
+	if threw && g.Totals.Throws == 1 {
+		if err := countDayPlayed(t, g); err != nil {
+			return err
+		}
 	}
 	record, err := json.Marshal(g.Safari.Throws)
 	if err != nil {
 		return err
 	}
 	r := challenge.ResultOf(g.Game)
-	return t.exec(`
-		UPDATE attempts SET finished = ?, score = ?, skill = ?, caught = ?, throws = ?, record = ?
-		WHERE game_id = ? AND (SELECT closes_at IS NULL OR closes_at > ? FROM challenges WHERE id = challenge_id)`,
-		r.Finished, r.Score, r.Skill, r.Caught, r.Throws, string(record), g.row, s.Now().Unix())
+	return t.exec(`UPDATE attempts SET finished = ?, score = ?, skill = ?, caught = ?, throws = ?, record = ? WHERE game_id = ?`,
+		r.Finished, r.Score, r.Skill, r.Caught, r.Throws, string(record), g.row)
 }
 
 // HideAttempt keeps an attempt's name off the board of one of the player's own challenges, or shows it again.

@@ -42,7 +42,10 @@ func (s *Store) DaysPlayed(ctx context.Context, device Device) ([]daily.Day, err
 		err = row.Scan(&day)
 		return day, err
 	}
-	return queryAll(ctx, s.readers, scan, `
-		SELECT day FROM attempts CROSS JOIN challenges ON challenges.id = challenge_id
-		WHERE attempts.player_id = `+playerOfDevice+` AND day IS NOT NULL AND throws > 0 ORDER BY day`, device.arg())
+	return queryAll(ctx, s.readers, scan, `SELECT day FROM days_played WHERE player_id = `+playerOfDevice+` ORDER BY day`, device.arg())
+}
+
+// countDayPlayed does nothing for the game of a host's challenge.
+func countDayPlayed(t tx, g Game) error {
+	return t.exec(`INSERT OR IGNORE INTO days_played SELECT ?, day FROM challenges WHERE id = ? AND day IS NOT NULL`, g.player, g.challenge)
 }

@@ -54,7 +54,8 @@ func collect(e executor, g Game, before game.State, now time.Time) (news collect
 	for entry := range nationalEntries(g.Dex, g.Shinies.Without(before.Shinies)) {
 		add(collection.NewShiny, `UPDATE collection SET shiny = 1 WHERE player_id = ? AND entry = ? AND NOT shiny`, g.player, entry)
 	}
-	if before.Won() {
+	// A closed challenge's rolls are there for all to see, so playing it sets no record.
+	if before.Won() || g.challenge != 0 && !g.Sealed {
 		return news, err
 	}
 	for _, r := range collection.RecordsOf(g.Game) {

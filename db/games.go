@@ -76,12 +76,12 @@ func (s *Store) scanSave(row scanner) (g Game, save []byte, err error) {
 		return g, nil, fmt.Errorf("game %s is saved in format %d, and this Tallgrass reads %d", g.ID, version, saveVersion)
 	}
 	g.PlayedAt = time.Unix(played, 0)
-	g.Sealed = g.challenge != 0 && (!closes.Valid || s.Now().Unix() < closes.Int64)
+	g.Sealed = g.challenge != 0 && !s.hasCome(closes)
 	return g, save, nil
 }
 
 // Games lists the player's games, the last played first. Of the ranked Dailies it
-// has only the latest: each of the others is on its day's page.
+// has only the latest two: each of the others is on its day's page.
 func (s *Store) Games(ctx context.Context, device Device) ([]Game, error) {
 	return queryAll(ctx, s.readers, s.scanGame, selectGame+` AND (NOT ranked_daily OR games.id IN (
 			SELECT id FROM games WHERE player_id = `+playerOfDevice+` AND ranked_daily ORDER BY id DESC LIMIT 2
@@ -163,10 +163,10 @@ func insertGame(t tx, device Device, g newGame) (row int64, err error) {
 	return row, asNotFound(err)
 }
 
-// LastTrainer is the name in the game that the player began last, or "".
+// LastTrainer is the name in the game that the player began last, or else imported last, or "".
 func (s *Store) LastTrainer(ctx context.Context, device Device) (name string, err error) {
 	err = s.readers.QueryRowContext(ctx, `
-		SELECT coalesce((SELECT save ->> 'trainer' FROM games WHERE player_id = `+playerOfDevice+` ORDER BY id DESC LIMIT 1), '')`,
+		SELECT coalesce((SELECT save ->> 'trainer' FROM games WHERE player_id = `+playerOfDevice+` ORDER BY imported, id DESC LIMIT 1), '')`,
 		device.arg()).Scan(&name)
 	return name, err
 }

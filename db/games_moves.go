@@ -81,7 +81,7 @@ func (s *Store) playAndSave(t tx, g *Game, turn int, move game.Move) error {
 			}
 		}
 	}
-	if err := s.updateAttempt(t, *g); err != nil {
+	if err := updateAttempt(t, *g); err != nil {
 		return err
 	}
 	return addJournalLine(t, g.row, g.LastLine())

@@ -24,7 +24,8 @@ var belongings = []belonging{
 	{table: "dexes", one: "Pokédex", many: "Pokédexes"},
 	{table: "collection", one: "collected species", many: "collected species", settle: joinCollections},
 	{table: "records", one: "record", many: "records", settle: joinRecords},
-	{table: "challenges", one: "hosted challenge", many: "hosted challenges"},
+	{table: "days_played", settle: []string{`DELETE FROM days_played WHERE player_id = :from AND day IN (SELECT day FROM days_played WHERE player_id = :to)`}},
+	{table: "challenges", one: "hosted challenge with its whole board", many: "hosted challenges with their whole boards"},
 	// Of two attempts at one challenge the earlier stands, and the other's game goes on unranked.
 	{table: "attempts", one: "board entry", many: "board entries", settle: []string{`
 		DELETE FROM attempts WHERE id IN (

@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/internal/daily"
 )
 
 // reference is a foreign key to players.
@@ -30,6 +32,8 @@ func playerWithEverything(t *testing.T, s *Store) Device {
 	obeyCoach(t, s, device, startGame(t, s, device, must(s.AddUpload(t.Context(), device, smallUpload(t)))(t), game.Adventure), 10)
 	finishSafari(t, s, device, startGame(t, s, device, Kanto, game.Safari))
 	must(s.JoinChallenge(t.Context(), device, hostChallenge(t, s, device), "Ann"))(t)
+	today := must(s.Daily(t.Context(), daily.Of(s.Now()), must(s.FindDex(t.Context(), device, Kanto))(t), time.Local))(t)
+	obeyCoach(t, s, device, must(s.Game(t.Context(), device, must(s.JoinChallenge(t.Context(), device, today, "Ann"))(t)))(t), 2)
 	must(s.NewRecoveryCode(t.Context(), device))(t)
 	check(t, s.writer.do(t.Context(), func(t tx) error {
 		return t.exec(`INSERT INTO set_aside (device_id, player_id) VALUES (:other, `+playerOfDevice+`)`, sql.Named("other", randomID()), device.arg())
@@ -76,6 +80,8 @@ func TestDeletingAPlayerEmptiesEveryTableOfTheirs(t *testing.T) {
 	s := open(t)
 	check(t, s.DeletePlayer(t.Context(), playerWithEverything(t, s)))
 	for _, r := range referencesToPlayers(t, s) {
-		expectAsNew(t, s, r.table)
+		if left := countRows(t, s, r.table+` WHERE `+r.column+` IS NOT NULL`); left > 0 {
+			t.Errorf("%s keeps %d of the player's rows", r.table, left)
+		}
 	}
 }

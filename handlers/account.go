@@ -11,10 +11,12 @@ import (
 	"github.com/tallgrass/tallgrass/views/ui"
 )
 
-const accountURL = "/account"
+const (
+	accountURL = "/account"
+	signInURL  = "/account/recover"
+)
 
 func (s *server) account(x *exchange) error {
-	x.takeNote(signInNote) // cancelling leads here, and must leave no code behind
 	return s.showAccount(x, http.StatusOK, account.Saves{NewCode: x.takeNote(newCodeNote)})
 }
 
@@ -71,7 +73,7 @@ func (s *server) ownItems(x *exchange) ([]ui.Item, error) {
 }
 
 func gameItem(g db.Game) ui.Item {
-	return ui.Item{Name: game.ShownName(g.Trainer), Detail: fmt.Sprintf("%s, %s of %s caught", g.Mode.Name(), ui.Thousands(g.Caught.Len()), ui.Thousands(g.DexEntries))}
+	return ui.Item{Name: gameName(g), Detail: fmt.Sprintf("%s of %s caught", ui.Thousands(g.Caught.Len()), ui.Thousands(g.DexEntries))}
 }
 
 func dexItem(info db.DexInfo) ui.Item {

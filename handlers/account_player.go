@@ -1,8 +1,14 @@
 package handlers
 
 import (
+	"crypto/hmac"
+	"crypto/rand"
+	"crypto/sha256"
+	"fmt"
+
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/views/ui"
 )
 
 // asPlayer runs a write that makes a player of a visitor who is not one yet,
@@ -16,12 +22,24 @@ func (s *server) asPlayer(x *exchange, write func() error) error {
 		if err := s.throttle(x, newPlayers); err != nil {
 			return err
 		}
-		x.device = db.NewDevice()
+		x.device = s.newDevice(x)
 	}
 	if err := write(); err != nil {
 		return err
 	}
 	return s.cookies.keep(x)
+}
+
+// newDevice is the same for a visitor's form that is sent twice, as by a double
+// tap or after a lost reply, so that they become one player and not two.
+func (s *server) newDevice(x *exchange) db.Device {
+	token := x.field(ui.VisitorFieldName)
+	if len(token) < len(rand.Text()) {
+		return db.NewDevice()
+	}
+	mac := hmac.New(sha256.New, s.key)
+	mac.Write([]byte("visitor " + token))
+	return db.Device(fmt.Sprintf("%.16x", mac.Sum(nil)))
 }
 
 func hasSomethingToLose(state game.State) bool {

@@ -63,7 +63,7 @@ func TestSigningInAsksWhetherTheBrowsersGamesComeAlong(t *testing.T) {
 			theirs, guests, code := shared.start("mode=adventure"), phone.start("mode=safari"), phone.makeCode()
 			shared.upload("/dexes", dexfile.Sample, "")
 			shared.typeCode("AAAA").expect(http.StatusUnprocessableEntity)
-			shared.typeCode(code).reload().says("#question", "1 game and 1 Pokédex").says("#question", "Tess · Adventure").says("#question", "my creatures").
+			shared.typeCode(code).reload().says("#question", "1 game and 1 Pokédex").says("#question", "Tess’s Adventure").says("#question", "my creatures").
 				press("[value=leave]").says("#done", "signed in, with 1 game.")
 			shared.get(guests + "/hunt").expect(http.StatusOK)
 			phone.get(theirs + "/hunt").expect(http.StatusNotFound)
@@ -104,7 +104,7 @@ var questions = map[string]struct {
 	"sign out others": {onAccount("#sign-out-others"), "1 other device", "Signed out 1 other device"},
 	"replace code":    {onAccount("#new-code"), "stop working", ""},
 	"switch":          {(*visitor).typeCode, "a recovery code of their own", "You are signed in"},
-	"delete game":     {func(v *visitor, _ string) reply { return v.get("/").press("#games [action$=delete] button") }, "Tess · Safari", "game was deleted"},
+	"delete game":     {func(v *visitor, _ string) reply { return v.get("/").press("#games [action$=delete] button") }, "Tess’s Safari", "game was deleted"},
 	"delete Pokédex": {func(v *visitor, _ string) reply {
 		return v.get(v.get("/dexes").Find("#dexes li:contains(yours) a").AttrOr("href", "")).press("#delete-dex")
 	}, "my creatures", "Pokédex was deleted"},

@@ -71,7 +71,7 @@ func (s *server) signInWith(x *exchange, code, games string) error {
 	case !mustAsk:
 		return x.redirect(accountURL)
 	case games == gamesAsk && x.posted():
-		return x.redirectWith(x.r.URL.Path, signInNote, code)
+		return x.redirectWith(signInURL, signInNote, code)
 	}
 	question := ui.Choose(player.HasRecoveryCode, switchQuestion, luggageQuestion)(held)
 	question.Cancel, question.Fields = accountURL, []forms.Field{{Name: "code", Value: code}}

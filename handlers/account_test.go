@@ -110,3 +110,38 @@ func TestDeletingAGameAsksFirst(t *testing.T) {
 	v.get(doomed + "/hunt").expect(http.StatusNotFound)
 	v.get(kept + "/hunt").expect(http.StatusOK)
 }
+
+// A simple program keeps only the last cookie that it was sent.
+func TestABareRequestSetsNoCookieButThePlayers(t *testing.T) {
+	s := newSite(t, Config{})
+	v := s.visitor(t)
+	game, dex := v.start("mode=safari"), v.upload("/dexes", dexfile.Sample, "").location()
+	for _, r := range []reply{
+		s.visitor(t).post("/account/recover", "code="+v.post("/account/code", "").text("#recovery-code")),
+		v.post(game+"/delete", "confirm=yes"), v.post(dex+"/delete", "confirm=yes"), v.post("/account/sign-out", "confirm=yes"),
+	} {
+		for _, cookie := range r.expect(http.StatusSeeOther).Result().Cookies() {
+			if strings.Count(cookie.Name, "_") > 1 {
+				t.Errorf("the way to %s sets %s", r.location(), cookie.Name)
+			}
+		}
+	}
+}
+
+func TestWalkingAwayFromASignInLeavesNoCodeBehind(t *testing.T) {
+	s := newSite(t, Config{})
+	owner, shared := s.visitor(t), s.visitor(t)
+	owner.start("mode=safari")
+	shared.start("mode=safari")
+	shared.post("/account/recover", "games=ask&code="+owner.post("/account/code", "").text("#recovery-code")).follow().says("h1", "Are these yours too")
+	shared.get("/")
+	shared.get("/account/recover").expect(http.StatusSeeOther)
+}
+
+func TestAStoredNameThatCannotBeSeenPlaysAgain(t *testing.T) {
+	v := newVisitor(t)
+	file := strings.Replace(v.export(v.start("mode=safari")), `"Tess"`, `"\u3164"`, 1)
+	imported := v.playing(v.upload("/games/import", file, ""))
+	v.get("/trainer").says("h1", "Tess’s card")
+	v.post(imported.game+"/again", "").follow().says("h1", "Welcome, Unnamed!")
+}

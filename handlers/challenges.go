@@ -128,7 +128,7 @@ func (s *server) attemptsThrows(x *exchange, c db.Challenge) error {
 		return err
 	}
 	if !view.Board.ShowsThrows(c.Challenge) {
-		return &problem{status: http.StatusForbidden, title: "No peeking", message: "The throws give the creatures away, so they are for those who have finished, until the challenge closes."}
+		return &problem{status: http.StatusForbidden, title: "No peeking", message: "The throws give the creatures away, so they are for those who have thrown every ball, until the challenge closes."}
 	}
 	attempt, throws, err := s.Store.Attempt(x.ctx, c, x.attemptID())
 	if err != nil {

@@ -1,7 +1,6 @@
 package handlers
 
 import (
-	"cmp"
 	"fmt"
 	"net/http"
 	"strconv"
@@ -100,22 +99,24 @@ func TestAStreakFollowsThePlayerAndNeverMeetsTheLimitOfGames(t *testing.T) {
 	s := newSite(t, Config{})
 	laptop, phone := s.visitor(t), s.visitor(t)
 	const days = db.MaxGamesPerPlayer + 5
-	var first *entrant
+	var played []*entrant
+	s.setClock(t, "2026-01-01T07:00:00Z")
+	phone.join("/daily", "Ann") // this empty attempt is the earlier, and stands
 	for day := range days {
 		s.setClock(t, time.Date(2026, 1, 1+day, 8, 0, 0, 0, time.UTC).Format(time.RFC3339))
-		first = cmp.Or(first, laptop.join("/daily", "Ann").throwUntil(1, bestFirst))
+		played = append(played, laptop.join("/daily", "Ann").throwUntil(1, bestFirst))
 	}
 	laptop.start("mode=safari")
 	phone.signInAs(laptop)
 	if page := phone.get("/").says("#streak", strconv.Itoa(days)); page.Find("#games li").Length() != 3 {
 		t.Error("the start page lists every Daily")
 	}
-	if got := phone.get("/daily/2026-01-01").Find("#own-game").AttrOr("href", ""); got != first.game+"/hunt" {
-		t.Errorf("the first day leads to %q", got)
+	if got := phone.get("/daily/2026-01-02").Find("#own-game").AttrOr("href", ""); got != played[1].game+"/hunt" {
+		t.Errorf("the second day leads to %q", got)
 	}
-	first.throwUntil(30, bestFirst)
-	if played := phone.get("/trainer?month=2026-02").Find("#calendar [data-played]").Length(); played != 28 {
-		t.Errorf("February has %d days played", played)
+	played[1].throwUntil(30, bestFirst)
+	if got := phone.get("/trainer?month=2026-02").Find("#calendar [data-played]").Length(); got != 28 {
+		t.Errorf("February has %d days played", got)
 	}
 	s.setClock(t, "2027-01-01T00:00:00Z")
 	phone.get("/trainer").says("#days-in-a-row", "0").says("#longest-streak", strconv.Itoa(days))

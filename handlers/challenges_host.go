@@ -28,15 +28,17 @@ func (s *server) asHost(handle challengeHandler) handler {
 	})
 }
 
-func (s *server) askAboutClosing(x *exchange, c db.Challenge) error {
+// askAboutClosing is the page's way to closeChallenge, which itself asks nothing.
+func askAboutClosing(x *exchange, c db.Challenge) error {
 	if c.Closed {
 		return x.redirect(c.Path())
 	}
-	return s.ask(x, ui.Question{
+	return x.render(http.StatusOK, ui.Ask(ui.Question{
 		Title:  "Close this challenge",
 		Text:   fmt.Sprintf("The board of “%s” becomes final, and it cannot be opened again. Unfinished games count as they stand.", c.Title),
+		Action: c.Path() + "/close",
 		Cancel: c.Path(),
-	}, func() error { return s.closeChallenge(x, c) })
+	}))
 }
 
 func (s *server) closeChallenge(x *exchange, c db.Challenge) error {

@@ -47,7 +47,8 @@ func (s *server) findChallenge(x *exchange) error {
 	if typed == "" {
 		return x.redirect("/challenges")
 	}
-	c, err := s.challengeByCode(x, path.Base(typed))
+	link, _, _ := strings.Cut(typed, "?")
+	c, err := s.challengeByCode(x, path.Base(link))
 	if errors.Is(err, errNoSuchChallenge) {
 		return s.showChallenges(x, http.StatusNotFound, challenges.Index{TypedCode: typed, CodeError: err.Error()})
 	}

@@ -70,10 +70,28 @@ func TestAPlayerHasOneRankedAttempt(t *testing.T) {
 		}
 	}
 	score := ann.summary().text("#score")
-	v.post(ann.game+"/delete", "confirm=yes").follow()
+	v.get(ann.game+"/delete").says("#question", "Friday").says("#question", "no second try").press("button.danger")
 	if page := v.post(path+"/play", "trainer=Again").follow().ranks("1 Ann").says("#ranked b", score); page.has("#play") || countGames(v) != 0 {
 		t.Error("deleting the game gave a second try")
 	}
+}
+
+func TestAVisitorsFormSentTwiceMakesOneAttempt(t *testing.T) {
+	s := newSite(t, Config{})
+	path := s.visitor(t).host("")
+	token := func() string { return s.visitor(t).get(path).Find("[name=visitor]").AttrOr("value", "") }
+	// Neither tap has the other's cookie.
+	fields, taps := "trainer=Ann&visitor="+token(), []*visitor{s.visitor(t), s.visitor(t)}
+	joins := make([]reply, len(taps))
+	var both sync.WaitGroup
+	for i, v := range taps {
+		both.Go(func() { joins[i] = v.post(path+"/play", fields) })
+	}
+	both.Wait()
+	if other := s.visitor(t).post(path+"/play", "trainer=Bo&visitor="+token()); joins[0].location() != joins[1].location() || other.location() == joins[0].location() {
+		t.Error("one visitor has two games, or two have one")
+	}
+	taps[1].get(joins[0].location()).expect(http.StatusOK)
 }
 
 func TestOfJoinedPlayersTheEarlierAttemptStands(t *testing.T) {
@@ -103,9 +121,11 @@ func TestAnOpenChallengeKeepsItsSecrets(t *testing.T) {
 	done.get(done.game+"/export").expect(http.StatusUnprocessableEntity).says("#notice", "secret seed")
 	throws := done.get(path).Find("#ranked a").AttrOr("href", "")
 	done.get(throws).expect(http.StatusOK).says("#review", "throw 30")
-	for _, v := range []*visitor{playing.visitor, host, s.visitor(t)} {
-		if v.get(throws).expect(http.StatusForbidden); v.get(path).has("#ranked a") {
-			t.Error("the board offers throws to someone who has not finished")
+	done.get(path).says("#playing", "point")
+	for _, v := range []*visitor{playing.visitor, host, s.visitor(t), s.visitor(t).join(path, "Quitter").quit().visitor} {
+		v.get(throws).expect(http.StatusForbidden)
+		if board := v.get(path); board.has("#ranked a") || strings.Contains(board.text("#playing [aria-current=false]"), "point") {
+			t.Error("the board gives throws away to someone who has not finished")
 		}
 	}
 	playing.get(playing.game + "/review").expect(http.StatusNotFound)
@@ -122,9 +142,12 @@ func TestAnOpenChallengeKeepsItsSecrets(t *testing.T) {
 	stranger := s.visitor(t)
 	stranger.get(throws).expect(http.StatusOK)
 	replay := stranger.join(path, "Cy").throwUntil(30, bestFirst)
+	if replay.summary().says("#share", "unranked"); stranger.get("/trainer").has("#records li") {
+		t.Error("a replay set a record")
+	}
 	replay.summary().says("#standing", "not ranked").says("#score", done.summary().text("#score"))
 	stranger.playing(stranger.upload("/games/import", playing.export(playing.game), ""))
-	if rows := host.results(path); len(rows) != 3 {
+	if rows := host.results(path); len(rows) != 4 {
 		t.Errorf("a replay or an import is on the board: %q", rows)
 	}
 }
@@ -223,7 +246,7 @@ func TestChallengingAFriendFromASummary(t *testing.T) {
 	}
 	v.get("/").says("#challenges", "Tess’s challenge")
 	code := page.text("#challenge-code")
-	for _, typed := range []string{"/c?code=" + strings.ToLower(code), "/c?code=" + url.QueryEscape(link), "/C/" + strings.NewReplacer("0", "O", "1", "I").Replace(code)} {
+	for _, typed := range []string{"/c?code=" + strings.ToLower(code), "/c?code=" + url.QueryEscape(link+"?live=no"), "/C/" + strings.NewReplacer("0", "O", "1", "I").Replace(code)} {
 		if got := v.get(typed).location(); !strings.HasSuffix(link, got) {
 			t.Errorf("%s leads to %s", typed, got)
 		}

@@ -84,7 +84,7 @@ func (s *server) playAgain(x *exchange) error {
 	if err != nil {
 		return err
 	}
-	return s.start(x, g.DexID, game.Setup{Trainer: g.Trainer, Mode: g.Mode, Dex: g.Dex})
+	return s.start(x, g.DexID, game.Setup{Trainer: game.ShownName(g.Trainer), Mode: g.Mode, Dex: g.Dex})
 }
 
 func (s *server) deleteGame(x *exchange) error {
@@ -93,6 +93,9 @@ func (s *server) deleteGame(x *exchange) error {
 		return gone(err, "That game is gone", "It has been deleted already, or it belongs to another player.")
 	}
 	question := ui.Question{Title: "Delete this game", Text: "This game will be gone for good.", Items: []ui.Item{gameItem(g)}, Cancel: "/"}
+	if g.Sealed {
+		question.Text += " Your entry on its board stays as it stands, and there is no second try."
+	}
 	return s.ask(x, question, func() error {
 		if err := s.Store.DeleteGame(x.ctx, x.device, g.ID); err != nil {
 			return err

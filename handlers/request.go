@@ -43,7 +43,7 @@ func (s *server) serve(handle handler, takes body) http.Handler {
 			notes:  s.cookies.notes,
 		}
 		settings := readSettings(r)
-		settings.Sprites, settings.Origin = s.Sprites != nil, x.absolute("")
+		settings.Sprites, settings.Origin, settings.Visitor = s.Sprites != nil, x.absolute(""), x.device == ""
 		x.ctx = ui.WithSettings(r.Context(), settings)
 		if err := run(handle, x, takes); err != nil {
 			s.fail(x, err)

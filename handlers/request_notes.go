@@ -41,7 +41,7 @@ func (x *exchange) redirectWith(path string, n note, text string) error {
 	if err != nil {
 		return err
 	}
-	http.SetCookie(x.w, x.noteCookie(n, value, noteSeconds))
+	http.SetCookie(x.w, x.noteCookie(n, value, 0)) // gone when the browser closes
 	return x.redirect(path)
 }
 
@@ -62,5 +62,11 @@ func (x *exchange) takeNote(n note) string {
 	return text
 }
 
-// done redirects to a page outside a game, which says once what was done.
-func (x *exchange) done(path, text string) error { return x.redirectWith(path, doneNote, text) }
+// done redirects to a page outside a game, which says once what was done. A
+// program's bare request gets no note: it may keep only the last cookie that it saw.
+func (x *exchange) done(path, text string) error {
+	if x.field("player") == "" && x.field(gamesField) == "" {
+		return x.redirect(path)
+	}
+	return x.redirectWith(path, doneNote, text)
+}

@@ -15,6 +15,9 @@ import (
 
 // render buffers the page, so that a failure halfway cannot send half of one.
 func (x *exchange) render(status int, page templ.Component) error {
+	if x.r.URL.Path != signInURL {
+		x.takeNote(signInNote) // whoever walks away from that question must leave no code behind
+	}
 	buffer := templ.GetBuffer()
 	defer templ.ReleaseBuffer(buffer)
 	if err := page.Render(ui.WithDone(x.ctx, x.takeNote(doneNote)), buffer); err != nil {

@@ -66,7 +66,7 @@ func (s *server) routes() []route {
 		{"POST /c/{code}/play", s.onChallenge(s.joinChallenge), formBody},
 		{"GET /c/{code}/entries/{attempt}", s.onChallenge(s.attemptsThrows), noBody},
 		{"GET /c/{code}/results.csv", s.asHost(s.downloadResults), noBody},
-		{"GET /c/{code}/close", s.asHost(s.askAboutClosing), noBody},
+		{"GET /c/{code}/close", s.asHost(askAboutClosing), noBody},
 		{"POST /c/{code}/close", s.asHost(s.closeChallenge), formBody},
 		{"GET /c/{code}/delete", s.asHost(s.deleteChallenge), noBody},
 		{"POST /c/{code}/delete", s.asHost(s.deleteChallenge), formBody},

@@ -45,6 +45,13 @@ CREATE TABLE attempts (
 ) STRICT;
 CREATE INDEX attempts_by_standing ON attempts (challenge_id, removed, finished, score DESC, skill DESC);
 
+-- The days of a streak. Joined players keep all of theirs, whichever attempts stand.
+CREATE TABLE days_played (
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    day       INTEGER NOT NULL,
+    PRIMARY KEY (player_id, day)
+) STRICT, WITHOUT ROWID;
+
 -- Names that the operator keeps off every board.
 CREATE TABLE hidden_names (name_key TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
 

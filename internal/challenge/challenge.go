@@ -89,5 +89,8 @@ type Board struct {
 	Own                       *Attempt  // wherever it stands
 }
 
-// ShowsThrows reports whether the player who is looking may see others' throws.
-func (b Board) ShowsThrows(c Challenge) bool { return c.Closed || b.Own != nil && b.Own.Finished }
+// ShowsThrows reports whether the player who is looking may see others' throws, or
+// the running scores that give them away. Quitting earns no look.
+func (b Board) ShowsThrows(c Challenge) bool {
+	return c.Closed || b.Own != nil && b.Own.Throws == game.SafariLength
+}

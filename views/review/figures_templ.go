@@ -145,6 +145,8 @@ func sum(r game.Review) string {
 	choices := "No points were given away"
 	if given := whole(r.Par) + luck - r.Score; given > 0 {
 		choices = fmt.Sprintf("The choice of balls gave away %d", given)
+	} else if r.GivenAway > 0 {
+		choices = "Less than a point was given away"
 	}
 	return fmt.Sprintf("Best play expects %d. %s, and luck %s %d.", whole(r.Par), choices, ui.Choose(luck < 0, "took", "added"), max(luck, -luck))
 }

@@ -168,7 +168,7 @@ func scoreCard(p *play.View, sharing Sharing) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if p.Over {
-			templ_7745c5c3_Err = ui.Shareable("share", "Your result, to share", shareText(p, r, sharing.Link)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Shareable("share", "Your result, to share", shareText(p, r, sharing)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -181,6 +181,12 @@ func scoreCard(p *play.View, sharing Sharing) templ.Component {
 	})
 }
 
+// ranked reports whether this very game, as it stands, is on the board.
+func (s Sharing) ranked(p *play.View) bool {
+	own := s.Board.Own
+	return own != nil && own.GameID == p.ID && own.Throws == p.Totals.Throws
+}
+
 func standing(p *play.View, sharing Sharing) string {
 	switch own := sharing.Board.Own; {
 	case own == nil || own.GameID != p.ID:
@@ -189,7 +195,7 @@ func standing(p *play.View, sharing Sharing) string {
 		return "the host has removed your entry."
 	case own.Rank == 0:
 		return "finish to be ranked."
-	case own.Throws < p.Totals.Throws:
+	case !sharing.ranked(p):
 		return fmt.Sprintf("it closed when you had %d points, which is %s.", own.Score, ui.Place(own.Rank, sharing.Board.RankedCount))
 	default:
 		return "you are " + ui.Place(own.Rank, sharing.Board.RankedCount) + ui.Choose(sharing.Challenge.Closed, ".", " so far.")

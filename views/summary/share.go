@@ -13,11 +13,14 @@ import (
 const throwsInARow = 10
 
 // shareText names no creature, so it spoils nothing for those who have yet to play.
-func shareText(p *play.View, r game.Review, link string) string {
+func shareText(p *play.View, r game.Review, sharing Sharing) string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "Tallgrass · %s\nScore %d", cmp.Or(p.ChallengeTitle, "Safari in "+p.DexName), r.Score)
 	if r.Whole() {
 		fmt.Fprintf(&text, " · Skill %d", r.RoundedSkill())
+	}
+	if sharing.Challenge != nil && !sharing.ranked(p) {
+		text.WriteString(" · unranked")
 	}
 	if len(r.Choices) > 0 {
 		for throw := range game.SafariLength {
@@ -27,7 +30,7 @@ func shareText(p *play.View, r game.Review, link string) string {
 			text.WriteString(tile(r.Choices, throw))
 		}
 	}
-	return text.String() + "\n" + link
+	return text.String() + "\n" + sharing.Link
 }
 
 // tile tells by its shape whether the ball was the best one, and by its colour whether it caught.
