@@ -14,8 +14,12 @@ var (
 	adventureActions = []Action{
 		Hunt, Throw, Weaken, Lull, Leave, Quit, Buy,
 		Build, Hire, Upgrade, Dismiss, Demolish, SetHelper, Restock, EndDay, SkipAhead, Bankrupt,
+		Evolve, Claim, ChoosePerk, Trail,
 	}
-	afterAdventureThrow = []throwReaction{rememberShiny, scareAfterMiss, payBounty, noticeWin}
+	afterAdventureThrow = []throwReaction{rememberShiny, scareAfterMiss, payBounty, serveRequests, welcomeCatch, bringEvolution}
+
+	// afterNewEntry follows each entry that joins the Pokédex, caught or raised.
+	afterNewEntry = []func(d *draft, entry int){noticeFirsts, noticeBadge, noticeTrails, noticeWin}
 )
 
 // adventureRules is the long game: a farm pays for the balls, until every entry is caught.
@@ -37,13 +41,25 @@ func (adventureRules) validate(g Game) error {
 	if g.Adventure == nil {
 		return errors.New("an Adventure has a farm")
 	}
-	if m := g.Meeting; m != nil && (m.MaxHP > capture.HPLimit || m.HP < 1 || m.HP > m.MaxHP || !m.Status.Valid()) {
+	if m := g.Meeting; m != nil && !m.possible() {
 		return errors.New("the creature in the meeting has an impossible HP or status")
 	}
 	if err := g.Bag.validateCounts(MaxBallsOfOneKind); err != nil {
 		return err
 	}
 	return g.Adventure.validate(g)
+}
+
+func welcomeCatch(d *draft, t throw) {
+	if t.caught && !t.wasKnown {
+		d.welcome(t.entry)
+	}
+}
+
+func (d *draft) welcome(entry int) {
+	for _, react := range afterNewEntry {
+		react(d, entry)
+	}
 }
 
 // AdventureState is the part of a State that only an Adventure has.
@@ -56,6 +72,14 @@ type AdventureState struct {
 	Bankruptcies int          `json:"bankruptcies,omitempty"`
 	MoneyByDay   []farm.Money `json:"money_by_day"` // each recent morning's money, ending with today's
 	Win          *Win         `json:"win,omitempty"`
+
+	Stores   Crops       `json:"stores,omitzero"`
+	Raised   dex.Set     `json:"raised,omitzero"` // the caught entries that came by evolving
+	Requests Board       `json:"requests,omitzero"`
+	Claimed  int         `json:"claimed,omitempty"` // requests so far
+	Perks    []Perk      `json:"perks,omitempty"`
+	Tracked  []Meeting   `json:"tracked,omitempty"` // uncaught legends, as their trails left them
+	Story    []Milestone `json:"story,omitempty"`
 }
 
 // clone shares the farm's properties, which package farm never changes in place.
@@ -63,6 +87,7 @@ func (a *AdventureState) clone() *AdventureState {
 	if a = clonePointer(a); a != nil {
 		a.MoneyByDay = slices.Clone(a.MoneyByDay)
 		a.Win = clonePointer(a.Win)
+		a.Perks, a.Tracked, a.Story = slices.Clone(a.Perks), slices.Clone(a.Tracked), slices.Clone(a.Story)
 	}
 	return a
 }
@@ -72,7 +97,7 @@ const generous = 1_000
 
 func (a *AdventureState) validate(g Game) error {
 	switch {
-	case a.Day < 1 || !allCounts(a.Day, a.Repeats, a.ShopOpens, a.Bankruptcies) || a.ShopOpens > a.Day+generous:
+	case a.Day < 1 || !allCounts(a.Day, a.Repeats, a.ShopOpens, a.Bankruptcies, a.Claimed) || a.ShopOpens > a.Day+generous:
 		return errors.New("the day, or a count that goes with it, is out of range")
 	case a.HuntsLeft < 0 || a.HuntsLeft > generous:
 		return fmt.Errorf("no day has %d hunts left", a.HuntsLeft)
@@ -80,7 +105,9 @@ func (a *AdventureState) validate(g Game) error {
 		slices.Min(a.MoneyByDay) < 0 || slices.Max(a.MoneyByDay) > farm.MaxMoney:
 		return errors.New("the record of money by day is out of range")
 	}
-	for _, validate := range []func(Game) error{a.Win.validate, validateHelpers} {
+	for _, validate := range []func(Game) error{
+		a.Win.validate, validateHelpers, a.Stores.validate, validateRaised, a.Requests.validate, validatePerks, validateTracked, validateStory,
+	} {
 		if err := validate(g); err != nil {
 			return err
 		}

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -69,7 +68,11 @@ func setHelper(g Game, move Move) (farm.Farm, error) {
 	case !g.Caught.Has(move.Entry):
 		return f, refusal.Newf(refusal.NotNow, "You have not caught %s.", g.Dex.At(move.Entry).Label())
 	}
-	return f.SetHelper(move.At, &farm.Helper{ID: move.Entry, Percent: HelperPercent(g.Dex.At(move.Entry))})
+	return f.SetHelper(move.At, g.helper(move.Entry))
+}
+
+func (g Game) helper(entry int) *farm.Helper {
+	return &farm.Helper{ID: entry, Percent: HelperPercent(g.Dex.At(entry))}
 }
 
 func askDemolish(g Game, move Move) string {
@@ -80,8 +83,8 @@ func askDemolish(g Game, move Move) string {
 
 func validateHelpers(g Game) error {
 	for _, p := range g.Adventure.Farm.Properties {
-		if h := p.Helper; h != nil && (!g.Caught.Has(h.ID) || h.Percent < 0 || h.Percent > generous) {
-			return fmt.Errorf("the helper at %s was not caught, or has an impossible bonus", p.At)
+		if h := p.Helper; h != nil && (!g.Caught.Has(h.ID) || h.Percent < 0 || h.Percent > generous || !allCounts(h.Days)) {
+			return fmt.Errorf("the helper at %s was not caught, or has an impossible bonus or age", p.At)
 		}
 	}
 	return nil
@@ -90,20 +93,27 @@ func validateHelpers(g Game) error {
 // IdleHelpers lists up to limit caught entries that could help on a property
 // and do not, the most helpful first.
 func (g Game) IdleHelpers(limit int) []int {
+	return g.idle(limit, func(entry int) (int, bool) { return g.Dex.At(entry).AdventureRate(), true })
+}
+
+// idle lists up to limit caught entries that have no post and are fit, the lowest rank first.
+func (g Game) idle(limit int, judge func(entry int) (rank int, fit bool)) []int {
 	if !g.Offers(SetHelper) {
 		return nil
 	}
-	byRate := func(a, b int) int {
-		return cmp.Or(cmp.Compare(g.Dex.At(a).AdventureRate(), g.Dex.At(b).AdventureRate()), cmp.Compare(a, b))
-	}
-	var best []int
+	var best, ranks []int
 	for entry := range g.Caught.All() {
-		if len(best) == limit && (limit == 0 || byRate(entry, best[limit-1]) > 0) {
+		rank, fit := judge(entry)
+		if !fit {
+			continue
+		}
+		index, _ := slices.BinarySearch(ranks, rank+1)
+		if index == limit {
 			continue
 		}
 		if _, busy := g.Adventure.Farm.HelpedBy(entry); !busy {
-			index, _ := slices.BinarySearchFunc(best, entry, byRate)
-			best = slices.Insert(best, index, entry)[:min(len(best)+1, limit)]
+			kept := min(len(best)+1, limit)
+			best, ranks = slices.Insert(best, index, entry)[:kept], slices.Insert(ranks, index, rank)[:kept]
 		}
 	}
 	return best

@@ -17,6 +17,10 @@ func (m Meeting) Lulled() Meeting {
 	return m
 }
 
+func (m Meeting) possible() bool {
+	return m.MaxHP <= capture.HPLimit && m.HP >= 1 && m.HP <= m.MaxHP && m.Status.Valid() && m.Patience >= 0 && m.Patience <= generous
+}
+
 // Odds are the odds of a ball at an Adventure's meeting, for the label and the
 // roll alike. They are zero for an unknown ball or a Safari's meeting.
 func (g Game) Odds(meeting Meeting, ball capture.Ball) capture.Odds {
@@ -55,12 +59,14 @@ func checkLull(g Game, move Move) error {
 
 func (d *draft) weaken(Move) {
 	*d.Meeting = d.Meeting.Weakened()
+	d.Meeting.Handled = true
 	d.record(Event{Kind: EventWeakened, Entry: d.Meeting.Entry, HP: d.Meeting.HP})
 	d.mayFlee(Weaken)
 }
 
 func (d *draft) lull(Move) {
 	*d.Meeting = d.Meeting.Lulled()
+	d.Meeting.Handled = true
 	d.record(Event{Kind: EventLulled, Entry: d.Meeting.Entry})
 	d.mayFlee(Lull)
 }
@@ -78,7 +84,12 @@ func scareAfterMiss(d *draft, t throw) {
 }
 
 func (d *draft) mayFlee(after Action) {
-	if n := d.FleeOneIn(after); n > 0 && d.oneIn(n) {
+	n := d.FleeOneIn(after)
+	d.Meeting.Startled = true
+	switch {
+	case d.Meeting.OnTrail():
+		d.tryPatience()
+	case n > 0 && d.oneIn(n):
 		d.endMeeting(EventFled)
 	}
 }

@@ -13,14 +13,17 @@ const chartedDays = 60
 type night struct {
 	givenUp bool        // the player has declared bankruptcy
 	hunts   int         // what the day's work has earned for tomorrow
+	berries int         // picked today
 	ledger  farm.Ledger // once the farm is settled
 }
 
 // nightSteps run in this order. Those before dawn belong to the day that ends.
-var nightSteps = []func(*draft, *night){leaveMeeting, countHunts, settleFarm, countBankruptcy, dawn, chartMoney}
+var nightSteps = []func(*draft, *night){
+	leaveMeeting, countHunts, pickBerries, settleFarm, storeHarvest, countBankruptcy, dawn, chartMoney, postRequests,
+}
 
 func bankruptcyTerms() string {
-	return fmt.Sprintf("Bankruptcy clears the map, sets your money to %s and closes the shop for %d days. Your Pokédex and balls stay.",
+	return fmt.Sprintf("Bankruptcy clears the map and your stores, sets your money to %s and closes the shop for %d days. Your Pokédex and balls stay.",
 		farm.StartingMoney, ShopClosedDays)
 }
 

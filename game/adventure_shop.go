@@ -53,7 +53,15 @@ func (g Game) OnSale() []capture.Ball {
 	if !g.Offers(Buy) {
 		return nil
 	}
-	return slices.Concat(staples, g.Specials())
+	balls := slices.Concat(staples, g.Specials())
+	for _, perk := range g.Adventure.Perks {
+		for _, ball := range perk.row().balls {
+			if !slices.Contains(balls, ball) {
+				balls = append(balls, ball)
+			}
+		}
+	}
+	return balls
 }
 
 // ShopClosed reports whether a bankruptcy still keeps the shop shut.

@@ -6,6 +6,7 @@ import (
 	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/farm"
+	"github.com/tallgrass/tallgrass/game/request"
 )
 
 // Event is something that a move caused.
@@ -27,6 +28,11 @@ type Event struct {
 	At        farm.Cell         `json:"at,omitzero"`
 	On        bool              `json:"on,omitempty"`
 	Ledger    *farm.Ledger      `json:"ledger,omitempty"`
+	From      int               `json:"from,omitempty"` // the entry that Entry evolved from
+	Crops     Crops             `json:"crops,omitzero"`
+	Habitat   dex.Habitat       `json:"habitat,omitempty"`
+	Perk      Perk              `json:"perk,omitempty"`
+	Request   request.Request   `json:"request,omitzero"`
 }
 
 // Text tells the event in a sentence or two; "" for an unknown kind.
@@ -39,7 +45,7 @@ func (e Event) Text(d *dex.Dex) string {
 	if e.Shiny {
 		name = "a shiny " + name
 	}
-	return row.text(told{e, name})
+	return row.text(told{e, name, d.At(e.From).Label()})
 }
 
 // Tally is what the event adds to an entry's counts; false if nothing.
@@ -55,7 +61,7 @@ func (e Event) Tally() (Tally, bool) {
 // fits reports whether an event from outside can be told and shown.
 func (e Event) fits(g Game) bool {
 	row, known := eventTable[e.Kind]
-	return known && g.Dex.Has(e.Entry) && (row.fits == nil || row.fits(e, g))
+	return known && g.Dex.Has(e.Entry) && g.Dex.Has(e.From) && (row.fits == nil || row.fits(e, g))
 }
 
 // LastEvent returns the last move's latest event of a kind.

@@ -37,6 +37,18 @@ const (
 	EventWon            EventKind = "won"              //
 	EventOutOfBalls     EventKind = "out-of-balls"     //
 	EventQuit           EventKind = "quit"             //
+
+	EventHarvested    EventKind = "harvested"     // Crops
+	EventBaited       EventKind = "baited"        // Crops
+	EventEvolved      EventKind = "evolved"       // Entry, From, Crops
+	EventFollowed     EventKind = "followed"      // Entry, From
+	EventRequestMet   EventKind = "request-met"   // Request
+	EventClaimed      EventKind = "claimed"       // Request, with what was paid
+	EventBadge        EventKind = "badge"         // Habitat
+	EventPerkChosen   EventKind = "perk-chosen"   // Perk
+	EventTrailsOpened EventKind = "trails-opened" // Habitat
+	EventTrailed      EventKind = "trailed"       // Entry
+	EventWithdrew     EventKind = "withdrew"      // Entry
 )
 
 // eventRow is all that there is to know about one kind of event.
@@ -80,6 +92,22 @@ var eventTable = map[EventKind]eventRow{
 		return fmt.Sprintf("The farm went bankrupt. You start again with %s, and the shop opens on day %d.", farm.StartingMoney, e.ShopOpens)
 	}},
 
+	EventHarvested: {text: func(e told) string { return fmt.Sprintf("The fields gave %s.", e.Crops) }},
+	EventBaited:    {text: func(e told) string { return fmt.Sprintf("You laid out %s.", e.Crops) }},
+	EventEvolved: {text: func(e told) string {
+		return fmt.Sprintf("%s ate %s and evolved into %s, new to your Pokédex!", e.from, e.Crops, e.name)
+	}},
+	EventFollowed: {text: func(e told) string { return fmt.Sprintf("%s followed %s home!", e.name, e.from) }},
+
+	EventRequestMet: {text: saying("A request is met.")},
+	EventClaimed:    {text: func(e told) string { return fmt.Sprintf("“%s” paid %s.", e.Request, e.Request.Pay) }, fits: func(e Event, _ Game) bool { return e.Request.Valid() }},
+	EventBadge:      {text: func(e told) string { return "You earned the " + e.Habitat.Name() + " Badge!" }, fits: Event.namesAHabitat},
+	EventPerkChosen: {text: func(e told) string { return "You chose " + e.Perk.Name() + ". " + e.Perk.Text() }},
+
+	EventTrailsOpened: {text: func(e told) string { return "Strange tracks have appeared in the " + e.Habitat.Name() + "." }, fits: Event.namesAHabitat},
+	EventTrailed:      {text: saying("You followed the trail to its end.")},
+	EventWithdrew:     {text: func(e told) string { return e.name + " slipped away, but its trail is still warm." }},
+
 	EventWon: {
 		text: func(e told) string { return fmt.Sprintf("The Pokédex is complete, on day %d!", e.Day) },
 		fits: func(_ Event, g Game) bool { return g.Won() },
@@ -88,11 +116,13 @@ var eventTable = map[EventKind]eventRow{
 	EventQuit:       {text: saying("You ended the game.")},
 }
 
-// told is an event with the name of its entry.
+// told is an event with the names of its entries.
 type told struct {
 	Event
-	name string
+	name, from string
 }
+
+func (e Event) namesAHabitat(g Game) bool { return slices.Contains(g.Habitats(), e.Habitat) }
 
 func (e told) place() farm.Property { return farm.Property{Kind: e.Property, At: e.At} }
 

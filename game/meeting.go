@@ -15,6 +15,10 @@ type Meeting struct {
 	MaxHP  int            `json:"max_hp,omitempty"`
 	HP     int            `json:"hp,omitempty"`
 	Status capture.Status `json:"status,omitempty"`
+
+	Startled bool `json:"startled,omitempty"` // it has been thrown at, weakened or lulled
+	Handled  bool `json:"handled,omitempty"`  // it has been weakened or lulled
+	Patience int  `json:"patience,omitempty"` // on a trail, the actions until it leaves
 }
 
 func (m *Meeting) validate(g Game) error {
@@ -35,11 +39,15 @@ func checkHunt(g Game, move Move) error {
 	if move.Habitat != dex.Anywhere && !slices.Contains(dex.Habitats(), move.Habitat) {
 		return refusal.Newf(refusal.BadInput, "There is no habitat called %.40q.", move.Habitat)
 	}
-	return g.Mode.rules().checkHunt(g, move)
+	if err := g.Mode.rules().checkHunt(g, move); err != nil || !move.Bait {
+		return err
+	}
+	return checkBait(g, move.Habitat)
 }
 
-func (d *draft) hunt(move Move) {
-	meeting := d.Mode.rules().meet(d, move)
+func (d *draft) hunt(move Move) { d.face(d.Mode.rules().meet(d, move)) }
+
+func (d *draft) face(meeting Meeting) {
 	d.Meeting = &meeting
 	d.Totals.Seen++
 	d.record(Event{Kind: EventMet, Entry: meeting.Entry, New: !d.Caught.Has(meeting.Entry), Shiny: d.MetShiny()})

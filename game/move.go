@@ -24,6 +24,9 @@ type Move struct {
 	At       farm.Cell         `json:"at,omitzero"`
 	Entry    int               `json:"entry,omitempty"`
 	On       bool              `json:"on,omitempty"`
+	Bait     bool              `json:"bait,omitempty"`
+	Request  int               `json:"request,omitempty"` // its place on the Board, from 0
+	Perk     Perk              `json:"perk,omitempty"`
 
 	// Confirmed answers yes to the question that the move may ask.
 	Confirmed bool `json:"-"`

@@ -63,11 +63,15 @@ func (g Game) Validate() error {
 }
 
 func validateCaught(g Game) error {
+	inBalls := g.Caught.Len()
+	if g.Adventure != nil {
+		inBalls = g.Caught.CountWithout(g.Adventure.Raised)
+	}
 	switch {
 	case g.Caught.CountWithout(g.Dex.In(dex.Anywhere).Members()) > 0:
 		return errors.New("an entry is marked as caught that the Pokédex does not have")
-	case g.Caught.Len() > g.Totals.Caught:
-		return fmt.Errorf("%d entries are marked as caught, with only %d catches", g.Caught.Len(), g.Totals.Caught)
+	case inBalls > g.Totals.Caught:
+		return fmt.Errorf("%d entries are marked as caught, with only %d catches", inBalls, g.Totals.Caught)
 	}
 	return nil
 }

@@ -11,8 +11,9 @@ import (
 type throw struct {
 	ball     capture.Ball
 	entry    int
-	caught   bool // if not, the meeting still stands
-	wasKnown bool // the entry had been caught before
+	meeting  Meeting // as it stood
+	caught   bool    // if not, the meeting still stands
+	wasKnown bool    // the entry had been caught before
 }
 
 // throwReaction is one thing that a catch or a miss leads to. Each mode has a
@@ -55,7 +56,7 @@ func (d *draft) throw(move Move) {
 	rules, entry := d.Mode.rules(), d.Meeting.Entry
 	outcome := rules.rollThrow(d, move.Ball)
 	d.record(Event{Kind: EventThrew, Entry: entry, Ball: move.Ball, Outcome: outcome})
-	thrown := throw{ball: move.Ball, entry: entry, caught: outcome.Catches(), wasKnown: d.Caught.Has(entry)}
+	thrown := throw{ball: move.Ball, entry: entry, meeting: *d.Meeting, caught: outcome.Catches(), wasKnown: d.Caught.Has(entry)}
 	if thrown.caught {
 		d.Meeting = nil
 		d.Totals.Caught++

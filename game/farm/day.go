@@ -60,7 +60,7 @@ func (f Farm) EndDay(dice *rand.Rand) (Farm, Ledger) {
 	return f, ledger
 }
 
-// passNight ages a property's workers, and replaces the dead while money lasts.
+// passNight ages a property's workers and helper, and replaces the dead while money lasts.
 func (f *Farm) passNight(p *Property, ledger *Ledger) {
 	living := make([]Worker, 0, len(p.Workers))
 	for _, w := range p.Workers {
@@ -78,4 +78,9 @@ func (f *Farm) passNight(p *Property, ledger *Ledger) {
 		}
 	}
 	p.Workers, p.DismissedToday = living, false
+	if p.Helper != nil {
+		older := *p.Helper
+		older.Days++
+		p.Helper = &older
+	}
 }

@@ -17,6 +17,7 @@ type Property struct {
 type Helper struct {
 	ID      int `json:"id"`
 	Percent int `json:"percent"`
+	Days    int `json:"days,omitempty"` // ended at this post
 }
 
 // Range is an amount of which every whole value from Min to Max is equally likely.

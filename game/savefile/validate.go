@@ -37,13 +37,18 @@ func (f File) validateTallies() error {
 		switch {
 		case tally.Caught < 0 || tally.Caught > tally.Seen || tally.Seen > g.Totals.Seen:
 			return fmt.Errorf("%s cannot have been caught %d times and seen %d times", name, tally.Caught, tally.Seen)
-		case g.Caught.Has(tally.Entry) != (tally.Caught > 0):
+		case !g.Raised(tally.Entry) && g.Caught.Has(tally.Entry) != (tally.Caught > 0):
 			return fmt.Errorf("it says both that %s was caught and that it was not", name)
 		}
 		waiting = waiting || g.Meeting != nil && g.Meeting.Entry == tally.Entry && tally.Seen > tally.Caught
 		seen += tally.Seen
 		caught += tally.Caught
-		entriesCaught += min(tally.Caught, 1)
+		if !g.Raised(tally.Entry) {
+			entriesCaught += min(tally.Caught, 1)
+		}
+	}
+	if g.Adventure != nil {
+		entriesCaught += g.Adventure.Raised.Len()
 	}
 	if seen != g.Totals.Seen || caught != g.Totals.Caught || entriesCaught != g.Caught.Len() {
 		return errors.New("the counts of its entries do not add up to its totals")

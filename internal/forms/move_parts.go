@@ -22,6 +22,8 @@ var (
 	workerKind   = word("kind", func(m *game.Move) *farm.WorkerKind { return &m.Worker })
 	buyIfOut     = yesOr("buy", "", func(m *game.Move) *bool { return &m.BuyIfOut })
 	onOrOff      = yesOr("on", "no", func(m *game.Move) *bool { return &m.On })
+	bait         = yesOr("bait", "", func(m *game.Move) *bool { return &m.Bait })
+	perk         = word("perk", func(m *game.Move) *game.Perk { return &m.Perk })
 )
 
 var habitat = &part{
@@ -74,6 +76,16 @@ var entry = &part{
 }
 
 var careful = yesOr("careful", "", func(m *game.Move) *bool { return &m.Careful })
+
+// A form counts the requests from 1.
+var requestPlace = &part{
+	encode: func(m game.Move) []Field { return []Field{{"request", strconv.Itoa(m.Request + 1)}} },
+	decode: func(form url.Values, m *game.Move) error {
+		place, err := Whole(form, "request")
+		m.Request = place - 1
+		return err
+	},
+}
 
 // Only a plain "yes" confirms, and anything else asks again.
 var confirmed = &part{

@@ -1,0 +1,33 @@
+package game
+
+import "github.com/tallgrass/tallgrass/game/internal/words"
+
+// Medal is what a won Adventure earns for its speed.
+type Medal string
+
+// The medals. Any win earns Bronze.
+const (
+	Gold   Medal = "gold"
+	Silver Medal = "silver"
+	Bronze Medal = "bronze"
+)
+
+// Name is the medal as players see it.
+func (m Medal) Name() string { return words.Capital(string(m)) }
+
+// MedalDays is the last day for gold and for silver, in a Pokédex of so many entries.
+func MedalDays(entries int) (gold, silver int) {
+	gold = entries / 4
+	return gold, gold + max(2, gold/3)
+}
+
+// MedalFor is the medal for completing a Pokédex of so many entries on that day.
+func MedalFor(entries, day int) Medal {
+	switch gold, silver := MedalDays(entries); {
+	case day <= gold:
+		return Gold
+	case day <= silver:
+		return Silver
+	}
+	return Bronze
+}
