@@ -29,7 +29,7 @@ func (g Game) PerksOnOffer() []Perk {
 	var offer []Perk
 	for _, i := range g.diceFor("perks", len(g.Adventure.Perks)).Perm(len(perkDeck)) {
 		perk := perkDeck[i]
-		if suits := perkTable[perk].suits; slices.Contains(g.Adventure.Perks, perk) || suits != nil && !suits(g.Dex) {
+		if suits := perkTable[perk].suits; g.HasPerk(perk) || suits != nil && !suits(g.Dex) {
 			continue
 		}
 		if offer = append(offer, perk); len(offer) == perksOnOffer {
@@ -75,3 +75,6 @@ func validatePerks(g Game) error {
 	}
 	return nil
 }
+
+// HasPerk reports whether the perk was chosen in this game.
+func (s State) HasPerk(perk Perk) bool { return slices.Contains(s.perks(), perk) }

@@ -17,8 +17,9 @@ func (m Medal) Name() string { return words.Capital(string(m)) }
 
 // MedalDays is the last day for gold and for silver, in a Pokédex of so many entries.
 func MedalDays(entries int) (gold, silver int) {
-	gold = entries / 4
-	return gold, gold + max(2, gold/3)
+	// A few days start the farm, and then good play adds nine entries a day.
+	gold = min(1+entries/3, 5+entries/9)
+	return gold, gold + gold/2 + 2
 }
 
 // MedalFor is the medal for completing a Pokédex of so many entries on that day.

@@ -90,7 +90,7 @@ var perkTable = map[Perk]*perkRow{
 	},
 	Rancher: {
 		name: "Rancher", text: "One more hunt a day for each Cattlefarm at level 8 or higher.",
-		bend: func(t *terms) { t.cattleHuntLevel = 8 },
+		bend: func(t *terms) { t.cattleHuntLevel = RancherLevel },
 	},
 	Forager: {
 		name: "Forager", text: "Bait takes only two berries.",

@@ -42,9 +42,12 @@ func postRequests(d *draft, _ *night) {
 // offerPay follows what a farm earns by that day, and covers a named ball's price.
 // Paid in balls, it is worth half as much again.
 func offerPay(day int, r request.Request, dice *rand.Rand) request.Pay {
-	const mostBalls = 5
-	grown := farm.Money(min(day, 12))
-	worth := 10*grown*grown + Price(r.Ball)
+	const mostBalls, fullyGrown, masterOneIn = 5, 14, 40
+	if day >= fullyGrown && dice.IntN(masterOneIn) == 0 {
+		return request.Pay{Ball: capture.Master, Balls: 1}
+	}
+	grown := farm.Money(min(day, fullyGrown))
+	worth := 3*grown*grown + Price(r.Ball)
 	ball := specials[dice.IntN(len(specials))]
 	if balls := int(worth * 3 / 2 / Price(ball)); dice.IntN(2) == 0 && balls >= 1 && balls <= mostBalls {
 		return request.Pay{Ball: ball, Balls: balls}
@@ -107,7 +110,7 @@ func askForBall(g Game, dice *rand.Rand) (request.Request, bool) {
 // askForRice wants about an average night's harvest.
 func askForRice(g Game, _ *rand.Rand) (request.Request, bool) {
 	_, most := g.Harvest(g.Adventure.Farm.Properties...)
-	need := min(most.Rice/10*5, 40)
+	need := min(most.Rice/10*5, 80)
 	return request.Request{Kind: request.Rice, Need: need}, need > 0
 }
 
@@ -117,5 +120,5 @@ func askForBerries(g Game, _ *rand.Rand) (request.Request, bool) {
 	for _, p := range g.Adventure.Farm.Properties {
 		employees += p.Count(farm.Employee)
 	}
-	return request.Request{Kind: request.Berries, Need: min(employees, 6)}, employees >= 2
+	return request.Request{Kind: request.Berries, Need: min(employees, 8)}, employees >= 2
 }

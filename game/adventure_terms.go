@@ -27,6 +27,7 @@ const (
 	FirstRequestDay  = 4
 	RequestDays      = 5 // that a request stays open
 	LegendPatience   = 6 // actions before a legend leaves its trail
+	RancherLevel     = 8 // at which a Rancher's Cattlefarm adds a hunt
 )
 
 // terms are the numbers that perks can bend.
@@ -73,7 +74,7 @@ func HelperPercent(species dex.Species) int {
 
 // EvolutionPrice is what a helper eats to become the species.
 func EvolutionPrice(species dex.Species) Crops {
-	return Crops{Rice: 20 + (dex.MaxRate-species.AdventureRate())/3}
+	return Crops{Rice: 10 + (dex.MaxRate-species.AdventureRate())/5}
 }
 
 // MaxHP is the species' maximum HP in an Adventure's meetings.

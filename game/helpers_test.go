@@ -2,10 +2,12 @@ package game
 
 import (
 	"encoding/json"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/internal/seeded"
 )
@@ -55,4 +57,49 @@ func dexOfRates(t rapid.TB, rates ...int) *dex.Dex {
 		t.Fatal(err)
 	}
 	return d
+}
+
+// The entries of smallWorld, which all live in the Meadow.
+const (
+	sprout = iota // evolves into fern or reed
+	fern          // evolves into oak
+	reed
+	oak
+	comet // a legend
+)
+
+func smallWorld(t rapid.TB) *dex.Dex {
+	t.Helper()
+	species := dexOfRates(t, 255, 120, 120, 45, 3).Species()
+	species[fern].EvolvesFrom, species[reed].EvolvesFrom, species[oak].EvolvesFrom = sprout+1, sprout+1, fern+1
+	d, err := dex.New(species)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return d
+}
+
+// catching meets each entry at will, and catches it with a Master Ball.
+func catching(t rapid.TB, g Game, entries ...int) Game {
+	t.Helper()
+	for _, entry := range entries {
+		g = after(t, facing(g, entry), Move{Action: Throw, Ball: capture.Master})
+	}
+	return g
+}
+
+// facing is the game after a free hunt that met the entry, with a Master Ball in the bag.
+func facing(g Game, entry int) Game {
+	d := newDraft(g)
+	d.face(Meeting{Entry: entry, MaxHP: 80, HP: 80})
+	d.Turn++
+	d.Bag[capture.Master]++
+	return d.Game
+}
+
+func assertRefused(t rapid.TB, g Game, move Move, reason string) {
+	t.Helper()
+	if err := g.Check(move); err == nil || !strings.Contains(err.Error(), reason) {
+		t.Errorf("%+v: got %v, want a refusal with %q", move, err, reason)
+	}
 }

@@ -27,6 +27,9 @@ func moves(actions []Action, balls []capture.Ball) *rapid.Generator[Move] {
 			At:        farm.Cell{X: coordinate.Draw(t, "x"), Y: coordinate.Draw(t, "y")},
 			Entry:     rapid.IntRange(-2, 4).Draw(t, "entry"),
 			On:        rapid.Bool().Draw(t, "on"),
+			Bait:      rapid.IntRange(0, 3).Draw(t, "bait") == 3,
+			Request:   rapid.IntRange(-1, 3).Draw(t, "request"),
+			Perk:      rapid.SampledFrom(append(Perks(), "none")).Draw(t, "perk"),
 			Confirmed: true,
 		}
 	})
@@ -91,6 +94,87 @@ func TestRandomAdventures(t *testing.T) {
 		// There is always a way forward: start again, wait for the shop, buy and throw.
 		after(t, g, Move{Action: Bankrupt}, Move{Action: SkipAhead}, hunt, Move{Action: Throw, Ball: capture.Poke, BuyIfOut: true})
 	})
+}
+
+// Random moves alone would seldom get as far as an evolution or a trail, so this
+// starts from a working farm, and mixes them with moves that are allowed.
+func TestRandomAdventuresGiveNothingForFree(t *testing.T) {
+	made := map[Action]bool{}
+	rapid.Check(t, func(t *rapid.T) {
+		g := after(t, start(t, Adventure, rapid.StringN(0, 9, -1).Draw(t, "seed"), smallWorld(t)), buildField)
+		g.Adventure.Farm.Money, g.Adventure.Stores = 9_000, Crops{Rice: 40, Berries: 9}
+		g = after(t, g, Move{Action: Hire, Worker: farm.Employee, Quantity: 3})
+		for range 80 {
+			move := moves(newActions, capture.Balls()).Draw(t, "wild move")
+			if allowed := allowedMoves(g); rapid.IntRange(0, 4).Draw(t, "tame") > 0 {
+				move = rapid.SampledFrom(allowed).Draw(t, "move")
+			}
+			next := step(t, g, move)
+			if next.Turn > g.Turn {
+				assertAccountedFor(t, g, next)
+				made[move.Action] = true
+			}
+			g = next
+		}
+		after(t, g, Move{Action: Bankrupt}, Move{Action: SkipAhead}, hunt, Move{Action: Throw, Ball: capture.Poke, BuyIfOut: true})
+	})
+	for _, action := range newActions {
+		if !made[action] {
+			t.Errorf("no game made the move %s", action)
+		}
+	}
+}
+
+var newActions = []Action{Hunt, Evolve, Claim, ChoosePerk, Trail}
+
+func allowedMoves(g Game) []Move {
+	candidates := []Move{
+		{Action: EndDay, Confirmed: true}, {Action: Lull}, {Action: Weaken},
+		{Action: Throw, Ball: capture.Ultra, BuyIfOut: true}, {Action: Throw, Ball: capture.Love, BuyIfOut: true},
+	}
+	if g.Meeting == nil {
+		candidates = append(candidates, hunt, Move{Action: Hunt, Bait: true})
+		for i := range g.Dex.Len() {
+			candidates = append(candidates, Move{Action: Evolve, Entry: i}, Move{Action: Trail, Entry: i}, Move{Action: Claim, Request: i})
+		}
+		for _, entry := range g.IdleGrowers(1) {
+			candidates = append(candidates, Move{Action: SetHelper, Entry: entry})
+		}
+		for _, perk := range g.PerksOnOffer() {
+			candidates = append(candidates, Move{Action: ChoosePerk, Perk: perk})
+		}
+	}
+	return slices.DeleteFunc(candidates, func(move Move) bool { return g.Check(move) != nil })
+}
+
+// assertAccountedFor holds the money and the stores to what the events tell.
+func assertAccountedFor(t *rapid.T, before, after Game) {
+	money, stores := before.Adventure.Farm.Money, before.Adventure.Stores
+	for _, e := range after.Last.Events {
+		switch e.Kind {
+		case EventCaught:
+			money += e.Money
+		case EventDayEnded:
+			money += e.Ledger.Net()
+		case EventHarvested:
+			if _, most := before.Harvest(before.Adventure.Farm.Properties...); most.canPay(e.Crops) != nil {
+				t.Fatalf("the harvest was %s, of at most %s", e.Crops, most)
+			}
+			stores = stores.plus(e.Crops)
+		case EventClaimed:
+			money, stores = money+e.Request.Pay.Money, stores.minus(delivery(e.Request))
+			if after.Check(after.Last.Move) == nil {
+				t.Fatal("a request can be claimed twice")
+			}
+		case EventBankrupt:
+			money, stores = farm.StartingMoney, Crops{}
+		default:
+			money, stores = money-e.Money, stores.minus(e.Crops)
+		}
+	}
+	if a := after.Adventure; a.Farm.Money != money || a.Stores != stores {
+		t.Fatalf("%+v left %s and %s, want %s and %s", after.Last, a.Farm.Money, a.Stores, money, stores)
+	}
 }
 
 func assertNoOverlap(t *rapid.T, f farm.Farm) {

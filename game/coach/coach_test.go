@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/coach"
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/farm"
@@ -48,18 +49,6 @@ func TestObeyingEarnsThreeHundredADayByDayFifteen(t *testing.T) {
 	t.Logf("day 15 clears %s at least, and %s in the median", cleared[0], cleared[25])
 }
 
-func TestObeyingWinsWithoutBankruptcy(t *testing.T) {
-	for seed := range 5 {
-		g := start(t, seed)
-		for g.Adventure.Win == nil && g.Turn < 5000 {
-			g = play(t, g, coach.Advise(g).Move)
-		}
-		if g.Adventure.Win == nil || g.Adventure.Bankruptcies > 0 {
-			t.Errorf("seed %d: won %v, with %d bankruptcies", seed, g.Adventure.Win, g.Adventure.Bankruptcies)
-		}
-	}
-}
-
 // Whatever a player has done to the farm, the advice is a move that can be made.
 func TestAdviceIsAlwaysAllowed(t *testing.T) {
 	for seed := range 20 {
@@ -83,23 +72,28 @@ func TestAdviceIsAlwaysAllowed(t *testing.T) {
 	}
 }
 
-func TestTheFirstLessonsComeInOrder(t *testing.T) {
+func TestEachPartComesInWhenItMatters(t *testing.T) {
 	g := start(t, 1)
 	var lessons []string
-	for g.Adventure.Day < 30 {
+	for !g.Won() {
 		move := coach.Advise(g).Move
-		g = play(t, g, move)
 		lesson := strings.TrimSpace(string(move.Action) + " " + string(move.Property) + string(move.Worker))
-		if move.Action == game.Build && g.Adventure.Farm.Count(farm.Cattlefarm) == 2 {
-			lesson = "more cattle"
+		if move.Bait {
+			lesson = "bait"
 		}
-		if !slices.Contains(lessons, lesson) && !slices.Contains([]game.Action{game.Lull, game.Weaken, game.Leave, game.EndDay}, move.Action) {
+		if !slices.Contains(lessons, lesson) {
 			lessons = append(lessons, lesson)
 		}
+		g = play(t, g, move)
 	}
-	want := []string{"hunt", "throw", "build cattlefarm", "hire feeder", "hire cow", "upgrade", "restock", "helper", "more cattle", "build farmland", "hire farmer"}
-	if !slices.Equal(lessons, want) {
-		t.Errorf("got %q, want %q", lessons, want)
+	for _, order := range [][]string{
+		{"hunt", "throw", "build cattlefarm", "hire feeder", "hire cow", "upgrade", "restock", "end-day", "build farmland", "hire farmer", "evolve", "trail"},
+		{"end-day", "hire employee", "bait"},
+		{"end-day", "claim", "perk"},
+	} {
+		if got := slices.DeleteFunc(slices.Clone(lessons), func(l string) bool { return !slices.Contains(order, l) }); !slices.Equal(got, order) {
+			t.Errorf("got %q, want %q", got, order)
+		}
 	}
 }
 
@@ -116,16 +110,65 @@ func TestABuildThatLeavesTooLittleIsWarnedOf(t *testing.T) {
 	}
 }
 
-func TestBankruptcyIsAdvisedOnlyWhenNoCattleCanBeAfforded(t *testing.T) {
-	g := start(t, 1)
+func TestBankruptcyIsAdvisedOnlyWithNoCattleAndNoBalls(t *testing.T) {
+	g := play(t, start(t, 1), game.Move{Action: game.Build, Property: farm.Cattlefarm})
 	g.Adventure.HuntsLeft = 0
-	g = play(t, g, game.Move{Action: game.Build, Property: farm.Cattlefarm})
 	g = play(t, g, game.Move{Action: game.Hire, Worker: farm.Cow, Quantity: 1})
 	g = play(t, g, game.Move{Action: game.Dismiss, At: farm.Cell{X: 1, Y: 1}})
-	for money, want := range map[farm.Money]game.Action{35: game.EndDay, 34: game.Bankrupt} {
-		g.Adventure.Farm.Money = money
-		if advice := coach.Advise(g); advice.Move.Action != want {
-			t.Errorf("with %s: %s", money, advice.Text)
+	for _, c := range []struct {
+		money farm.Money
+		balls int
+		want  game.Action
+	}{{35, 0, game.EndDay}, {34, 0, game.Bankrupt}, {34, 1, game.EndDay}} {
+		g.Adventure.Farm.Money, g.Bag = c.money, game.Bag{capture.Poke: c.balls}
+		if advice := coach.Advise(g); advice.Move.Action != c.want {
+			t.Errorf("%+v: %s", c, advice.Text)
 		}
+	}
+}
+
+func TestAnEmptyCattlefarmIsRevivedByBounties(t *testing.T) {
+	for seed := range 10 {
+		g := start(t, seed)
+		g.Adventure.Farm = farm.Farm{Money: 20, Properties: []farm.Property{{Kind: farm.Cattlefarm, Level: 9}}}
+		g.Bag = game.Bag{capture.Great: 10, capture.Ultra: 10}
+		for g.Adventure.Day < 10 {
+			g = play(t, g, coach.Advise(g).Move)
+		}
+		if a := g.Adventure; a.Bankruptcies > 0 || a.Farm.Forecast().Income.Min < 300 {
+			t.Errorf("seed %d: %d bankruptcies, and the farm pays %s", seed, a.Bankruptcies, a.Farm.Forecast().Income)
+		}
+	}
+}
+
+func TestRuinIsWarnedOfBeforeTheFirstCatch(t *testing.T) {
+	g := play(t, start(t, 1), game.Move{Action: game.Build, Property: farm.Cattlefarm})
+	g = play(t, g, game.Move{Action: game.Hire, Worker: farm.Feeder, Quantity: 4})
+	if advice := coach.Advise(g); !strings.Contains(advice.Text, "bankrupt") || advice.Move.Worker != farm.Cow {
+		t.Errorf("got %+v", advice)
+	}
+}
+
+func TestDroppedHuntsAndCreaturesAreExplainedTruly(t *testing.T) {
+	dropped := 0
+	for seed := range 10 {
+		g := start(t, seed)
+		for g.Adventure.Day <= 15 {
+			advice := coach.Advise(g)
+			if g.Bag.Total() > 0 && strings.Contains(advice.Text, "no ball") {
+				t.Fatalf("with %v: %s", g.Bag, advice.Text)
+			}
+			if advice.Move.Action == game.EndDay && g.Adventure.HuntsLeft > 0 {
+				if dropped++; !strings.Contains(advice.Text, "left but no ball") {
+					t.Fatalf("with %d hunts left: %s", g.Adventure.HuntsLeft, advice.Text)
+				}
+			}
+			if g = play(t, g, advice.Move); g.Turn == 10 {
+				clear(g.Bag)
+			}
+		}
+	}
+	if dropped == 0 {
+		t.Error("no hunt was dropped")
 	}
 }

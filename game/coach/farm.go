@@ -4,29 +4,15 @@ import (
 	"fmt"
 
 	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/farm"
 	"github.com/tallgrass/tallgrass/game/internal/words"
 )
 
 const (
 	firstPairs    = 2    // Feeders and Cows that a new Cattlefarm starts with
-	cattlefarms   = 3    // leaves room on the map for four fields
-	settledLevel  = 6    // from here on, land pays sooner than levels do
-	longestReturn = 30.0 // days that an investment may take to pay for itself
+	longestReturn = 12.0 // days that an investment may take to pay for itself
 )
-
-// step is one thing to do for the farm, if there is a call for it.
-type step func(game.Game) (Advice, bool)
-
-// adviseFarm takes the steps in the order in which a newcomer should learn them.
-func adviseFarm(g game.Game) (Advice, bool) {
-	for _, next := range []step{firstCattlefarm, staffCattle, firstUpgrades, keepStocked, addHelper, staffFields, moreLand, bestReturn} {
-		if advice, found := next(g); found {
-			return advice, true
-		}
-	}
-	return Advice{}, false
-}
 
 // Warning says what is unwise about a move that is allowed, or "" if nothing.
 func Warning(g game.Game, move game.Move) string {
@@ -77,7 +63,7 @@ func offer(g game.Game, advice Advice) (Advice, bool) {
 }
 
 func offerBuild(g game.Game, kind farm.PropertyKind, text string) (Advice, bool) {
-	site, found := g.Adventure.Farm.FreeSite(kind)
+	site, found := siteFor(g.Adventure.Farm, kind)
 	if !found {
 		return Advice{}, false
 	}
@@ -153,52 +139,37 @@ func keepStocked(g game.Game) (Advice, bool) {
 	return Advice{}, false
 }
 
-func addHelper(g game.Game) (Advice, bool) {
-	for _, p := range g.Adventure.Farm.Properties {
-		if p.Kind != farm.Cattlefarm || p.Helper != nil {
-			continue
-		}
-		idle := g.IdleHelpers(1)
-		if len(idle) == 0 {
-			break
-		}
-		species := g.Dex.At(idle[0])
-		return Advice{
-			Text:  fmt.Sprintf("Put a catch to work: %s adds %d%% to the %s, for free.", species.Label(), game.HelperPercent(species), p),
-			Label: "Make it the helper",
-			Move:  game.Move{Action: game.SetHelper, At: p.At, Entry: idle[0]},
-		}, true
-	}
-	return Advice{}, false
-}
-
-// staffFields hires a worker whenever a field would lie idle, which soon staggers their rests.
-func staffFields(g game.Game) (Advice, bool) {
+// moreLand adds at most a field a day.
+func (pl plan) moreLand(g game.Game) (Advice, bool) {
 	f := g.Adventure.Farm
-	for _, p := range f.Properties {
-		if p.Kind == farm.Farmland && !p.Worked() && p.FreePlaces() > 0 && hasCattleAtWork(f) {
-			return offer(g, hiring(p, farm.Farmer, 1, fmt.Sprintf("Nobody is in work on the %s. A worked field gives one more hunt tomorrow.", p)))
-		}
+	if !hasCattleAtWork(f) || f.Money < farm.Farmland.Rules().Price+pairPrice() {
+		return Advice{}, false
 	}
-	return Advice{}, false
-}
-
-func moreLand(g game.Game) (Advice, bool) {
-	f := g.Adventure.Farm
 	for _, p := range f.Properties {
-		if p.Kind == farm.Cattlefarm && p.Level < settledLevel {
+		if p.Kind == farm.Cattlefarm && p.Level < pl.settledLevel || p.Kind == farm.Farmland && daysWorked(p) == 0 {
 			return Advice{}, false
 		}
 	}
-	if !hasCattleAtWork(f) || f.Money < 2*stillToPay(farm.Farm{}, firstPairs) {
-		return Advice{}, false
-	}
-	if f.Count(farm.Cattlefarm) < cattlefarms {
-		if advice, found := offerBuild(g, farm.Cattlefarm, "Time for more cattle: a new Cattlefarm's first upgrades are cheap."); found {
-			return advice, true
+	if f.Count(farm.Cattlefarm) < pl.cattlefarms {
+		if _, room := f.FreeSite(farm.Cattlefarm); room {
+			advice, found := offerBuild(g, farm.Cattlefarm, "Time for more cattle: a new Cattlefarm's first upgrades are cheap.")
+			return advice, found && f.Money >= stillToPay(farm.Farm{}, firstPairs)
 		}
 	}
-	return offerBuild(g, farm.Farmland, "Money is coming in, so hunts are what is short. Each worked Farmland adds one a day.")
+	text := "Build another Farmland: one more hunt a day, more rice, and one more post for a helper to grow at."
+	if f.Count(farm.Farmland) == 0 {
+		text = "Money is coming in, so hunts are what is short. Each worked Farmland adds one a day, and grows rice."
+	}
+	return offerBuild(g, farm.Farmland, text)
+}
+
+func upgradeForHunts(g game.Game) (Advice, bool) {
+	for _, p := range g.Adventure.Farm.Properties {
+		if p.Kind == farm.Cattlefarm && p.Level < game.RancherLevel && g.HasPerk(game.Rancher) {
+			return offer(g, upgrading(p, fmt.Sprintf("You are a Rancher: at level %d, the %s adds a hunt a day.", game.RancherLevel, p)))
+		}
+	}
+	return Advice{}, false
 }
 
 // bestReturn picks the upgrade or the hire that pays for itself soonest.
@@ -206,7 +177,8 @@ func bestReturn(g game.Game) (Advice, bool) {
 	f := g.Adventure.Farm
 	spare := f.Money - f.Reserve()
 	var best Advice
-	soonest := longestReturn
+	// The more is left to catch, the longer an investment has to pay.
+	soonest := max(longestReturn, float64(g.Missing(dex.Anywhere))/10)
 	isSooner := func(price farm.Money, gain float64) bool {
 		if gain <= 0 || float64(price)/gain >= soonest {
 			return false
@@ -230,23 +202,4 @@ func bestReturn(g game.Game) (Advice, bool) {
 		}
 	}
 	return best, best != Advice{}
-}
-
-// adviseRescue lets the dearest worker go who earns nothing today.
-func adviseRescue(g game.Game) Advice {
-	var dearest farm.Worker
-	for _, p := range g.Adventure.Farm.Properties {
-		for _, w := range p.Workers {
-			idle := !w.Working() || p.Reward().Min < p.Salaries()
-			if idle && w.Kind.Rules().Salary > dearest.Kind.Rules().Salary {
-				dearest = w
-			}
-		}
-	}
-	name := words.A(dearest.Kind.Rules().Name)
-	return Advice{
-		Text:  fmt.Sprintf("Tonight's salaries could bankrupt the farm. Dismiss %s to lower them.", name),
-		Label: "Dismiss " + name,
-		Move:  game.Move{Action: game.Dismiss, At: dearest.At},
-	}
 }

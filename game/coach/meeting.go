@@ -1,9 +1,8 @@
 package coach
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
+	"math"
 
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/capture"
@@ -11,22 +10,10 @@ import (
 	"github.com/tallgrass/tallgrass/game/internal/words"
 )
 
-// goodChance is when a throw is worth making without more ado.
-const goodChance = capture.Certain / 2
-
-// throws lists the balls in the bag and those that the farm can spare the money
-// for, the cheapest first.
-func throws(g game.Game) []game.Move {
-	spare := spareMoney(g)
-	var moves []game.Move
-	for _, ball := range capture.Balls() {
-		move := game.Move{Action: game.Throw, Ball: ball, BuyIfOut: g.Bag[ball] == 0}
-		if !move.BuyIfOut || canSpare(g, ball, spare) {
-			moves = append(moves, move)
-		}
-	}
-	slices.SortStableFunc(moves, func(a, b game.Move) int { return cmp.Compare(g.Price(a.Ball), g.Price(b.Ball)) })
-	return moves
+// spareMoney keeps a young farm's money for the farm, where it earns the most.
+func spareMoney(g game.Game) farm.Money {
+	const cushion = 100
+	return g.Adventure.Farm.Money - g.Adventure.Farm.Reserve() - cushion
 }
 
 func canSpare(g game.Game, ball capture.Ball, spare farm.Money) bool {
@@ -37,57 +24,142 @@ func hasBallToThrow(g game.Game) bool {
 	return g.Bag.Total() > 0 || canSpare(g, capture.Poke, spareMoney(g))
 }
 
-// spareMoney keeps a young farm's money for the farm, where it earns the most.
-func spareMoney(g game.Game) farm.Money {
-	const cushion = 300
-	return g.Adventure.Farm.Money - g.Adventure.Farm.Reserve() - cushion
+// stakes put a meeting in dollars, so that each way to play it can be weighed.
+type stakes struct {
+	game.Game
+	balls    []capture.Ball // in the bag, or that the farm can spare the money for
+	prize    float64        // for the catch, before any request
+	fuss     float64        // against each action, so that a sliver of chance is not worth a click
+	requests bool
 }
 
-func adviseMeeting(g game.Game) Advice {
-	meeting := *g.Meeting
-	species := g.Dex.At(meeting.Entry)
-	options := throws(g)
-	if g.Caught.Has(meeting.Entry) {
-		options = slices.DeleteFunc(options, func(move game.Move) bool { return 2*g.Price(move.Ball) > g.Bounty(species) })
-	}
-	if len(options) == 0 {
-		return Advice{Text: "You have no ball to spare for this one. Leave it.", Label: "Leave", Move: game.Move{Action: game.Leave}}
-	}
-
-	chance := func(m game.Meeting, move game.Move) capture.Chance { return g.Odds(m, move.Ball).Catch() }
-	throw := options[0]
-	for _, option := range options[1:] {
-		if chance(meeting, throw) < goodChance && chance(meeting, option) > chance(meeting, throw) {
-			throw = option
+func (pl plan) stakesOf(g game.Game) stakes {
+	s := stakes{Game: g, requests: pl.makes(game.Claim)}
+	spare := spareMoney(g)
+	for _, ball := range g.BallsAtHand() {
+		wasted := ball == capture.Master && g.Caught.Has(g.Meeting.Entry)
+		if !wasted && (g.Bag[ball] > 0 || canSpare(g, ball, spare)) {
+			s.balls = append(s.balls, ball)
 		}
 	}
-	cheapest := options[0]
-	if now := chance(meeting, cheapest); now < goodChance {
-		for _, tactic := range []struct {
-			action game.Action
-			label  string
-			after  game.Meeting
-		}{{game.Lull, "Lull", meeting.Lulled()}, {game.Weaken, "Weaken", meeting.Weakened()}} {
-			if after := chance(tactic.after, cheapest); lessFlight(after, g.FleeOneIn(tactic.action)) > now {
-				return Advice{
-					Text:  fmt.Sprintf("%s it first: %s goes from %s to %s.", tactic.label, words.A(cheapest.Ball.Name()), now, after),
-					Label: tactic.label,
-					Move:  game.Move{Action: tactic.action},
-				}
-			}
-		}
+	// A new entry is worth more, the more money there is for each of today's hunts.
+	perHunt := float64(max(0, spare)) / float64(g.Adventure.HuntsLeft+1)
+	novelty := 700 + 4*perHunt
+	s.prize, s.fuss = novelty, novelty/25
+	switch species := g.Dex.At(g.Meeting.Entry); {
+	case g.Caught.Has(g.Meeting.Entry):
+		s.prize = float64(g.Bounty(species))
+		s.fuss = min(s.fuss, 150)
+	case g.Meeting.OnTrail():
+		// It never flees, so all that counts is the cost of each chance.
+		s.prize, s.fuss = 1e6, 10+perHunt/float64(g.Patience())
 	}
-	return Advice{
-		Text:  fmt.Sprintf("Throw %s: it catches %s of the time.", words.A(throw.Ball.Name()), chance(meeting, throw)),
-		Label: "Throw",
-		Move:  throw,
-	}
+	return s
 }
 
-// lessFlight is what remains of a chance when the creature flees first, one time in n.
-func lessFlight(chance capture.Chance, n int) capture.Chance {
-	if n == 0 {
-		return chance
+// cost takes a ball in the bag for less than its price, as it needs no money now.
+func (s stakes) cost(ball capture.Ball) float64 {
+	switch {
+	case s.Bag[ball] == 0:
+		return float64(s.Price(ball))
+	case s.Meeting.OnTrail(), stalled(s.Adventure.Farm):
+		return 0
 	}
-	return chance - chance/capture.Chance(n)
+	return float64(s.Price(ball)) / 4
+}
+
+func (s stakes) prizeWith(m game.Meeting, ball capture.Ball) float64 {
+	prize := s.prize
+	if ball == capture.Love && s.HasPerk(game.Matchmaker) && len(s.Evolutions(m.Entry)) > 0 {
+		prize += s.prize
+	}
+	if s.requests {
+		for _, r := range s.Serves(m, ball) {
+			pay := s.Pay(r)
+			prize += float64(pay.Money+game.Price(pay.Ball)*farm.Money(pay.Balls)) / float64(r.Need-r.Done)
+		}
+	}
+	return prize
+}
+
+// stays is the chance that the creature is still there after an action.
+func (s stakes) stays(m game.Meeting, action game.Action) float64 {
+	s.Meeting = &m
+	if n := s.FleeOneIn(action); n > 0 {
+		return 1 - 1/float64(n)
+	}
+	return 1
+}
+
+// bestThrow values each ball as if it were thrown until the meeting ends.
+func (s stakes) bestThrow(m game.Meeting) (chosen capture.Ball, highest float64) {
+	startled := m
+	startled.Startled = true
+	staysNow, staysLater := s.stays(m, game.Throw), s.stays(startled, game.Throw)
+	highest = math.Inf(-1)
+	for _, ball := range s.balls {
+		chance := s.Odds(m, ball).Catch().Float()
+		once := chance*s.prizeWith(m, ball) - s.cost(ball) - s.fuss
+		later := once / (1 - (1-chance)*staysLater)
+		if value := once + (1-chance)*staysNow*later; value > highest {
+			chosen, highest = ball, value
+		}
+	}
+	return chosen, highest
+}
+
+// bestPlay looks so many tactics ahead. Its ball is the one that ends the line.
+func (s stakes) bestPlay(m game.Meeting, depth int) (first game.Action, ball capture.Ball, value float64) {
+	first = game.Throw
+	ball, value = s.bestThrow(m)
+	if depth == 0 {
+		return first, ball, value
+	}
+	for _, tactic := range []game.Action{game.Weaken, game.Lull} {
+		next := after(m, tactic)
+		if next.HP == m.HP && next.Status.Multiplier() == m.Status.Multiplier() {
+			continue
+		}
+		if _, then, rest := s.bestPlay(next, depth-1); s.stays(m, tactic)*rest-s.fuss > max(value, 0) {
+			first, ball, value = tactic, then, s.stays(m, tactic)*rest-s.fuss
+		}
+	}
+	return first, ball, value
+}
+
+func after(m game.Meeting, tactic game.Action) game.Meeting {
+	m.Startled, m.Handled = true, true
+	if tactic == game.Lull {
+		return m.Lulled()
+	}
+	return m.Weakened()
+}
+
+func (pl plan) adviseMeeting(g game.Game) Advice {
+	s, m := pl.stakesOf(g), *g.Meeting
+	if len(s.balls) == 0 && g.Bag.Total() == 0 {
+		return leaving("Your bag is empty, and there is no ball that you can spare the money for. Leave it.")
+	}
+	action, ball, value := s.bestPlay(m, 2)
+	chance := g.Odds(m, ball).Catch()
+	switch {
+	case value <= 0 && g.Caught.Has(m.Entry):
+		return leaving(fmt.Sprintf("You have this one, and its bounty of %s is not worth the balls. Leave it.", g.Bounty(g.Dex.At(m.Entry))))
+	case action != game.Throw:
+		label := words.Capital(string(action))
+		return Advice{
+			Text:  fmt.Sprintf("%s it first: %s goes from %s to %s.", label, words.A(ball.Name()), chance, g.Odds(after(m, action), ball).Catch()),
+			Label: label,
+			Move:  game.Move{Action: action},
+		}
+	}
+	text := fmt.Sprintf("Throw %s: it catches %s of the time.", words.A(ball.Name()), chance)
+	if len(g.Serves(m, ball)) > 0 {
+		text = fmt.Sprintf("Throw %s: it catches %s of the time, and counts for a request.", words.A(ball.Name()), chance)
+	}
+	return Advice{Text: text, Label: "Throw", Move: game.Move{Action: game.Throw, Ball: ball, BuyIfOut: g.Bag[ball] == 0}}
+}
+
+func leaving(text string) Advice {
+	return Advice{Text: text, Label: "Leave", Move: game.Move{Action: game.Leave}}
 }

@@ -177,3 +177,19 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func TestRaisedEntriesSurviveAnExport(t *testing.T) {
+	g, err := game.New(game.Setup{Trainer: "Tess", Mode: game.Adventure, Seed: "raised", Dex: dex.Kanto()})
+	if err != nil {
+		t.Fatal(err)
+	}
+	file := played(t, g, 480)
+	text := written(t, file)
+	read, err := savefile.Read([]byte(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if raised := read.Game.Adventure.Raised; raised.Len() == 0 || !raised.Equal(file.Game.Adventure.Raised) || written(t, read) != text {
+		t.Errorf("%d of %d raised entries came back", raised.Len(), file.Game.Adventure.Raised.Len())
+	}
+}

@@ -40,6 +40,11 @@ var examples = []struct {
 	{"", game.Move{Action: game.EndDay}},
 	{"", game.Move{Action: game.SkipAhead}},
 	{"", game.Move{Action: game.Bankrupt}},
+	{"bait=yes&habitat=lake", game.Move{Action: game.Hunt, Habitat: dex.Lake, Bait: true}},
+	{"entry=2&x=3&y=4", game.Move{Action: game.Evolve, At: at, Entry: 1}},
+	{"request=1", game.Move{Action: game.Claim}},
+	{"perk=angler", game.Move{Action: game.ChoosePerk, Perk: game.Angler}},
+	{"entry=150", game.Move{Action: game.Trail, Entry: 149}},
 }
 
 func TestEveryMoveGoesThroughItsFormAndBack(t *testing.T) {
