@@ -117,7 +117,7 @@ func TestEachPerkDoesWhatItSays(t *testing.T) {
 		Angler:       {price(capture.Dive), 625},
 		NightOwl:     {price(capture.Moon), 750},
 		Sprinter:     {price(capture.Quick), 1000},
-		Warden:       {price(capture.Sport), 50},
+		Warden:       {price(capture.Sport), 100},
 		Regular:      {price(capture.Ultra), 360},
 		LightStep:    {func(g Game) int { return g.FleeOneIn(Throw) }, 0},
 		GentleHand:   {func(g Game) int { return g.FleeOneIn(Weaken) }, 0},
@@ -178,7 +178,7 @@ func TestMedalsFollowThePokedexsSize(t *testing.T) {
 	for _, c := range []struct {
 		entries, day int
 		want         Medal
-	}{{1, 1, Gold}, {1, 2, Silver}, {151, 21, Gold}, {151, 22, Silver}, {151, 33, Silver}, {151, 34, Bronze}, {1025, 118, Gold}} {
+	}{{1, 1, Gold}, {1, 2, Silver}, {151, 19, Gold}, {151, 20, Silver}, {151, 30, Silver}, {151, 31, Bronze}, {1025, 99, Gold}} {
 		if got := MedalFor(c.entries, c.day); got != c.want {
 			t.Errorf("%+v: got %s", c, got)
 		}

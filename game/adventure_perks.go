@@ -60,8 +60,8 @@ var perkTable = map[Perk]*perkRow{
 		balls: []capture.Ball{capture.Fast, capture.Quick}, percentOff: 50,
 	},
 	Warden: {
-		name: "Warden", text: "Safari and Sport Balls are always on sale, at a quarter of the price.",
-		balls: []capture.Ball{capture.Safari, capture.Sport}, percentOff: 75,
+		name: "Warden", text: "Safari and Sport Balls are always on sale, at half price.",
+		balls: []capture.Ball{capture.Safari, capture.Sport}, percentOff: 50,
 	},
 	Regular: {
 		name: "Regular", text: "Great and Ultra Balls cost 40% less.",
@@ -70,7 +70,7 @@ var perkTable = map[Perk]*perkRow{
 	Matchmaker: {
 		name: "Matchmaker", text: "A Love Ball’s catch brings its evolution too. They are always on sale, at half price.",
 		balls: []capture.Ball{capture.Love}, percentOff: 50,
-		bend: func(t *terms) { t.bringsEvolution = capture.Love }, suits: hasFamilies,
+		bend: func(t *terms) { t.bringsEvolution = capture.Love }, suits: (*dex.Dex).HasFamilies,
 	},
 	LightStep: {
 		name: "Light Step", text: "A throw that opens a meeting never scares.",
@@ -82,7 +82,7 @@ var perkTable = map[Perk]*perkRow{
 	},
 	Tracker: {
 		name: "Tracker", text: "A legend on its trail stays for four more actions.",
-		bend: func(t *terms) { t.patience += 4 }, suits: hasLegends,
+		bend: func(t *terms) { t.patience += 4 }, suits: (*dex.Dex).HasLegends,
 	},
 	EarlyRiser: {
 		name: "Early Riser", text: "Two more hunts a day.",
@@ -98,11 +98,11 @@ var perkTable = map[Perk]*perkRow{
 	},
 	GreenThumb: {
 		name: "Green Thumb", text: "Your fields give half as much rice again.",
-		bend: func(t *terms) { t.ricePercent += 50 }, suits: hasFamilies,
+		bend: func(t *terms) { t.ricePercent += 50 }, suits: (*dex.Dex).HasFamilies,
 	},
 	Herder: {
 		name: "Herder", text: "Helpers grow on Cattlefarms too.",
-		bend: func(t *terms) { t.growsOnCattle = true }, suits: hasFamilies,
+		bend: func(t *terms) { t.growsOnCattle = true }, suits: (*dex.Dex).HasFamilies,
 	},
 	BountyHunter: {
 		name: "Bounty Hunter", text: "Bounties are doubled.",
@@ -131,22 +131,4 @@ func (p Perk) row() *perkRow {
 		return row
 	}
 	return &perkRow{}
-}
-
-func hasFamilies(d *dex.Dex) bool {
-	for entry := range d.Len() {
-		if len(d.LaterStages(entry)) > 0 {
-			return true
-		}
-	}
-	return false
-}
-
-func hasLegends(d *dex.Dex) bool {
-	for _, species := range d.All() {
-		if species.IsLegend() {
-			return true
-		}
-	}
-	return false
 }

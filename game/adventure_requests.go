@@ -18,7 +18,7 @@ func (g Game) Serves(meeting Meeting, ball capture.Ball) []request.Request {
 		return nil
 	}
 	var served []request.Request
-	catch := g.asCatch(meeting, ball)
+	catch := g.AsCatch(meeting, ball)
 	for _, r := range g.Adventure.Requests {
 		if r.ServedBy(catch) {
 			served = append(served, r)
@@ -27,7 +27,8 @@ func (g Game) Serves(meeting Meeting, ball capture.Ball) []request.Request {
 	return served
 }
 
-func (g Game) asCatch(meeting Meeting, ball capture.Ball) request.Catch {
+// AsCatch is how a request would see the meeting, if this ball caught it.
+func (g Game) AsCatch(meeting Meeting, ball capture.Ball) request.Catch {
 	return request.Catch{Types: g.Dex.At(meeting.Entry).Types, Ball: ball, Handled: meeting.Handled}
 }
 
@@ -36,7 +37,7 @@ func serveRequests(d *draft, t throw) {
 		return
 	}
 	for i := range d.Adventure.Requests {
-		if r := &d.Adventure.Requests[i]; r.ServedBy(d.asCatch(t.meeting, t.ball)) {
+		if r := &d.Adventure.Requests[i]; r.ServedBy(d.AsCatch(t.meeting, t.ball)) {
 			if r.Done++; r.Met() {
 				d.record(Event{Kind: EventRequestMet, Request: *r})
 			}

@@ -83,11 +83,14 @@ func wayBack(x *exchange, view *play.View) string {
 // placeAfter is where a move leaves the player.
 func placeAfter(g db.Game, move game.Move, made bool, form url.Values) play.Place {
 	place := placeIn(play.Page(form.Get("from")), form)
+	_, won := g.LastEvent(game.EventWon)
 	switch {
-	case g.Over:
+	case g.Over, made && won && move.Action == game.Evolve:
 		place.Page = play.SummaryPage
 	case forms.NamesACell(move.Action), move.Action == game.Bankrupt:
 		place.Page = play.FarmPage
+	case move.Action == game.Claim && place.Page != play.FarmPage:
+		place.Page = play.HuntPage
 	case move.Action == game.Buy:
 		place.Page = play.ShopPage
 	case move.Action == game.EndDay, move.Action == game.SkipAhead:

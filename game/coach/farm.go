@@ -11,7 +11,7 @@ import (
 
 const (
 	firstPairs    = 2    // Feeders and Cows that a new Cattlefarm starts with
-	longestReturn = 12.0 // days that an investment may take to pay for itself
+	longestReturn = 15.0 // days that an investment may take to pay for itself
 )
 
 // Warning says what is unwise about a move that is allowed, or "" if nothing.

@@ -8,10 +8,10 @@ import (
 	"github.com/tallgrass/tallgrass/game/request"
 )
 
-// favourites are the perks that have saved the bots the most days, the best first.
+// favourites ranks the perks by how much they tend to help, the best first.
 var favourites = []game.Perk{
-	game.EarlyRiser, game.Rancher, game.Forager, game.GreenThumb, game.Sprinter, game.NightOwl, game.Angler, game.Matchmaker,
-	game.LightStep, game.Neighbour, game.Regular, game.Warden, game.GentleHand, game.Herder, game.BountyHunter, game.Tracker,
+	game.Neighbour, game.Warden, game.Forager, game.BountyHunter, game.Angler, game.GentleHand, game.LightStep, game.GreenThumb,
+	game.Regular, game.NightOwl, game.EarlyRiser, game.Matchmaker, game.Rancher, game.Sprinter, game.Herder, game.Tracker,
 }
 
 func (pl plan) choosePerk(g game.Game) (Advice, bool) {

@@ -32,6 +32,9 @@ func (pl plan) hunt(g game.Game) (Advice, bool) {
 	if r, wanted := pl.requestIn(g, habitat); wanted {
 		return hunting(habitat, false, fmt.Sprintf("A neighbour pays %s for %s types, and the %s has them.", g.Pay(r), r.Type, habitat.Name())), true
 	}
+	if toBadge := g.ToBadge(habitat); toBadge >= 1 && toBadge <= 3 {
+		return hunting(habitat, false, fmt.Sprintf("Catch %d more from the %s to earn its badge, and a perk.", toBadge, habitat.Name())), true
+	}
 	return hunting(habitat, false, fmt.Sprintf("You have %s left today, and the %s has %d still missing.", hunts, habitat.Name(), g.Missing(habitat))), true
 }
 

@@ -1,5 +1,7 @@
 package dex
 
+import "slices"
+
 // kin is an entry's place in its family.
 type kin struct {
 	founder int
@@ -10,6 +12,14 @@ type kin struct {
 
 // IsLegend reports whether the species is a legend.
 func (s Species) IsLegend() bool { return s.Legend != nil && *s.Legend }
+
+// HasFamilies reports whether any entry evolves.
+func (d *Dex) HasFamilies() bool {
+	return slices.ContainsFunc(d.kin, func(k kin) bool { return len(k.later) > 0 })
+}
+
+// HasLegends reports whether any entry is a legend.
+func (d *Dex) HasLegends() bool { return slices.ContainsFunc(d.species, Species.IsLegend) }
 
 // EarlierStage returns the entry that this one evolves from, if there is one.
 func (d *Dex) EarlierStage(entry int) (earlier int, found bool) {

@@ -20,6 +20,17 @@ func daysEnded(p *play.View) []game.Event {
 	return ended
 }
 
+// harvested is what the fields gave over the days that the last move ended.
+func harvested(p *play.View) game.Crops {
+	var sum game.Crops
+	for _, event := range p.Last.Events {
+		if event.Kind == game.EventHarvested {
+			sum.Rice, sum.Berries = sum.Rice+event.Crops.Rice, sum.Berries+event.Crops.Berries
+		}
+	}
+	return sum
+}
+
 // gainAt is what the property on that corner paid over the days that the last move ended.
 func gainAt(p *play.View, corner farm.Cell) farm.Money {
 	var gain farm.Money
@@ -53,6 +64,9 @@ func dayNews(p *play.View) string {
 // panelNews is what the last move did to the selected property or ground, or "".
 func panelNews(p *play.View) string {
 	news := lastNews(p)
+	if evolved, ok := p.LastEvent(game.EventEvolved); ok {
+		news = evolved // a badge or a trail may have followed it
+	}
 	if news.Property == "" || p.Selected == nil {
 		return ""
 	}

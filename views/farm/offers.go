@@ -9,8 +9,6 @@ import (
 	"github.com/tallgrass/tallgrass/views/play"
 )
 
-const helpersOffered = 12
-
 func selectedProperty(p *play.View) (farm.Property, bool) {
 	if p.Selected == nil {
 		return farm.Property{}, false
@@ -42,6 +40,6 @@ func bulkHires(p *play.View, property farm.Property, rules farm.WorkerRules) int
 }
 
 var propertyPitches = map[farm.PropertyKind]string{
-	farm.Farmland:   "Earns little, but each worked field gives one more hunt a day.",
+	farm.Farmland:   "Earns little, but gives a hunt a day, and crops that feed the hunt.",
 	farm.Cattlefarm: "Where the money is, once it has Feeders, Cows and upgrades.",
 }

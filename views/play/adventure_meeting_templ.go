@@ -189,27 +189,27 @@ func (adventureLook) meetingChoices(p *View) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "<p class=\"fine\">Each chance is exact. After a miss it flees ")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "<p class=\"fine\">Each chance is exact. ")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var9 string
-		templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(ui.OneIn(p.FleeOneIn(game.Throw)))
+		templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(afterAMiss(p))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/play/adventure_meeting.templ`, Line: 31, Col: 96}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/play/adventure_meeting.templ`, Line: 31, Col: 54}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var9))
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 17, " of the time. ")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 17, " ")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var10 string
-		templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(guarantee(p))
+		templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(wanted(p))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/play/adventure_meeting.templ`, Line: 31, Col: 126}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/play/adventure_meeting.templ`, Line: 31, Col: 68}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var10))
 		if templ_7745c5c3_Err != nil {
@@ -223,6 +223,17 @@ func (adventureLook) meetingChoices(p *View) templ.Component {
 	})
 }
 
+func afterAMiss(p *View) string {
+	switch n := p.FleeOneIn(game.Throw); {
+	case p.Meeting.OnTrail():
+		return "It never flees by chance. When its stars run out it leaves, and keeps its HP and status for next time."
+	case n == 0:
+		return "A miss now will not scare it. " + guarantee(p)
+	default:
+		return "After a miss it flees " + ui.OneIn(n) + " of the time. " + guarantee(p)
+	}
+}
+
 type tactic struct {
 	action       game.Action
 	name, key    string
@@ -230,7 +241,12 @@ type tactic struct {
 }
 
 func tactics(p *View) []tactic {
-	risk := func(action game.Action) string { return ui.OneIn(p.FleeOneIn(action)) + " it flees" }
+	risk := func(action game.Action) string {
+		if n := p.FleeOneIn(action); n > 0 {
+			return ui.OneIn(n) + " it flees"
+		}
+		return ui.Choose(p.Meeting.OnTrail(), "costs a star", "no risk")
+	}
 	return []tactic{
 		{game.Weaken, "Weaken", "W", "to " + strconv.Itoa(p.Meeting.Weakened().HP) + " HP", risk(game.Weaken)},
 		{game.Lull, "Lull", "L", ui.Choose(p.Meeting.Status == capture.Frozen, "for no gain", "to sleep"), risk(game.Lull)},

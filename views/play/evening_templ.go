@@ -17,7 +17,7 @@ import (
 	"github.com/tallgrass/tallgrass/views/ui"
 )
 
-// EndDayButton is the page's main button if next is set.
+// EndDayButton takes the focus if next is set, and is green if the coach advises it.
 func EndDayButton(p *View, next bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -55,7 +55,7 @@ func EndDayButton(p *View, next bool) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				var templ_7745c5c3_Var3 = []any{"wide", templ.KV("primary", next)}
+				var templ_7745c5c3_Var3 = []any{"wide", templ.KV("primary", p.Advice.Move.Action == game.EndDay)}
 				templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var3...)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

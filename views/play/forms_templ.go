@@ -151,7 +151,7 @@ func turnForm(p *View, action game.Action) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if action == game.EndDay || action == game.SkipAhead || action == game.Quit {
+		if action == game.EndDay || action == game.SkipAhead || action == game.Quit || action == game.Claim {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<input type=\"hidden\" name=\"from\" value=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

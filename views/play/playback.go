@@ -27,7 +27,8 @@ func catchPlayedBack(p *View) (game.Event, bool) {
 
 func caughtBefore(p *View) string {
 	if caught, hidden := catchPlayedBack(p); hidden && caught.New {
-		return ui.Thousands(p.Caught.Len() - 1)
+		_, followed := p.LastEvent(game.EventFollowed)
+		return ui.Thousands(p.Caught.Len() - ui.Choose(followed, 2, 1))
 	}
 	return ""
 }
@@ -45,7 +46,7 @@ func onStage(p *View) (entry int, present bool) {
 	if p.Meeting != nil {
 		return p.Meeting.Entry, true
 	}
-	for _, kind := range []game.EventKind{game.EventThrew, game.EventFled} {
+	for _, kind := range []game.EventKind{game.EventThrew, game.EventFled, game.EventWithdrew} {
 		if event, happened := p.LastEvent(kind); happened {
 			return event.Entry, true
 		}

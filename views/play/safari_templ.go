@@ -285,7 +285,7 @@ func (safariLook) huntChoices(p *View) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = huntButton(p, dex.Anywhere, ui.Choose(p.Turn == 0, "Hunt", "Hunt again")).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = huntButton(p, game.Move{Action: game.Hunt}, ui.Choose(p.Turn == 0, "Hunt", "Hunt again")).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -378,5 +378,7 @@ func challengeNote(p *View) templ.Component {
 		return nil
 	})
 }
+
+func (safariLook) belongings(*View) templ.Component { return templ.NopComponent }
 
 var _ = templruntime.GeneratedTemplate

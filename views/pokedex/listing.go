@@ -96,13 +96,13 @@ func (q Query) asGallery(gallery bool) Query {
 	return q
 }
 
-func (q Query) matches(species dex.Species, tally game.Tally) bool {
+func (q Query) matches(species dex.Species, tally game.Tally, caught bool) bool {
 	switch {
 	case q.Type != "" && !slices.ContainsFunc(species.Types, func(name string) bool { return strings.EqualFold(name, q.Type) }),
 		q.Habitat != dex.Anywhere && species.Habitat() != q.Habitat,
-		q.Show == "missing" && tally.Caught > 0,
-		q.Show == "seen" && tally.Seen == 0,
-		q.Show == "caught" && tally.Caught == 0:
+		q.Show == "missing" && caught,
+		q.Show == "seen" && tally.Seen == 0 && !caught,
+		q.Show == "caught" && !caught:
 		return false
 	}
 	return true
@@ -111,7 +111,7 @@ func (q Query) matches(species dex.Species, tally game.Tally) bool {
 // NewListing searches, filters, sorts and pages a game's Pokédex.
 func NewListing(g game.Game, tallyOf []game.Tally, query Query) Listing {
 	entries := slices.DeleteFunc(g.Dex.Search(query.Search), func(entry int) bool {
-		return !query.matches(g.Dex.At(entry), tallyOf[entry])
+		return !query.matches(g.Dex.At(entry), tallyOf[entry], g.Caught.Has(entry))
 	})
 	if compare := ordering(g, tallyOf, query.Sort); compare != nil {
 		direction := ui.Choose(query.Descending, -1, 1)

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"sync"
 
+	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/static"
@@ -56,3 +57,6 @@ func PictureOf(ctx context.Context, d *dex.Dex, entry int, shiny bool) string {
 }
 
 func drawing(look art.Look) string { return Asset("creatures/" + look.String() + ".svg") }
+
+// MedalPicture is the address of a medal's picture.
+func MedalPicture(medal game.Medal) string { return Picture("medals/" + string(medal)) }
