@@ -21,21 +21,12 @@ func TestPressingWhatThePagesAdviseMatchesTheRules(t *testing.T) {
 		}
 		path := v.start("mode=adventure")
 		page := v.get(path + "/hunt")
-		for want.Adventure.Day < 10 {
+		for want.Adventure.Day < 14 {
 			move := coach.Advise(want).Move
 			if want, _, err = want.Play(move); err != nil {
 				t.Fatal(err)
 			}
-			switch {
-			case page.has("#follow-advice"):
-				page = page.press("#follow-advice")
-			case move.Action == game.Hunt:
-				page = page.press("#hunt-in-" + move.Habitat.Name())
-			case move.Action == game.EndDay:
-				page = page.press("#end-day")
-			default:
-				page = page.press("main [data-next]")
-			}
+			page = pressAdvised(t, v, page, path)
 			assertEveryFormHasTurn(t, page.expect(http.StatusOK), want.Turn)
 			if page.text("#money") != want.Adventure.Farm.Money.String() || page.text("#day") != strconv.Itoa(want.Adventure.Day) {
 				t.Fatalf("after %+v the page shows %s on day %s", move, page.text("#money"), page.text("#day"))

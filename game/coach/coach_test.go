@@ -135,8 +135,8 @@ func TestAnEmptyCattlefarmIsRevivedByBounties(t *testing.T) {
 		for g.Adventure.Day < 10 {
 			g = play(t, g, coach.Advise(g).Move)
 		}
-		if a := g.Adventure; a.Bankruptcies > 0 || a.Farm.Forecast().Income.Min < 300 {
-			t.Errorf("seed %d: %d bankruptcies, and the farm pays %s", seed, a.Bankruptcies, a.Farm.Forecast().Income)
+		if a := g.Adventure; a.Bankruptcies > 0 || a.Farm.Properties[0].DailyProfit() < 300 {
+			t.Errorf("seed %d: %d bankruptcies, and it clears $%.0f a day", seed, a.Bankruptcies, a.Farm.Properties[0].DailyProfit())
 		}
 	}
 }

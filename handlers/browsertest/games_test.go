@@ -110,6 +110,10 @@ func inMeeting(g game.Game) bool { return g.Meeting != nil }
 
 func aboutToThrow(g game.Game) bool { return advisedMove(g).Action == game.Throw }
 
+func advising(action game.Action) func(game.Game) bool {
+	return func(g game.Game) bool { return advisedMove(g).Action == action }
+}
+
 func atLastBall(g game.Game) bool { return inMeeting(g) && g.Bag.Total() == 1 }
 
 func onDay(day int) func(game.Game) bool {

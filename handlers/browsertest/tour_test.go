@@ -191,6 +191,22 @@ func (t tour) adventurePages(dexID db.DexID) {
 	saved.playUntil(aboutToThrow)
 	t.follow("main [data-next]")
 	t.stop("stale move", "#notice")
+	if dexID == db.Kanto {
+		t.laterAdventurePages(saved)
+	}
+}
+
+func (t tour) laterAdventurePages(saved savedGame) {
+	saved.playUntil(advising(game.ChoosePerk))
+	t.stopAt(saved.path("hunt"), "perks, bait and requests", "#perks")
+	saved.playUntil(advising(game.Evolve))
+	t.open(saved.path("farm"))
+	t.follow("#follow-advice")
+	t.stop("farm after an evolution", "#growth")
+	saved.playUntil(advising(game.Trail))
+	t.stopAt(saved.path("hunt"), "trails", ".trails")
+	t.follow("#hunt")
+	t.stop("legend on its trail", "#patience")
 }
 
 func (t tour) playerPages() {
