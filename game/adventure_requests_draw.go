@@ -107,18 +107,21 @@ func askForBall(g Game, dice *rand.Rand) (request.Request, bool) {
 	return request.Request{Kind: request.WithBall, Ball: balls[dice.IntN(len(balls))], Need: 1}, true
 }
 
+// A delivery is soon made, so if neighbours always asked they would empty the stores each morning.
+func isHungry(dice *rand.Rand) bool { return dice.IntN(3) == 0 }
+
 // askForRice wants about an average night's harvest.
-func askForRice(g Game, _ *rand.Rand) (request.Request, bool) {
+func askForRice(g Game, dice *rand.Rand) (request.Request, bool) {
 	_, most := g.Harvest(g.Adventure.Farm.Properties...)
 	need := min(most.Rice/10*5, 80)
-	return request.Request{Kind: request.Rice, Need: need}, need > 0
+	return request.Request{Kind: request.Rice, Need: need}, need > 0 && isHungry(dice)
 }
 
 // askForBerries wants what the Employees pick in two days.
-func askForBerries(g Game, _ *rand.Rand) (request.Request, bool) {
+func askForBerries(g Game, dice *rand.Rand) (request.Request, bool) {
 	employees := 0
 	for _, p := range g.Adventure.Farm.Properties {
 		employees += p.Count(farm.Employee)
 	}
-	return request.Request{Kind: request.Berries, Need: min(employees, 8)}, employees >= 2
+	return request.Request{Kind: request.Berries, Need: min(employees, 8)}, employees >= 2 && isHungry(dice)
 }

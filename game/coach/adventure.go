@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/internal/words"
 )
 
@@ -29,8 +30,15 @@ func (pl plan) advise(g game.Game) Advice {
 }
 
 func celebrate(g game.Game) (Advice, bool) {
-	_, won := g.LastEvent(game.EventWon)
-	return Advice{Text: "You did it! Play on for bounties, or play again and beat your day.", Label: "End day", Move: game.Move{Action: game.EndDay}}, won
+	if _, won := g.LastEvent(game.EventWon); !won {
+		return Advice{}, false
+	}
+	advice := hunting(dex.Anywhere, false, "")
+	if g.Check(advice.Move) != nil {
+		advice = endDay(g)
+	}
+	advice.Text = "You did it! Play on for bounties, or play again and beat your day."
+	return advice, true
 }
 
 // firstCatch puts the hunt before the farm, unless a farm is there and losing money.

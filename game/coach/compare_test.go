@@ -48,7 +48,7 @@ func TestEachPartEarnsItsPlace(t *testing.T) {
 func TestThreeFarmsFinishCloseTogether(t *testing.T) {
 	skipUnlessComparing(t)
 	ranch, orchard := standardPlan, standardPlan
-	ranch.cattlefarms, ranch.pickers = 3, 7
+	ranch.cattlefarms, ranch.settledLevel, ranch.pickers = 3, 3, 6
 	orchard.cattlefarms, orchard.pickers = 1, 3
 	var medians []int
 	for _, pl := range []plan{ranch, standardPlan, orchard} {

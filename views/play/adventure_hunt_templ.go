@@ -44,7 +44,7 @@ func (adventureLook) huntChoices(p *View) templ.Component {
 		}
 		switch {
 		case evening:
-			templ_7745c5c3_Err = EndDayButton(p, true).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = EndDayButton(p, p.Advice.Move.Action == game.EndDay).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

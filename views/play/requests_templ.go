@@ -211,6 +211,8 @@ func standing(p *View, r request.Request) string {
 		return "done"
 	case r.Kind == request.OfType:
 		return fmt.Sprintf("%d of %d, try the %s · %s", r.Done, r.Need, r.Habitat.Name(), left)
+	case r.Kind == request.WithBall && p.Bag[r.Ball] == 0 && !slices.Contains(game.Staples(), r.Ball):
+		return ui.Choose(slices.Contains(p.OnSale(), r.Ball), "on sale today · ", "not on sale today · ") + left
 	case r.IsDelivery():
 		return fmt.Sprintf("you have %s · %s", ui.Thousands(ui.Choose(r.Kind == request.Rice, a.Stores.Rice, a.Stores.Berries)), left)
 	}
@@ -221,7 +223,7 @@ func standing(p *View, r request.Request) string {
 func wanted(p *View) string {
 	var tasks []string
 	for _, r := range p.Adventure.Requests {
-		if r.ServedBy(p.AsCatch(*p.Meeting, r.Ball)) {
+		if r.ServedBy(p.AsCatch(*p.Meeting, r.Ball)) && (r.Kind != request.WithBall || slices.Contains(p.BallsAtHand(), r.Ball)) {
 			tasks = append(tasks, "“"+r.String()+"”")
 		}
 	}
