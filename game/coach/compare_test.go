@@ -49,6 +49,7 @@ func TestThreeFarmsFinishCloseTogether(t *testing.T) {
 	skipUnlessComparing(t)
 	ranch, orchard := standardPlan, standardPlan
 	ranch.cattlefarms, ranch.settledLevel, ranch.pickers = 3, 3, 6
+	ranch.prefers = []game.Perk{game.Rancher, game.EarlyRiser, game.Forager, game.Herder} // it has money, and lacks hunts
 	orchard.cattlefarms, orchard.pickers = 1, 3
 	var medians []int
 	for _, pl := range []plan{ranch, standardPlan, orchard} {

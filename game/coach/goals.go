@@ -19,7 +19,8 @@ func (pl plan) choosePerk(g game.Game) (Advice, bool) {
 	if len(offer) == 0 || !pl.makes(game.ChoosePerk) {
 		return Advice{}, false
 	}
-	perk := slices.MinFunc(offer, func(a, b game.Perk) int { return slices.Index(favourites, a) - slices.Index(favourites, b) })
+	ranked := slices.Concat(pl.prefers, favourites)
+	perk := slices.MinFunc(offer, func(a, b game.Perk) int { return slices.Index(ranked, a) - slices.Index(ranked, b) })
 	return Advice{
 		Text:  fmt.Sprintf("Your badge brings one perk of three, yours for good. %s is a safe choice.", perk.Name()),
 		Label: "Choose " + perk.Name(),

@@ -13,7 +13,8 @@ type plan struct {
 	cattlefarms  int // fields take the rest of the map
 	settledLevel int // of the first Cattlefarm, from which land pays sooner than levels do
 	fieldLevel   int
-	pickers      int // Employees in every ten places on a field
+	pickers      int         // Employees in every ten places on a field
+	prefers      []game.Perk // before the usual favourites
 
 	without []game.Action // kinds of move that it never makes
 	noBait  bool
