@@ -121,12 +121,12 @@ func botWins(t *testing.T, d *dex.Dex, seeds int) (medianDays int) {
 
 func TestAPlainBotFinishesKanto(t *testing.T) {
 	if days := botWins(t, dex.Kanto(), 50); days < 50 || days > 80 {
-		t.Errorf("it took %d days, and the start page says about 65", days)
+		t.Errorf("it took %d days, and the rules say 61", days)
 	}
 }
 
 func TestAPlainBotFinishesNational(t *testing.T) {
 	if days := botWins(t, dex.National(), 3); days < 220 || days > 380 {
-		t.Errorf("it took %d days, and the start page says about 300", days)
+		t.Errorf("it took %d days, want about 300", days)
 	}
 }

@@ -131,7 +131,7 @@ func TestTheNextActionIsInViewOnAPhoneHeldEitherWay(t *testing.T) {
 				b.follow("main [data-next]")
 				b.exec("scrollTo(0, 0)")
 				b.wantInView("main [data-next]")
-				b.wantInView(".stage")
+				b.wantInView(".stage, .day-end") // after a first catch, the next action leads to the farm
 			}
 		}
 		if mode == game.Adventure {
