@@ -108,7 +108,13 @@ func advisedBall(g game.Game) string { return "#throw-" + string(advisedMove(g).
 
 func inMeeting(g game.Game) bool { return g.Meeting != nil }
 
-func aboutToThrow(g game.Game) bool { return advisedMove(g).Action == game.Throw }
+// aboutToThrow wants a throw that the page makes without a question.
+func aboutToThrow(g game.Game) bool {
+	move := coach.Advise(g).Move
+	move.Careful = true
+	_, _, err := g.Play(move)
+	return move.Action == game.Throw && err == nil
+}
 
 func advising(action game.Action) func(game.Game) bool {
 	return func(g game.Game) bool { return advisedMove(g).Action == action }
