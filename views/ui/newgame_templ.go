@@ -136,7 +136,7 @@ func StartForm(form NewGame) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "> <span><b>Adventure</b> <small>A farm pays for the hunt. Kanto takes about 25 game days, National 120.</small></span></label></fieldset><button id=\"start\" class=\"wide\">Into the grass</button> <details")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "> <span><b>Adventure</b> <small>A farm pays for the hunt. Kanto takes about 25 game days, National 110.</small></span></label></fieldset><button id=\"start\" class=\"wide\">Into the grass</button> <details")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
