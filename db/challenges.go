@@ -18,17 +18,19 @@ const challengeCodeLength = 8
 // Challenge is a stored challenge, or a Daily that nobody has played yet.
 type Challenge struct {
 	challenge.Challenge
+	DexVersion VersionID // the one that it began with
+
 	row int64 // 0 until it is stored
 }
 
 const selectChallenge = `
 	SELECT challenges.id, coalesce(code, ''), coalesce(day, 0), title, closes_at,
-		coalesce(challenges.player_id = ` + playerOfDevice + `, 0), dex_id, name, entries
-	FROM challenges JOIN dexes ON dexes.id = dex_id `
+		coalesce(challenges.player_id = ` + playerOfDevice + `, 0), dex_id, challenges.version_id, name, entries
+	FROM challenges JOIN dexes ON dexes.id = dex_id JOIN dex_versions ON dex_versions.id = challenges.version_id `
 
 func (s *Store) scanChallenge(row scanner) (c Challenge, err error) {
 	var closes sql.NullInt64
-	err = row.Scan(&c.row, &c.Code, &c.Day, &c.Title, &closes, &c.Hosted, &c.DexID, &c.DexName, &c.DexEntries)
+	err = row.Scan(&c.row, &c.Code, &c.Day, &c.Title, &closes, &c.Hosted, &c.DexID, &c.DexVersion, &c.DexName, &c.DexEntries)
 	c.DexName = game.ShownName(c.DexName)
 	if closes.Valid {
 		c.Closes, c.Closed = time.Unix(closes.Int64, 0), s.hasCome(closes)
@@ -75,8 +77,8 @@ func (s *Store) Challenges(ctx context.Context, device Device) ([]Challenge, err
 }
 
 // CreateChallenge stores a challenge with a secret seed, and returns its path.
-// It checks no rights to the Pokédex: take the id from a DexInfo or a game.
-func (s *Store) CreateChallenge(ctx context.Context, device Device, title string, dexID DexID, closes time.Time) (string, error) {
+// It checks no rights to the Pokédex: take it from a DexInfo or a game.
+func (s *Store) CreateChallenge(ctx context.Context, device Device, title string, at DexAt, closes time.Time) (string, error) {
 	var c challenge.Challenge
 	err := s.writer.do(ctx, func(t tx) error {
 		host, err := ensurePlayer(t, device)
@@ -91,10 +93,10 @@ func (s *Store) CreateChallenge(ctx context.Context, device Device, title string
 			return refusal.Newf(refusal.NoRoom, "You can host %d challenges. Delete one to make room.", challenge.MaxPerPlayer)
 		}
 		c.Code = randomCode(challengeCodeLength)
-		return t.execSome(`
-			INSERT INTO challenges (code, player_id, title, dex_id, seed, closes_at)
-			SELECT ?, ?, ?, id, ?, ? FROM dexes WHERE id = ?`,
-			c.Code, host, title, randomID(), sql.NullInt64{Int64: closes.Unix(), Valid: !closes.IsZero()}, dexID)
+		return asDexChanged(t.execSome(`
+			INSERT INTO challenges (code, player_id, title, dex_id, version_id, seed, closes_at)
+			SELECT ?, ?, ?, dexes.id, dex_versions.id, ?, ?`+fromDexAt,
+			c.Code, host, title, randomID(), sql.NullInt64{Int64: closes.Unix(), Valid: !closes.IsZero()}, at.ID, at.Version))
 	})
 	return c.Path(), err
 }
@@ -111,10 +113,7 @@ func (s *Store) CloseChallenge(ctx context.Context, device Device, c Challenge) 
 
 // DeleteChallenge deletes one of the player's own, with its board. Its games go on as plain Safaris.
 func (s *Store) DeleteChallenge(ctx context.Context, device Device, c Challenge) error {
-	return s.writer.do(ctx, func(t tx) error {
-		if err := t.execSome(`DELETE FROM challenges WHERE `+challengeIsHosted, c.arg(), device.arg()); err != nil {
-			return err
-		}
-		return dropUnusedDexes(t)
+	return s.deleting(ctx, func(t tx) error {
+		return t.execSome(`DELETE FROM challenges WHERE `+challengeIsHosted, c.arg(), device.arg())
 	})
 }

@@ -17,7 +17,7 @@ var ErrAttemptSpent = errors.New("the one attempt is spent")
 // JoinChallenge returns the game of the player's attempt, new or already begun.
 // Once the challenge has closed, it starts an unranked game with the same seed.
 func (s *Store) JoinChallenge(ctx context.Context, device Device, c Challenge, trainer string) (GameID, error) {
-	d, err := s.Dex(ctx, DexID(c.DexID))
+	d, err := s.Dex(ctx, c.DexVersion)
 	if err != nil {
 		return "", err
 	}
@@ -37,7 +37,7 @@ func (s *Store) JoinChallenge(ctx context.Context, device Device, c Challenge, t
 		if err != nil {
 			return err
 		}
-		row, err := insertGame(t, device, newGame{id: id, dex: DexID(c.DexID), state: g.State, challenge: c.row, rankedDaily: c.IsDaily() && !c.Closed})
+		row, err := insertGame(t, device, newGame{id: id, dex: DexAt{DexID(c.DexID), c.DexVersion}, state: g.State, challenge: c.row, rankedDaily: c.IsDaily() && !c.Closed})
 		if err != nil || c.Closed {
 			return err
 		}

@@ -18,7 +18,7 @@ func (s *Store) Daily(ctx context.Context, day daily.Day, d DexInfo, zone *time.
 		return c, err
 	}
 	closes := day.Closes(zone)
-	return Challenge{Challenge: challenge.Challenge{
+	return Challenge{DexVersion: d.Version, Challenge: challenge.Challenge{
 		Day: day, Title: challenge.DailyTitle(day), Closes: closes, Closed: !s.Now().Before(closes),
 		DexID: string(d.ID), DexName: d.Name, DexEntries: d.Entries,
 	}}, nil
@@ -27,9 +27,9 @@ func (s *Store) Daily(ctx context.Context, day daily.Day, d DexInfo, zone *time.
 // storeDaily gives a day its random seed, unless another player has just done so.
 func storeDaily(t tx, c Challenge) (row int64, err error) {
 	err = t.exec(`
-		INSERT INTO challenges (day, title, dex_id, seed, closes_at)
-		SELECT ?, ?, id, ?, ? FROM dexes WHERE id = ? ON CONFLICT DO NOTHING`,
-		c.Day, c.Title, randomID(), c.Closes.Unix(), c.DexID)
+		INSERT INTO challenges (day, title, dex_id, version_id, seed, closes_at)
+		SELECT ?, ?, dexes.id, dex_versions.id, ?, ?`+fromDexAt+`ON CONFLICT DO NOTHING`,
+		c.Day, c.Title, randomID(), c.Closes.Unix(), c.DexID, c.DexVersion)
 	if err == nil {
 		err = t.row(`SELECT id FROM challenges WHERE day = ?`, c.Day).Scan(&row)
 	}

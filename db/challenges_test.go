@@ -16,7 +16,7 @@ import (
 
 func hostChallenge(t *testing.T, s *Store, host Device) Challenge {
 	t.Helper()
-	page := must(s.CreateChallenge(t.Context(), host, "Friday", Kanto, time.Time{}))(t)
+	page := must(s.CreateChallenge(t.Context(), host, "Friday", BuiltInAt(Kanto), time.Time{}))(t)
 	return must(s.Challenge(t.Context(), host, path.Base(page)))(t)
 }
 

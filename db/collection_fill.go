@@ -37,7 +37,7 @@ var fillCollections = goose.NewGoMigration(5, &goose.GoFunc{RunTx: func(ctx cont
 		if err := json.Unmarshal(save, &p.State); err != nil {
 			return err
 		}
-		if p.Dex, err = dexes.getOrLoad(p.DexID, func() (*dex.Dex, error) { return loadDex(ctx, t, p.DexID) }); err != nil {
+		if p.Dex, err = dexes.getOrLoad(VersionID(p.DexID), func() (*dex.Dex, error) { return loadUnversionedDex(ctx, t, p.DexID) }); err != nil {
 			return err
 		}
 		if err := giveScore(ctx, t, &p.Game); err != nil {
@@ -49,3 +49,12 @@ var fillCollections = goose.NewGoMigration(5, &goose.GoFunc{RunTx: func(ctx cont
 	}
 	return nil
 }}, nil)
+
+// loadUnversionedDex reads a Pokédex as it was stored up to schema 5, in one piece.
+func loadUnversionedDex(ctx context.Context, q querier, id DexID) (*dex.Dex, error) {
+	whole, err := scanOne[[]byte](q.QueryRowContext(ctx, `SELECT species FROM dex_species WHERE dex_id = ?`, id))
+	if err != nil {
+		return nil, err
+	}
+	return joinParts([][]byte{whole})
+}

@@ -21,28 +21,32 @@ type DexKind string
 const (
 	BuiltIn  DexKind = "built-in"
 	Imported DexKind = "imported" // by the operator, for everyone
-	Own      DexKind = "own"      // uploaded by a player
+	Own      DexKind = "own"      // a player's
 	hidden   DexKind = "hidden"   // only for the games and challenges that use it
 )
 
 // DexInfo describes a Pokédex.
 type DexInfo struct {
 	ID         DexID
+	Version    VersionID // the newest
 	Kind       DexKind
 	Name       string
 	Entries    int
 	ShareToken string // empty unless it is shared
 }
 
+// At is the Pokédex as it is now.
+func (i DexInfo) At() DexAt { return DexAt{i.ID, i.Version} }
+
 const (
-	selectDexInfo = `SELECT id, kind, name, entries, coalesce(share_token, '') FROM dexes `
+	selectDexInfo = `SELECT dexes.id, version_id, kind, name, entries, coalesce(share_token, '') FROM dexes JOIN dex_versions ON dex_versions.id = version_id `
 	dexIsOwn      = `player_id = ` + playerOfDevice
 	dexIsVisible  = `(player_id IS NULL AND kind IN ('built-in', 'imported') OR ` + dexIsOwn + `)`
 )
 
 func scanDexInfo(row scanner) (DexInfo, error) {
 	var info DexInfo
-	err := row.Scan(&info.ID, &info.Kind, &info.Name, &info.Entries, &info.ShareToken)
+	err := row.Scan(&info.ID, &info.Version, &info.Kind, &info.Name, &info.Entries, &info.ShareToken)
 	return info, asNotFound(err)
 }
 
@@ -50,12 +54,12 @@ func idArg[ID DexID | GameID](id ID) sql.NamedArg { return sql.Named("id", strin
 
 // Dexes lists the built-in Pokédexes, the operator's, and the player's own.
 func (s *Store) Dexes(ctx context.Context, device Device) ([]DexInfo, error) {
-	return queryAll(ctx, s.readers, scanDexInfo, selectDexInfo+`WHERE `+dexIsVisible+` ORDER BY kind, rowid`, device.arg())
+	return queryAll(ctx, s.readers, scanDexInfo, selectDexInfo+`WHERE `+dexIsVisible+` ORDER BY kind, dexes.rowid`, device.arg())
 }
 
 // FindDex returns one of the Pokédexes that Dexes lists.
 func (s *Store) FindDex(ctx context.Context, device Device, id DexID) (DexInfo, error) {
-	return scanDexInfo(s.readers.QueryRowContext(ctx, selectDexInfo+`WHERE id = :id AND `+dexIsVisible, idArg(id), device.arg()))
+	return scanDexInfo(s.readers.QueryRowContext(ctx, selectDexInfo+`WHERE dexes.id = :id AND `+dexIsVisible, idArg(id), device.arg()))
 }
 
 // SharedDex returns the Pokédex that a share link names.
@@ -82,22 +86,20 @@ func (s *Store) ShareDex(ctx context.Context, device Device, id DexID, shared bo
 
 // DeleteDex deletes one of the player's own. Games that use it keep working.
 func (s *Store) DeleteDex(ctx context.Context, device Device, id DexID) error {
-	return s.writer.do(ctx, func(t tx) error { return hideDexes(t, `id = :id AND `+dexIsOwn, idArg(id), device.arg()) })
+	return s.deleting(ctx, func(t tx) error { return hideDexes(t, `id = :id AND `+dexIsOwn, idArg(id), device.arg()) })
 }
 
 // RemoveImportedDex deletes one of the operator's. Games that use it keep working.
 func (s *Store) RemoveImportedDex(ctx context.Context, id DexID) error {
-	return s.writer.do(ctx, func(t tx) error { return hideDexes(t, `id = :id AND kind = 'imported'`, idArg(id)) })
+	return s.deleting(ctx, func(t tx) error { return hideDexes(t, `id = :id AND kind = 'imported'`, idArg(id)) })
 }
 
 func hideDexes(t tx, where string, args ...any) error {
 	if err := t.exec(`DELETE FROM dex_sources WHERE dex_id IN (SELECT id FROM dexes WHERE `+where+`)`, args...); err != nil {
 		return err
 	}
-	if err := t.execSome(`UPDATE dexes SET kind = 'hidden', player_id = NULL, share_token = NULL WHERE `+where, args...); err != nil {
-		return err
-	}
-	return dropUnusedDexes(t)
+	return t.execSome(`
+		UPDATE dexes SET kind = 'hidden', player_id = NULL, share_token = NULL, version_id = NULL, picture_notes = '{}' WHERE `+where, args...)
 }
 
 func dropUnusedDexes(t tx) error {

@@ -23,23 +23,23 @@ var builtInDexes = func() map[DexID]func() *dex.Dex {
 	return dexes
 }()
 
-// dexCache keeps the Pokédexes in use. They never change, so none goes stale.
+// dexCache keeps the versions in use. They never change, so none goes stale.
 type dexCache struct {
 	loads   singleflight.Group
 	mu      sync.Mutex
-	recent  *simplelru.LRU[DexID, *dex.Dex]
+	recent  *simplelru.LRU[VersionID, *dex.Dex]
 	entries int
 }
 
 func newDexCache() *dexCache {
 	c := &dexCache{}
 	// The bound is on entries, not Pokédexes. NewLRU fails only on a size below 1.
-	c.recent, _ = simplelru.NewLRU(math.MaxInt, func(_ DexID, d *dex.Dex) { c.entries -= d.Len() + entriesPerDex })
+	c.recent, _ = simplelru.NewLRU(math.MaxInt, func(_ VersionID, d *dex.Dex) { c.entries -= d.Len() + entriesPerDex })
 	return c
 }
 
-func (c *dexCache) get(id DexID) (*dex.Dex, bool) {
-	if builtIn, found := builtInDexes[id]; found {
+func (c *dexCache) get(id VersionID) (*dex.Dex, bool) {
+	if builtIn, found := builtInDexes[DexID(id)]; found {
 		return builtIn(), true
 	}
 	c.mu.Lock()
@@ -47,7 +47,7 @@ func (c *dexCache) get(id DexID) (*dex.Dex, bool) {
 	return c.recent.Get(id)
 }
 
-func (c *dexCache) getOrLoad(id DexID, load func() (*dex.Dex, error)) (*dex.Dex, error) {
+func (c *dexCache) getOrLoad(id VersionID, load func() (*dex.Dex, error)) (*dex.Dex, error) {
 	if d, found := c.get(id); found {
 		return d, nil
 	}
@@ -61,7 +61,14 @@ func (c *dexCache) getOrLoad(id DexID, load func() (*dex.Dex, error)) (*dex.Dex,
 	return loaded.(*dex.Dex), err
 }
 
-func (c *dexCache) add(id DexID, d *dex.Dex) {
+// forget makes room at once, where waiting would push out versions that are in use.
+func (c *dexCache) forget(id VersionID) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.recent.Remove(id)
+}
+
+func (c *dexCache) add(id VersionID, d *dex.Dex) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.recent.Remove(id)

@@ -1,8 +1,10 @@
 package db
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/tallgrass/tallgrass/game/dex"
@@ -23,6 +25,23 @@ func DexNameFor(path string) string {
 	name := strings.TrimSpace(fmt.Sprintf("%.*s", dex.MaxNameLength, strings.ReplaceAll(strings.TrimSuffix(base, filepath.Ext(base)), "_", " ")))
 	if name == "-" || CheckDexName(name) != nil {
 		return "My Pokédex"
+	}
+	return name
+}
+
+// DexName is the name for a new Pokédex.
+type DexName struct {
+	Typed     string
+	Otherwise string // gets a number if the player has a Pokédex of this name
+}
+
+func (n DexName) wanted() string { return cmp.Or(n.Typed, n.Otherwise) }
+
+func (n DexName) among(taken []string) string {
+	name := n.wanted()
+	for number := 2; n.Typed == "" && slices.Contains(taken, name); number++ {
+		suffix := fmt.Sprint(" ", number)
+		name = fmt.Sprintf("%.*s%s", dex.MaxNameLength-len(suffix), n.Otherwise, suffix)
 	}
 	return name
 }

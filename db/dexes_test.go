@@ -13,23 +13,23 @@ func TestUploadsAreLimited(t *testing.T) {
 	s, device, upload := open(t), NewDevice(), smallUpload(t)
 	var last DexID
 	for range MaxDexesPerPlayer {
-		last = must(s.AddUpload(t.Context(), device, upload))(t)
+		last = must(s.AddDex(t.Context(), device, moss, upload))(t)
 	}
-	if _, err := s.AddUpload(t.Context(), device, upload); refusal.CauseOf(err) != refusal.NoRoom {
+	if _, err := s.AddDex(t.Context(), device, moss, upload); refusal.CauseOf(err) != refusal.NoRoom {
 		t.Errorf("one too many: got %v", err)
 	}
-	last = must(s.ReplaceUpload(t.Context(), device, last, upload))(t)
-	if got := countRows(t, s, "dex_species"); got != MaxDexesPerPlayer {
-		t.Errorf("%d are stored", got)
+	check(t, s.ChangeDex(t.Context(), device, must(s.FindDex(t.Context(), device, last))(t).At(), upload))
+	if got := countRows(t, s, "dex_parts"); got != 1 {
+		t.Errorf("the same entries are stored %d times", got)
 	}
 	check(t, s.DeleteDex(t.Context(), device, last))
-	must(s.AddUpload(t.Context(), device, upload))(t)
+	must(s.AddDex(t.Context(), device, moss, upload))(t)
 }
 
 func TestADeletedDexStaysOnlyForItsGames(t *testing.T) {
 	folder := t.TempDir()
 	s, device := openIn(t, folder), NewDevice()
-	own := must(s.AddUpload(t.Context(), device, smallUpload(t)))(t)
+	own := must(s.AddDex(t.Context(), device, moss, smallUpload(t)))(t)
 	imported := must(s.ImportDex(t.Context(), "For all", madeUpDex(t, 5)))(t)
 	games := []Game{startGame(t, s, device, own, game.Safari), startGame(t, s, device, imported, game.Safari)}
 	check(t, s.DeleteDex(t.Context(), device, own))
@@ -43,7 +43,7 @@ func TestADeletedDexStaysOnlyForItsGames(t *testing.T) {
 		expectWhole(t, s, device, obeyCoach(t, s, device, g, 2))
 		check(t, s.DeleteGame(t.Context(), device, g.ID))
 	}
-	expectAsNew(t, s, "dexes", "dex_species", "dex_sources")
+	expectAsNew(t, s, "dexes", "dex_versions", "dex_parts", "dex_sources")
 }
 
 func TestTheCacheStaysWithinItsBound(t *testing.T) {
@@ -51,7 +51,7 @@ func TestTheCacheStaysWithinItsBound(t *testing.T) {
 	cache, d := newDexCache(), madeUpDex(t, entries)
 	cache.add("in use", d)
 	for i := range 3 * maxCachedEntries / entries {
-		cache.add(DexID(fmt.Sprint(i/2)), d) // each twice, as two loads in a row may
+		cache.add(VersionID(fmt.Sprint(i/2)), d) // each twice, as two loads in a row may
 		if _, found := cache.get("in use"); !found {
 			t.Fatal("the Pokédex in use was dropped")
 		}

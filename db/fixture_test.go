@@ -80,11 +80,11 @@ func TestSchema1KeepsItsUploadAndRecoveryCode(t *testing.T) {
 	s, device := openFixture(t, "schema-1.db"), NewDevice()
 	check(t, s.Recover(t.Context(), device, BringAlong, fixtureCode))
 	expectEqual(t, 2, len(must(s.Games(t.Context(), device))(t)))
-	expectEqual(t, DexInfo{ID: fixtureDex, Kind: Own, Name: "Moss", Entries: 3, ShareToken: "glunvvgobtjn57v6hpqvaks5pf"},
+	expectEqual(t, DexInfo{ID: fixtureDex, Version: VersionID(fixtureDex), Kind: Own, Name: "Moss", Entries: 3, ShareToken: "glunvvgobtjn57v6hpqvaks5pf"},
 		must(s.FindDex(t.Context(), device, fixtureDex))(t))
 	expectEqual(t, dex.Species{Number: 2, Name: "Cindermouse", Types: []string{"Fire"}, CatchPercent: 80, CaptureRate: 204, Home: dex.Peaks},
-		must(s.Dex(t.Context(), fixtureDex))(t).At(1))
+		must(s.Dex(t.Context(), VersionID(fixtureDex)))(t).At(1))
 	expectEqual(t, "3\n1 Mossling Grass 90\n2 Cindermouse Fire 80\n3 Puddlepup Water 70\n",
 		string(must(s.UploadedFile(t.Context(), device, fixtureDex))(t)))
-	expectEqual(t, "Classic text, UTF-8", must(s.Reading(t.Context(), device, fixtureDex))(t).Format)
+	expectEqual(t, "Classic text, UTF-8", must(s.OriginOf(t.Context(), device, fixtureDex))(t).Reading.Format)
 }

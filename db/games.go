@@ -27,6 +27,7 @@ type Game struct {
 	game.Game
 	ID         GameID
 	DexID      DexID
+	DexVersion VersionID // the one that it began with
 	DexName    string
 	DexEntries int
 	// Sealed is set while the game's seed is that of an open challenge, and must be shown nowhere.
@@ -45,9 +46,10 @@ func CompareAge(a, b Game) int { return cmp.Compare(a.row, b.row) }
 
 const (
 	selectGame = `
-		SELECT games.id, public_id, dexes.id, name, entries, coalesce(challenge_id, 0), coalesce(title, ''), closes_at,
+		SELECT games.id, public_id, dexes.id, games.version_id, name, entries, coalesce(challenge_id, 0), coalesce(title, ''), closes_at,
 			games.player_id, imported, news, played_at, save_version, save
-		FROM games JOIN dexes ON dexes.id = games.dex_id LEFT JOIN challenges ON challenges.id = challenge_id
+		FROM games JOIN dexes ON dexes.id = games.dex_id JOIN dex_versions ON dex_versions.id = games.version_id
+		LEFT JOIN challenges ON challenges.id = challenge_id
 		WHERE games.player_id = ` + playerOfDevice
 	// The + hides the value from the planner, which would otherwise compile the
 	// query anew for every move, at several times the cost of running it.
@@ -67,7 +69,7 @@ func (s *Store) scanSave(row scanner) (g Game, save []byte, err error) {
 	var version int
 	var closes sql.NullInt64
 	var played int64
-	err = row.Scan(&g.row, &g.ID, &g.DexID, &g.DexName, &g.DexEntries, &g.challenge, &g.ChallengeTitle, &closes,
+	err = row.Scan(&g.row, &g.ID, &g.DexID, &g.DexVersion, &g.DexName, &g.DexEntries, &g.challenge, &g.ChallengeTitle, &closes,
 		&g.player, &g.imported, &g.News, &played, &version, &save)
 	if err != nil {
 		return g, nil, asNotFound(err)
@@ -94,7 +96,7 @@ func (s *Store) Game(ctx context.Context, device Device, id GameID) (Game, error
 	if err != nil {
 		return g, err
 	}
-	if g.Dex, err = s.Dex(ctx, g.DexID); err != nil {
+	if g.Dex, err = s.Dex(ctx, g.DexVersion); err != nil {
 		return g, err
 	}
 	err = giveScore(ctx, s.readers, &g)
@@ -112,27 +114,24 @@ func giveScore(ctx context.Context, q querier, g *Game) error {
 }
 
 // CreateGame stores a new game, and the player too if this is their first.
-func (s *Store) CreateGame(ctx context.Context, device Device, dexID DexID, state game.State) (GameID, error) {
+func (s *Store) CreateGame(ctx context.Context, device Device, at DexAt, state game.State) (GameID, error) {
 	id := GameID(shortID())
 	return id, s.writer.do(ctx, func(t tx) error {
-		_, err := insertGame(t, device, newGame{id: id, dex: dexID, state: state})
+		_, err := insertGame(t, device, newGame{id: id, dex: at, state: state})
 		return err
 	})
 }
 
 // DeleteGame deletes one of the player's games.
 func (s *Store) DeleteGame(ctx context.Context, device Device, id GameID) error {
-	return s.writer.do(ctx, func(t tx) error {
-		if err := t.execSome(`DELETE FROM games WHERE public_id = :id AND player_id = `+playerOfDevice, idArg(id), device.arg()); err != nil {
-			return err
-		}
-		return dropUnusedDexes(t)
+	return s.deleting(ctx, func(t tx) error {
+		return t.execSome(`DELETE FROM games WHERE public_id = :id AND player_id = `+playerOfDevice, idArg(id), device.arg())
 	})
 }
 
 type newGame struct {
 	id          GameID
-	dex         DexID
+	dex         DexAt
 	state       game.State
 	challenge   int64 // 0 for none
 	rankedDaily bool
@@ -155,12 +154,11 @@ func insertGame(t tx, device Device, g newGame) (row int64, err error) {
 	if err != nil {
 		return 0, err
 	}
-	// Selecting from dexes finds no row if the Pokédex was deleted a moment ago.
 	err = t.row(`
-		INSERT INTO games (public_id, player_id, dex_id, save_version, save, challenge_id, ranked_daily, imported)
-		SELECT ?, ?, id, ?, ?, nullif(?, 0), ?, ? FROM dexes WHERE id = ? RETURNING id`,
-		g.id, player, saveVersion, string(save), g.challenge, g.rankedDaily, g.imported, g.dex).Scan(&row)
-	return row, asNotFound(err)
+		INSERT INTO games (public_id, player_id, dex_id, version_id, save_version, save, challenge_id, ranked_daily, imported)
+		SELECT ?, ?, dexes.id, dex_versions.id, ?, ?, nullif(?, 0), ?, ?`+fromDexAt+`RETURNING id`,
+		g.id, player, saveVersion, string(save), g.challenge, g.rankedDaily, g.imported, g.dex.ID, g.dex.Version).Scan(&row)
+	return row, asDexChanged(err)
 }
 
 // LastTrainer is the name in the game that the player began last, or else imported last, or "".

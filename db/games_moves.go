@@ -31,7 +31,7 @@ func (s *Store) MakeMove(ctx context.Context, device Device, id GameID, turn int
 			return err
 		}
 		if g.Dex = loaded; loaded == nil {
-			if g.Dex, _ = s.dexes.get(g.DexID); g.Dex == nil {
+			if g.Dex, _ = s.dexes.get(g.DexVersion); g.Dex == nil {
 				return errDexNotLoaded
 			}
 		}
@@ -43,7 +43,7 @@ func (s *Store) MakeMove(ctx context.Context, device Device, id GameID, turn int
 	err := s.writer.do(ctx, attempt)
 	if errors.Is(err, errDexNotLoaded) {
 		// A large Pokédex is slow to load, and the writer must not wait for it.
-		if loaded, err = s.Dex(ctx, g.DexID); err == nil {
+		if loaded, err = s.Dex(ctx, g.DexVersion); err == nil {
 			err = s.writer.do(ctx, attempt)
 		}
 	}

@@ -62,19 +62,19 @@ func TestTheJournalIsTrimmed(t *testing.T) {
 
 func TestGamesAreLimited(t *testing.T) {
 	s, device := open(t), NewDevice()
-	own := must(s.AddUpload(t.Context(), device, smallUpload(t)))(t)
+	own := must(s.AddDex(t.Context(), device, moss, smallUpload(t)))(t)
 	first := startGame(t, s, device, own, game.Safari)
 	for range MaxGamesPerPlayer - 1 {
 		startGame(t, s, device, Kanto, game.Safari)
 	}
-	if _, err := s.CreateGame(t.Context(), device, Kanto, newState(t, game.Safari, dex.Kanto())); refusal.CauseOf(err) != refusal.NoRoom {
+	if _, err := s.CreateGame(t.Context(), device, BuiltInAt(Kanto), newState(t, game.Safari, dex.Kanto())); refusal.CauseOf(err) != refusal.NoRoom {
 		t.Errorf("one game too many: got %v", err)
 	}
 	file := must(s.ExportGame(t.Context(), device, first.ID))(t)
 	if _, err := s.ImportGame(t.Context(), device, file); refusal.CauseOf(err) != refusal.NoRoom {
 		t.Errorf("one import too many: got %v", err)
 	}
-	if games, dexes := countRows(t, s, "games"), countRows(t, s, "dex_species"); games != MaxGamesPerPlayer || dexes != 1 {
+	if games, dexes := countRows(t, s, "games"), countRows(t, s, "dex_parts"); games != MaxGamesPerPlayer || dexes != 1 {
 		t.Errorf("%d games and %d Pokédexes are stored", games, dexes)
 	}
 	startGame(t, s, NewDevice(), Kanto, game.Safari)

@@ -12,7 +12,7 @@ import (
 	"github.com/tallgrass/tallgrass/internal/challenge"
 )
 
-// ExportGame returns all of one of the player's games. It refuses one that would
+// ExportGame returns one of the player's games, all but its pictures' files. It refuses one that would
 // give away the seed of an open challenge.
 func (s *Store) ExportGame(ctx context.Context, device Device, id GameID) (file savefile.File, err error) {
 	var g Game
@@ -33,36 +33,35 @@ func (s *Store) ExportGame(ctx context.Context, device Device, id GameID) (file 
 		return file, err
 	}
 	slices.Reverse(file.Journal)
-	if g.Dex, err = s.Dex(ctx, g.DexID); err != nil {
+	if g.Dex, err = s.Dex(ctx, g.DexVersion); err != nil {
 		return file, err
 	}
 	file.Game, file.DexName = g.WithScoreFrom(file.Tallies), g.DexName
 	return file, nil
 }
 
-// ImportGame stores a file as a new game of the player's.
+// ImportGame stores a file as a new game of the player's. Its pictures must have come from a picture.Studio.
 func (s *Store) ImportGame(ctx context.Context, device Device, file savefile.File) (GameID, error) {
-	dexID, builtIn := builtInID(file.Game.Dex)
-	var brought dexRow
-	if !builtIn {
-		var err error
-		if brought, err = newDexRow(file.DexName, file.Game.Dex); err != nil {
-			return "", err
-		}
-		dexID = brought.id
-	}
 	id := GameID(shortID())
-	return id, s.writer.do(ctx, func(t tx) error {
-		if !builtIn {
-			if err := brought.insert(t, hidden, nil); err != nil {
-				return err
-			}
-		}
-		row, err := insertGame(t, device, newGame{id: id, dex: dexID, state: file.Game.WithScoreFrom(file.Tallies).State, imported: true})
+	insert := func(t tx, at DexAt) error {
+		row, err := insertGame(t, device, newGame{id: id, dex: at, state: file.Game.WithScoreFrom(file.Tallies).State, imported: true})
 		if err != nil {
 			return err
 		}
 		return insertHistory(t, row, file)
+	}
+	if dexID, builtIn := builtInID(file.Game.Dex); builtIn {
+		return id, s.writer.do(ctx, func(t tx) error { return insert(t, BuiltInAt(dexID)) })
+	}
+	if err := CheckDexName(file.DexName); err != nil {
+		return "", err
+	}
+	return id, s.storeVersion(ctx, file.Game.Dex, file.Pictures, func(t tx, version VersionID) error {
+		brought := DexAt{DexID(shortID()), version}
+		if err := t.exec(`INSERT INTO dexes (id, kind, name) VALUES (?, ?, ?)`, brought.ID, hidden, file.DexName); err != nil {
+			return err
+		}
+		return insert(t, brought)
 	})
 }
 

@@ -84,9 +84,11 @@ func madeUpDex(t testing.TB, entries int) *dex.Dex {
 	return must(dex.New(species))(t)
 }
 
+var moss = DexName{Typed: "Moss"}
+
 func smallUpload(t testing.TB) Upload {
 	t.Helper()
-	return Upload{Name: "Moss", File: []byte("the file"), Reading: reading.Reading{Format: "classic"}, Dex: madeUpDex(t, 20)}
+	return Upload{File: []byte("the file"), Reading: reading.Reading{Format: "classic"}, Dex: madeUpDex(t, 20)}
 }
 
 func newState(t testing.TB, mode game.Mode, d *dex.Dex) game.State {
@@ -96,8 +98,9 @@ func newState(t testing.TB, mode game.Mode, d *dex.Dex) game.State {
 
 func startGame(t testing.TB, s *Store, device Device, dexID DexID, mode game.Mode) Game {
 	t.Helper()
-	state := newState(t, mode, must(s.Dex(t.Context(), dexID))(t))
-	id := must(s.CreateGame(t.Context(), device, dexID, state))(t)
+	info := must(scanDexInfo(s.readers.QueryRowContext(t.Context(), selectDexInfo+`WHERE dexes.id = ?`, dexID)))(t)
+	state := newState(t, mode, must(s.Dex(t.Context(), info.Version))(t))
+	id := must(s.CreateGame(t.Context(), device, info.At(), state))(t)
 	return must(s.Game(t.Context(), device, id))(t)
 }
 

@@ -66,17 +66,14 @@ func (s *Store) CookieKey(ctx context.Context) ([]byte, error) {
 // DeletePlayer removes a player with every game, Pokédex, device and code. A
 // shared Pokédex stays, hidden, while someone else's game uses it.
 func (s *Store) DeletePlayer(ctx context.Context, device Device) error {
-	return s.writer.do(ctx, func(t tx) error {
+	return s.deleting(ctx, func(t tx) error {
 		if err := hideDexes(t, `player_id = `+playerOfDevice, device.arg()); err != nil && !errors.Is(err, ErrNotFound) {
 			return err
 		}
 		if err := t.exec(`DELETE FROM players WHERE id = `+playerOfDevice, device.arg()); err != nil {
 			return err
 		}
-		if err := bringBackSetAside(t); err != nil {
-			return err
-		}
-		return dropUnusedDexes(t)
+		return bringBackSetAside(t)
 	})
 }
 

@@ -29,7 +29,7 @@ func referencesToPlayers(t *testing.T, s *Store) []reference {
 func playerWithEverything(t *testing.T, s *Store) Device {
 	t.Helper()
 	device := NewDevice()
-	obeyCoach(t, s, device, startGame(t, s, device, must(s.AddUpload(t.Context(), device, smallUpload(t)))(t), game.Adventure), 10)
+	obeyCoach(t, s, device, startGame(t, s, device, must(s.AddDex(t.Context(), device, moss, smallUpload(t)))(t), game.Adventure), 10)
 	finishSafari(t, s, device, startGame(t, s, device, Kanto, game.Safari))
 	must(s.JoinChallenge(t.Context(), device, hostChallenge(t, s, device), "Ann"))(t)
 	today := must(s.Daily(t.Context(), daily.Of(s.Now()), must(s.FindDex(t.Context(), device, Kanto))(t), time.Local))(t)

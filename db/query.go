@@ -84,3 +84,9 @@ func (s *Store) atOneMoment(ctx context.Context, read func(querier) error) error
 	defer func() { _ = moment.Rollback() }()
 	return read(moment)
 }
+
+// scanOne reads a row of one column.
+func scanOne[T any](row scanner) (value T, err error) {
+	err = row.Scan(&value)
+	return value, err
+}

@@ -134,7 +134,7 @@ func (s *server) attemptsThrows(x *exchange, c db.Challenge) error {
 	if err != nil {
 		return err
 	}
-	d, err := s.Store.Dex(x.ctx, db.DexID(c.DexID))
+	d, err := s.Store.Dex(x.ctx, c.DexVersion)
 	if err != nil {
 		return err
 	}

@@ -81,7 +81,7 @@ func (s *server) hostFromForm(x *exchange, form challenges.Form) error {
 	if err != nil {
 		return err
 	}
-	return s.host(x, title, info.ID, closes)
+	return s.host(x, title, info.At(), closes)
 }
 
 // closingTime reads a time with its offset, or one on the clock of the named zone, or else of now's.
@@ -114,16 +114,20 @@ func (s *server) challengeAFriend(x *exchange) error {
 	if err != nil {
 		return err
 	}
-	return s.host(x, game.ShownName(g.Trainer)+"’s challenge", g.DexID, time.Time{})
+	at, err := s.Store.NextVersion(x.ctx, x.device, g)
+	if err != nil {
+		return err
+	}
+	return s.host(x, game.ShownName(g.Trainer)+"’s challenge", at, time.Time{})
 }
 
-func (s *server) host(x *exchange, title string, dexID db.DexID, closes time.Time) error {
+func (s *server) host(x *exchange, title string, at db.DexAt, closes time.Time) error {
 	if err := s.throttle(x, hosting); err != nil {
 		return err
 	}
 	var page string
 	err := s.asPlayer(x, func() (err error) {
-		page, err = s.Store.CreateChallenge(x.ctx, x.device, game.ShownName(title), dexID, closes)
+		page, err = s.Store.CreateChallenge(x.ctx, x.device, game.ShownName(title), at, closes)
 		return err
 	})
 	if err != nil {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"net/http"
+	"slices"
 	"strings"
 
 	"github.com/tallgrass/tallgrass/db"
@@ -23,16 +24,21 @@ func choiceOf(info db.DexInfo) ui.DexChoice {
 	return ui.DexChoice{ID: string(info.ID), Name: game.ShownName(info.Name), Entries: info.Entries, Own: info.Kind == db.Own}
 }
 
+func choicesOf(infos []db.DexInfo) []ui.DexChoice {
+	choices := make([]ui.DexChoice, len(infos))
+	for i, info := range infos {
+		choices[i] = choiceOf(info)
+	}
+	return choices
+}
+
 // dexChoices lists what the player can use. If chosen is a share link's token, that Pokédex too.
 func (s *server) dexChoices(x *exchange, chosen string) ([]ui.DexChoice, error) {
 	infos, err := s.Store.Dexes(x.ctx, x.device)
 	if err != nil {
 		return nil, err
 	}
-	choices := make([]ui.DexChoice, len(infos))
-	for i, info := range infos {
-		choices[i] = choiceOf(info)
-	}
+	choices := choicesOf(slices.DeleteFunc(infos, func(info db.DexInfo) bool { return info.Entries == 0 }))
 	shared, err := s.Store.SharedDex(x.ctx, chosen)
 	if errors.Is(err, db.ErrNotFound) {
 		return choices, nil
@@ -49,7 +55,7 @@ func (s *server) loadDex(x *exchange) (info db.DexInfo, d *dex.Dex, err error) {
 		info, err = s.Store.FindDex(x.ctx, x.device, x.dexID())
 	}
 	if err == nil {
-		d, err = s.Store.Dex(x.ctx, info.ID)
+		d, err = s.Store.Dex(x.ctx, info.Version)
 	}
 	return info, d, err
 }
@@ -60,6 +66,15 @@ func (s *server) ownDex(x *exchange) (db.DexInfo, error) {
 		return info, db.ErrNotFound
 	}
 	return info, err
+}
+
+func (s *server) loadOwnDex(x *exchange) (db.DexInfo, *dex.Dex, error) {
+	info, err := s.ownDex(x)
+	if err != nil {
+		return info, nil, err
+	}
+	d, err := s.Store.Dex(x.ctx, info.Version)
+	return info, d, err
 }
 
 func (s *server) openDex(x *exchange) error {
@@ -81,6 +96,7 @@ func (s *server) showPreview(x *exchange, status int, preview dexes.Preview) err
 	}
 	token := x.r.PathValue("token")
 	preview.DexChoice, preview.Dex, preview.Path = choiceOf(info), d, dexURL(info.ID)
+	preview.Search = dexes.SearchOf(x.r.URL.Query())
 	preview.Form.Dex = cmp.Or(token, string(info.ID))
 	if preview.Form.Trainer, err = s.Store.LastTrainer(x.ctx, x.device); err != nil {
 		return err
@@ -89,11 +105,12 @@ func (s *server) showPreview(x *exchange, status int, preview dexes.Preview) err
 		preview.Own, preview.Path = false, "/shared/"+token
 	}
 	if preview.Own {
-		read, err := s.Store.Reading(x.ctx, x.device, info.ID)
+		origin, err := s.Store.OriginOf(x.ctx, x.device, info.ID)
 		if err != nil {
 			return err
 		}
-		preview.Reading = &read
+		preview.Reading, preview.Edited, preview.PictureNotes = origin.Reading, origin.Edited, origin.PictureNotes
+		preview.Version = string(info.Version)
 		if info.ShareToken != "" {
 			preview.ShareURL = x.absolute("/shared/" + info.ShareToken)
 		}
@@ -109,6 +126,8 @@ func (s *server) downloadDex(x *exchange) error {
 	switch x.r.PathValue("file") {
 	case "pokedex.csv":
 		return x.download(fileName(info.Name, ".csv"), csvType, func(w io.Writer) error { return dexfile.WriteCSV(w, d) })
+	case "pokedex.zip":
+		return s.downloadBundle(x, info.Name, d)
 	case "pokedex.txt":
 		return x.download(fileName(info.Name, ".txt"), textType, func(w io.Writer) error { return dexfile.WriteClassic(w, d) })
 	}
@@ -146,7 +165,7 @@ func (s *server) shareDex(x *exchange) error {
 func (s *server) deleteDex(x *exchange) error {
 	info, err := s.ownDex(x)
 	if err != nil {
-		return gone(err, "That Pokédex is gone", "It has been deleted or corrected already, or it belongs to another player.")
+		return gone(err, "That Pokédex is gone", "It has been deleted already, or it belongs to another player.")
 	}
 	question := ui.Question{
 		Title:  "Delete this Pokédex",

@@ -8,6 +8,7 @@ import (
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/dexfile"
 	"github.com/tallgrass/tallgrass/game/refusal"
+	"github.com/tallgrass/tallgrass/internal/draft"
 	"github.com/tallgrass/tallgrass/internal/forms"
 	"github.com/tallgrass/tallgrass/internal/reading"
 	"github.com/tallgrass/tallgrass/views/dexes"
@@ -16,15 +17,14 @@ import (
 var errFileRejected = errors.New("the file has errors")
 
 func (s *server) correctReading(x *exchange) error {
-	info, err := s.ownDex(x)
-	if err != nil {
+	if _, err := s.ownDex(x); err != nil {
 		return err
 	}
 	if err := s.throttle(x, uploading); err != nil {
 		return err
 	}
 	var preview dexes.Preview
-	err = holding(x, s.uploads.files, 1, func() error { return s.readAgain(x, info, &preview.Rejected) })
+	err := holding(x, s.uploads.files, 1, func() error { return s.readAgain(x, &preview.Rejected) })
 	if isRefusal(err) {
 		preview.Notice = err.Error()
 	} else if !errors.Is(err, errFileRejected) {
@@ -33,27 +33,50 @@ func (s *server) correctReading(x *exchange) error {
 	return s.showPreview(x, http.StatusUnprocessableEntity, preview)
 }
 
-func (s *server) readAgain(x *exchange, info db.DexInfo, rejected *dexes.UploadForm) error {
+func (s *server) readAgain(x *exchange, rejected *dexes.UploadForm) error {
+	info, old, err := s.loadOwnDex(x)
+	if err != nil {
+		return err
+	}
+	origin, err := s.Store.OriginOf(x.ctx, x.device, info.ID)
+	if err != nil {
+		return err
+	}
+	// Only edits would be lost: an older reading can be had again.
+	if origin.Edited && isOldVersion(x, info) {
+		return errStalePage
+	}
 	content, err := s.Store.UploadedFile(x.ctx, x.device, info.ID)
 	if err != nil {
 		return err
 	}
-	upload, err := readUpload(x, info.Name, content, rejected)
+	upload, report, err := readUpload(x, content, rejected)
 	if err != nil {
 		return err
 	}
-	id, err := s.Store.ReplaceUpload(x.ctx, x.device, info.ID, upload)
-	if err != nil {
+	if !origin.Edited && len(report.Species) == old.Len() && origin.Reading.Layout == upload.Reading.Layout {
+		// They are the same rows, even if another column names them.
+		for entry := range report.Species {
+			report.Species[entry].Picture = old.At(entry).Picture
+		}
+	} else {
+		draft.KeepPictures(old, report.Species)
+	}
+	if upload.Dex, err = dex.New(report.Species); err != nil {
 		return err
 	}
-	return x.redirect(dexURL(id))
+	if err := s.Store.ChangeDex(x.ctx, x.device, info.At(), upload); err != nil {
+		return err
+	}
+	return x.redirect(dexURL(info.ID))
 }
 
-// readUpload reads a file as the form asks. With errFileRejected, the errors are in rejected.
-func readUpload(x *exchange, name string, content []byte, rejected *dexes.UploadForm) (db.Upload, error) {
+// readUpload reads a file as the form asks, and leaves the upload's Dex to be made
+// of the report's species. With errFileRejected, the errors are in rejected.
+func readUpload(x *exchange, content []byte, rejected *dexes.UploadForm) (db.Upload, dexfile.Report, error) {
 	options, err := readOptions(x)
 	if err != nil {
-		return db.Upload{}, err
+		return db.Upload{}, dexfile.Report{}, err
 	}
 	rejected.Chosen = &options
 	report := dexfile.Read(content, options)
@@ -61,10 +84,9 @@ func readUpload(x *exchange, name string, content []byte, rejected *dexes.Upload
 	if !report.OK() {
 		rejected.Errors, rejected.ErrorCount = dexfile.Sentences(report.Errors), report.ErrorCount
 		rejected.Skippable, rejected.Reading = report.Skippable, read
-		return db.Upload{}, errFileRejected
+		return db.Upload{}, report, errFileRejected
 	}
-	d, err := dex.New(report.Species)
-	return db.Upload{Name: name, File: content, Reading: read, Dex: d}, err
+	return db.Upload{File: content, Reading: read}, report, nil
 }
 
 func readOptions(x *exchange) (options dexfile.Options, err error) {

@@ -1,7 +1,6 @@
 package handlers
 
 import (
-	"cmp"
 	"encoding/base64"
 	"errors"
 	"fmt"
@@ -9,63 +8,160 @@ import (
 	"strings"
 
 	"github.com/tallgrass/tallgrass/db"
+	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/dexfile"
 	"github.com/tallgrass/tallgrass/game/refusal"
+	"github.com/tallgrass/tallgrass/internal/bundle"
+	"github.com/tallgrass/tallgrass/internal/draft"
 	"github.com/tallgrass/tallgrass/internal/packed"
+	"github.com/tallgrass/tallgrass/internal/picture"
 	"github.com/tallgrass/tallgrass/views/dexes"
 )
+
+// A zip that is larger than this does not travel in its error page, and is chosen again.
+const maxKeptZip = 2 << 20
+
+// A file up to this size is left to the reader to refuse, with its other errors.
+const maxPlainUpload = dexfile.MaxBytes/3*4 + 1<<20
 
 func (s *server) listDexes(x *exchange) error {
 	return s.showDexes(x, http.StatusOK, dexes.UploadForm{})
 }
 
 func (s *server) showDexes(x *exchange, status int, form dexes.UploadForm) error {
-	choices, err := s.dexChoices(x, "")
+	infos, err := s.Store.Dexes(x.ctx, x.device)
 	if err != nil {
 		return err
 	}
-	return x.render(status, dexes.UploadPage(form, choices))
+	return x.render(status, dexes.UploadPage(form, choicesOf(infos)))
 }
 
-func (s *server) uploadDex(x *exchange) error {
+// receiveDex runs store on an upload. If that is refused, it fills in the form's errors and calls show.
+func (s *server) receiveDex(x *exchange, store func(*dexes.UploadForm) error, show func(*exchange, int, dexes.UploadForm) error) error {
 	var form dexes.UploadForm
-	err := s.receive(x, dexBody.limit, func() error { return s.storeUpload(x, &form) })
+	err := s.receive(x, dexBody.limit, func() error { return store(&form) })
 	status := http.StatusUnprocessableEntity
 	switch {
 	case errors.Is(err, errUploadTooLarge):
 		status = http.StatusRequestEntityTooLarge
-		form.Errors, form.ErrorCount = []string{fmt.Sprintf("A Pokédex file is at most %d MB.", dexfile.MaxBytes>>20)}, 1
+		form.Errors, form.ErrorCount = []string{fmt.Sprintf("A Pokédex file is at most %d MB, and a zip %d MB.", dexfile.MaxBytes>>20, bundle.MaxBytes>>20)}, 1
+		form.Text = ""
 	case isRefusal(err):
 		form.Errors, form.ErrorCount = []string{err.Error()}, 1
 	case !errors.Is(err, errFileRejected):
 		return err
 	}
-	return s.showDexes(x, status, form)
+	return show(x, status, form)
 }
 
-// storeUpload fills in form as it goes, so that a failure can give it back.
-func (s *server) storeUpload(x *exchange, form *dexes.UploadForm) error {
-	form.Name, form.Text = strings.TrimSpace(x.field("name")), x.field("text")
+func (s *server) uploadDex(x *exchange) error {
+	return s.receiveDex(x, func(form *dexes.UploadForm) error {
+		form.Name = strings.TrimSpace(x.field("name"))
+		filename, upload, err := s.readSent(x, &dex.Dex{}, form)
+		if err != nil {
+			return err
+		}
+		id, err := s.addDex(x, db.DexName{Typed: form.Name, Otherwise: db.DexNameFor(filename)}, upload)
+		if err != nil {
+			return err
+		}
+		return x.redirect(dexURL(id))
+	}, s.showDexes)
+}
+
+func (s *server) newFileForm(x *exchange) error {
+	return s.showNewFile(x, http.StatusOK, dexes.UploadForm{})
+}
+
+func (s *server) showNewFile(x *exchange, status int, form dexes.UploadForm) error {
+	info, err := s.ownDex(x)
+	if err != nil {
+		return err
+	}
+	form.Version = string(info.Version)
+	return x.render(status, dexes.NewFilePage(form, choiceOf(info)))
+}
+
+func (s *server) replaceFile(x *exchange) error {
+	if _, err := s.ownDex(x); err != nil {
+		return err
+	}
+	return s.receiveDex(x, func(form *dexes.UploadForm) error {
+		info, old, err := s.loadOwnDex(x)
+		if err != nil {
+			return err
+		}
+		if isOldVersion(x, info) {
+			return errStalePage
+		}
+		_, upload, err := s.readSent(x, old, form)
+		if err != nil {
+			return err
+		}
+		if err := s.Store.ChangeDex(x.ctx, x.device, info.At(), upload); err != nil {
+			return err
+		}
+		return x.done(dexURL(info.ID), "The Pokédex was updated. Games that have begun stay as they were.")
+	}, s.showNewFile)
+}
+
+// isOldVersion reports that the form was made for an earlier version. A program need not name one.
+func isOldVersion(x *exchange, info db.DexInfo) bool {
+	return x.field("version") != "" && x.field("version") != string(info.Version)
+}
+
+// readSent makes what follows old of the form's file or zip. It fills in form as it goes, so that a failure can give it back.
+func (s *server) readSent(x *exchange, old *dex.Dex, form *dexes.UploadForm) (filename string, upload db.Upload, err error) {
+	form.Text = x.field("text")
 	filename, content, err := x.dexFile()
 	if err != nil {
-		return err
+		return "", upload, err
 	}
-	upload, err := readUpload(x, cmp.Or(form.Name, db.DexNameFor(filename)), content, form)
+	zip, err := bundle.Open(content)
+	switch {
+	case err == nil:
+		upload, err = s.readBundle(x, zip, old, form)
+	case !errors.Is(err, bundle.ErrNotABundle):
+	case len(content) > maxPlainUpload:
+		err = errUploadTooLarge
+	default:
+		var report dexfile.Report
+		if upload, report, err = readUpload(x, content, form); err == nil {
+			draft.KeepPictures(old, report.Species)
+			upload.PictureNotes = &picture.Notes{}
+			upload.Dex, err = dex.New(report.Species)
+		}
+	}
 	if errors.Is(err, errFileRejected) && form.Reading.IsCorrectable {
-		form.Kept, form.KeptName = pack(content), filename
+		if form.ChooseAgain = zip != nil && len(content) > maxKeptZip; !form.ChooseAgain {
+			form.Kept, form.KeptName = pack(content), filename
+		}
 	}
+	return filename, upload, err
+}
+
+// readBundle gives a zip's pictures to the entries of its file, or of old if it has none.
+func (s *server) readBundle(x *exchange, zip *bundle.Bundle, old *dex.Dex, form *dexes.UploadForm) (upload db.Upload, err error) {
+	content, err := zip.DexFile()
+	report := dexfile.Report{Species: old.Species()}
+	switch {
+	case err != nil:
+		return upload, err
+	case content != nil:
+		if upload, report, err = readUpload(x, content, form); err != nil {
+			return upload, err
+		}
+		draft.KeepPictures(old, report.Species)
+	case old.Len() == 0 || !zip.HasPictures():
+		return upload, refusal.Newf(refusal.BadInput, "This zip holds no Pokédex file. Put a CSV, xlsx, JSON or text file beside the pictures.")
+	}
+	pictures, notes, err := zip.Illustrate(x.ctx, s.studio, report.Species, report.Origins)
 	if err != nil {
-		return err
+		return upload, err
 	}
-	var id db.DexID
-	err = s.asPlayer(x, func() (err error) {
-		id, err = s.Store.AddUpload(x.ctx, x.device, upload)
-		return err
-	})
-	if err != nil {
-		return err
-	}
-	return x.redirect(dexURL(id))
+	upload.Pictures, upload.PictureNotes = pictures, &notes
+	upload.Dex, err = dex.New(report.Species)
+	return upload, err
 }
 
 // dexFile is the file that was chosen, kept from the last try, or pasted.

@@ -66,7 +66,7 @@ func (s *server) openUsableDex(x *exchange, idOrToken string) (*dex.Dex, error) 
 	if err != nil {
 		return nil, err
 	}
-	return s.Store.Dex(x.ctx, info.ID)
+	return s.Store.Dex(x.ctx, info.Version)
 }
 
 // labURL holds every number of an answer, so that it means the same to anyone.

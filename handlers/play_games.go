@@ -39,11 +39,7 @@ func (s *server) startFromForm(x *exchange, form ui.NewGame) error {
 	if err != nil {
 		return err
 	}
-	d, err := s.Store.Dex(x.ctx, info.ID)
-	if err != nil {
-		return err
-	}
-	return s.start(x, info.ID, game.Setup{Trainer: form.Trainer, Mode: form.Mode, Seed: form.Seed, Dex: d})
+	return s.start(x, info.At(), game.Setup{Trainer: form.Trainer, Mode: form.Mode, Seed: form.Seed})
 }
 
 // usableDex finds a Pokédex by its id or by its share link's token.
@@ -55,16 +51,22 @@ func (s *server) usableDex(x *exchange, idOrToken string) (db.DexInfo, error) {
 	if errors.Is(err, db.ErrNotFound) {
 		return info, refusal.Newf(refusal.BadInput, "That Pokédex is not one that you can use. It may have been deleted, or its sharing has stopped.")
 	}
+	if err == nil && info.Entries == 0 {
+		return info, refusal.Newf(refusal.BadInput, "That Pokédex has no entries yet.")
+	}
 	return info, err
 }
 
-func (s *server) start(x *exchange, dexID db.DexID, setup game.Setup) error {
+func (s *server) start(x *exchange, at db.DexAt, setup game.Setup) (err error) {
+	if setup.Dex, err = s.Store.Dex(x.ctx, at.Version); err != nil {
+		return err
+	}
 	setup.Seed = cmp.Or(setup.Seed, randomSeed())
 	g, err := game.New(setup)
 	if err != nil {
 		return err
 	}
-	return s.addGame(x, func() (db.GameID, error) { return s.Store.CreateGame(x.ctx, x.device, dexID, g.State) })
+	return s.addGame(x, func() (db.GameID, error) { return s.Store.CreateGame(x.ctx, x.device, at, g.State) })
 }
 
 func (s *server) addGame(x *exchange, store func() (db.GameID, error)) error {
@@ -84,7 +86,11 @@ func (s *server) playAgain(x *exchange) error {
 	if err != nil {
 		return err
 	}
-	return s.start(x, g.DexID, game.Setup{Trainer: game.ShownName(g.Trainer), Mode: g.Mode, Dex: g.Dex})
+	at, err := s.Store.NextVersion(x.ctx, x.device, g)
+	if err != nil {
+		return err
+	}
+	return s.start(x, at, game.Setup{Trainer: game.ShownName(g.Trainer), Mode: g.Mode})
 }
 
 func (s *server) deleteGame(x *exchange) error {

@@ -120,7 +120,10 @@ func (s *server) entryPage(x *exchange) error {
 	if err != nil {
 		return err
 	}
-	// A deleted or brought Pokédex is not on offer in the Lab, which then gets the numbers alone.
+	// A deleted, changed or brought Pokédex is not on offer in the Lab, which then gets the numbers alone.
 	inLab, _ := s.Store.FindDex(x.ctx, x.device, g.DexID)
+	if inLab.Version != g.DexVersion {
+		inLab.ID = ""
+	}
 	return x.render(http.StatusOK, pokedex.Entry(view, position-1, tallies, string(inLab.ID)))
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/tallgrass/tallgrass/game/dexfile"
 	"github.com/tallgrass/tallgrass/game/refusal"
 	"github.com/tallgrass/tallgrass/game/savefile"
+	"github.com/tallgrass/tallgrass/internal/picture"
 	"github.com/tallgrass/tallgrass/views/account"
 )
 
@@ -20,7 +21,10 @@ func (s *server) exportGame(x *exchange) error {
 		return err
 	}
 	name := fileName(file.Game.Trainer+" "+string(file.Game.Mode), ".json")
-	return x.download(name, "application/json", func(w io.Writer) error { return savefile.Write(w, file) })
+	return s.withPicturesOf(x, file.Game.Dex, func(pictures picture.Set) error {
+		file.Pictures = pictures
+		return x.download(name, "application/json", func(w io.Writer) error { return savefile.Write(w, file) })
+	})
 }
 
 func (s *server) importGame(x *exchange) error {
@@ -36,11 +40,16 @@ func (s *server) importGame(x *exchange) error {
 		if err != nil {
 			return err
 		}
+		if file.Game.Dex, file.Pictures, err = s.studio.Remake(x.ctx, file.Game.Dex, file.Pictures); err != nil {
+			return err
+		}
 		return s.addGame(x, func() (db.GameID, error) { return s.Store.ImportGame(x.ctx, x.device, file) })
 	})
 	switch {
 	case errors.Is(err, errUploadTooLarge):
-		return s.showAccount(x, http.StatusRequestEntityTooLarge, account.Saves{Notice: fmt.Sprintf("A saved game is at most %d MB.", savefile.MaxBytes>>20)})
+		return s.showAccount(x, http.StatusRequestEntityTooLarge, account.Saves{Notice: fmt.Sprintf("A saved game is at most %d MB, and its pictures %d MB more.", savefile.MaxBytes>>20, savefile.MaxPictureBytes>>20)})
+	case isRefusal(err) && x.r.ContentLength > savefile.MaxBytes+formBody.limit:
+		return s.showAccount(x, http.StatusRequestEntityTooLarge, account.Saves{Notice: err.Error()})
 	case isRefusal(err):
 		return s.showAccount(x, http.StatusUnprocessableEntity, account.Saves{Notice: err.Error()})
 	}

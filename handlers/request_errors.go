@@ -51,6 +51,8 @@ func problemOf(err error) *problem {
 	case errors.Is(err, db.ErrNotFound):
 		return &problem{http.StatusNotFound, "Nothing in this grass",
 			"There is no such page, or it belongs to another player. If it is yours, sign in with your recovery code."}
+	case errors.Is(err, db.ErrDexChanged):
+		return errStalePage
 	case errors.Is(err, db.ErrNotSaved):
 		return &problem{http.StatusServiceUnavailable, "Not saved", "That was not saved, and nothing has changed. Try again in a moment."}
 	case isRefusal(err):

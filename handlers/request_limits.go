@@ -25,6 +25,7 @@ var (
 	recovering = &limit{what: "recovery attempts from your network", perSecond: 1, burst: 1_000}
 	guessing   = &limit{what: "wrong challenge codes from your network", perSecond: 1, burst: 1_000}
 	hosting    = &limit{what: "new challenges from your network", perSecond: 2, burst: 1_000}
+	editing    = &limit{what: "edits", perSecond: 20, burst: 2_000, byDevice: true}
 	moving     = &limit{what: "moves", perSecond: 30, burst: 300, byDevice: true}
 )
 

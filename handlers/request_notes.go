@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"cmp"
 	"net/http"
 
 	"github.com/gorilla/securecookie"
@@ -65,7 +66,7 @@ func (x *exchange) takeNote(n note) string {
 // done redirects to a page outside a game, which says once what was done. A
 // program's bare request gets no note: it may keep only the last cookie that it saw.
 func (x *exchange) done(path, text string) error {
-	if x.field("player") == "" && x.field(gamesField) == "" {
+	if cmp.Or(x.field("player"), x.field(gamesField), x.field("seen"), x.field("version")) == "" {
 		return x.redirect(path)
 	}
 	return x.redirectWith(path, doneNote, text)

@@ -20,7 +20,12 @@ func (x *exchange) render(status int, page templ.Component) error {
 	}
 	buffer := templ.GetBuffer()
 	defer templ.ReleaseBuffer(buffer)
-	if err := page.Render(ui.WithDone(x.ctx, x.takeNote(doneNote)), buffer); err != nil {
+	ctx := x.ctx
+	// uploads.js follows a redirect unseen, and only then opens the page that it led to.
+	if x.r.Header.Get("X-Requested-With") != "XMLHttpRequest" {
+		ctx = ui.WithDone(ctx, x.takeNote(doneNote))
+	}
+	if err := page.Render(ctx, buffer); err != nil {
 		return err
 	}
 	x.w.Header().Set("Content-Type", "text/html; charset=utf-8")

@@ -12,6 +12,7 @@ import (
 
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game/dexfile"
+	"github.com/tallgrass/tallgrass/internal/picture/picturetest"
 )
 
 // pathsOf fills in a route's pattern in every way that leads somewhere.
@@ -19,7 +20,7 @@ func pathsOf(pattern, game, dex string) []string {
 	pattern = strings.NewReplacer("/games/{id}", game, "/dexes/{id}", dex, "{$}", "", "{entry}", "1", "{move}", "end-day").Replace(pattern)
 	for wildcard, values := range map[string]string{
 		"{page}": "hunt farm shop pokedex inventory types journal summary",
-		"{file}": "pokedex.csv pokedex.txt",
+		"{file}": "pokedex.csv pokedex.txt pokedex.zip",
 	} {
 		if strings.Contains(pattern, wildcard) {
 			var paths []string
@@ -48,6 +49,12 @@ func TestEveryRouteWithAnIDRefusesAnotherPlayer(t *testing.T) {
 		game, dex := owner.start("mode=adventure"), owner.upload("/dexes", dexfile.Sample, "").location()
 		for _, path := range pathsOf(pattern, game, dex) {
 			send := func(v *visitor) reply {
+				switch route.takes {
+				case dexBody:
+					return v.upload(path, "1\n1 Oak Grass 5\n", "")
+				case pictureBody:
+					return v.upload(path, picturetest.Sprite(1), "")
+				}
 				return v.send(method, path, "application/x-www-form-urlencoded", strings.NewReader("turn=0&confirm=yes&name=Mine&shared=yes"))
 			}
 			before := owner.export(game) + owner.get(dex).Body.String()

@@ -4,7 +4,10 @@ import (
 	"context"
 	"errors"
 	"io"
+	"mime/multipart"
 	"net/http"
+	"path"
+	"strings"
 	"time"
 
 	"golang.org/x/sync/semaphore"
@@ -19,11 +22,16 @@ const (
 )
 
 // uploadGate bounds the memory that uploads take: the bytes that are arriving,
-// and the files that are being read. The rest wait their turn.
-type uploadGate struct{ bytes, files *semaphore.Weighted }
+// and the files that are being read. The rest wait their turn. A zip of pictures
+// may take a minute, so those have a queue of their own.
+type uploadGate struct{ bytes, files, zips *semaphore.Weighted }
 
 func newUploadGate() *uploadGate {
-	return &uploadGate{bytes: semaphore.NewWeighted(uploadBytesAtOnce), files: semaphore.NewWeighted(filesReadAtOnce)}
+	return &uploadGate{
+		bytes: semaphore.NewWeighted(uploadBytesAtOnce),
+		files: semaphore.NewWeighted(filesReadAtOnce),
+		zips:  semaphore.NewWeighted(filesReadAtOnce),
+	}
 }
 
 func holding(x *exchange, room *semaphore.Weighted, size int64, work func() error) error {
@@ -50,10 +58,7 @@ func (s *server) receive(x *exchange, maxBody int64, read func() error) error {
 	if size < 0 {
 		size = maxBody
 	}
-	// Where deadlines cannot be moved, the server's own stay in force.
-	control := http.NewResponseController(x.w)
-	_ = control.SetReadDeadline(time.Now().Add(uploadTime))
-	_ = control.SetWriteDeadline(time.Now().Add(uploadTime + 2*uploadPatience))
+	x.allowTime()
 
 	parseAndRead := func() error {
 		if err := x.parseForm(maxBody); err != nil {
@@ -61,6 +66,10 @@ func (s *server) receive(x *exchange, maxBody int64, read func() error) error {
 				return errUploadTooLarge
 			}
 			return err
+		}
+		x.allowTime()
+		if file := x.fileHeader(); file != nil && strings.EqualFold(path.Ext(file.Filename), ".zip") {
+			return holding(x, s.uploads.zips, 1, read)
 		}
 		return holding(x, s.uploads.files, 1, read)
 	}
@@ -70,12 +79,26 @@ func (s *server) receive(x *exchange, maxBody int64, read func() error) error {
 	return holding(x, s.uploads.bytes, size, parseAndRead)
 }
 
+// allowTime starts the clock anew. Where deadlines cannot be moved, the server's own stay in force.
+func (x *exchange) allowTime() {
+	control := http.NewResponseController(x.w)
+	_ = control.SetReadDeadline(time.Now().Add(uploadTime))
+	_ = control.SetWriteDeadline(time.Now().Add(uploadTime + 2*uploadPatience))
+}
+
+func (x *exchange) fileHeader() *multipart.FileHeader {
+	if x.r.MultipartForm == nil || len(x.r.MultipartForm.File["file"]) == 0 {
+		return nil
+	}
+	return x.r.MultipartForm.File["file"][0]
+}
+
 // uploadedFile returns the form's file; its name is empty if none was chosen.
 func (x *exchange) uploadedFile() (name string, content []byte, err error) {
-	if x.r.MultipartForm == nil || len(x.r.MultipartForm.File["file"]) == 0 {
+	header := x.fileHeader()
+	if header == nil {
 		return "", nil, nil
 	}
-	header := x.r.MultipartForm.File["file"][0]
 	file, err := header.Open()
 	if err != nil {
 		return "", nil, err

@@ -1,8 +1,9 @@
 package handlers
 
 import (
-	"github.com/tallgrass/tallgrass/game/dexfile"
 	"github.com/tallgrass/tallgrass/game/savefile"
+	"github.com/tallgrass/tallgrass/internal/bundle"
+	"github.com/tallgrass/tallgrass/internal/picture"
 )
 
 // body is what a route takes in.
@@ -11,13 +12,13 @@ type body struct {
 	upload bool // the handler reads it, through the upload gate
 }
 
-// An upload has room for its other fields, and a Pokédex file for coming back
-// from the error page in base64.
+// An upload has room for its other fields.
 var (
-	noBody     = body{}
-	formBody   = body{limit: 16 << 10}
-	dexBody    = body{limit: dexfile.MaxBytes/3*4 + 1<<20, upload: true}
-	importBody = body{limit: savefile.MaxBytes + formBody.limit, upload: true}
+	noBody      = body{}
+	formBody    = body{limit: 16 << 10}
+	dexBody     = body{limit: bundle.MaxBytes + formBody.limit, upload: true}
+	importBody  = body{limit: savefile.MaxBytes + savefile.MaxPictureBytes + formBody.limit, upload: true}
+	pictureBody = body{limit: picture.MaxBytes + formBody.limit, upload: true}
 )
 
 type route struct {
@@ -89,6 +90,8 @@ func (s *server) routes() []route {
 
 		{"GET /dexes", s.listDexes, noBody},
 		{"POST /dexes", s.uploadDex, dexBody},
+		{"GET /dexes/new", leadsTo("/dexes"), noBody},
+		{"POST /dexes/new", s.startEmptyDex, formBody},
 		{"GET /dexes/sample.txt", downloadSample, noBody},
 		{"GET /dexes/{id}", s.previewDex, noBody},
 		{"GET /dexes/{id}/{file}", s.downloadDex, noBody},
@@ -100,7 +103,25 @@ func (s *server) routes() []route {
 		{"POST /dexes/{id}/share", s.shareDex, formBody},
 		{"GET /dexes/{id}/delete", s.deleteDex, noBody},
 		{"POST /dexes/{id}/delete", s.deleteDex, formBody},
+		{"GET /dexes/{id}/file", s.newFileForm, noBody},
+		{"POST /dexes/{id}/file", s.replaceFile, dexBody},
+		{"GET /dexes/{id}/copy", s.backToCopied, noBody},
+		{"POST /dexes/{id}/copy", s.copyDex, formBody},
+		{"GET /dexes/{id}/entries", s.entryForm, noBody},
+		{"POST /dexes/{id}/entries", s.saveEntry, formBody},
+		{"GET /dexes/{id}/entries/{entry}", s.entryForm, noBody},
+		{"POST /dexes/{id}/entries/{entry}", s.saveEntry, formBody},
+		{"GET /dexes/{id}/entries/{entry}/delete", s.deleteEntry, noBody},
+		{"POST /dexes/{id}/entries/{entry}/delete", s.deleteEntry, formBody},
+		{"GET /dexes/{id}/entries/{entry}/picture", s.backToEntry, noBody},
+		{"POST /dexes/{id}/entries/{entry}/picture", s.uploadPicture, pictureBody},
+		{"GET /dexes/{id}/entries/{entry}/picture/delete", s.removePicture, noBody},
+		{"POST /dexes/{id}/entries/{entry}/picture/delete", s.removePicture, formBody},
+		{"GET /pictures/{picture}", s.servePicture, noBody},
+		{"GET /pictures/{picture}/shiny", s.serveShinyPicture, noBody},
 		{"GET /shared/{token}", s.previewDex, noBody},
+		{"GET /shared/{token}/copy", leadsTo("/dexes"), noBody},
+		{"POST /shared/{token}/copy", s.copyDex, formBody},
 		{"GET /shared/{token}/{file}", s.downloadDex, noBody},
 
 		{"GET /account", s.account, noBody},

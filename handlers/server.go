@@ -22,6 +22,7 @@ import (
 
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/internal/picture"
 )
 
 // Config is what the operator decides.
@@ -41,6 +42,7 @@ type server struct {
 	cookies  *cookies
 	limiters *limiters
 	uploads  *uploadGate
+	studio   *picture.Studio
 }
 
 // New returns the whole site.
@@ -54,6 +56,7 @@ func New(ctx context.Context, config Config) (http.Handler, error) {
 	}
 	config.TimeZone = cmp.Or(config.TimeZone, time.UTC)
 	s := &server{Config: config, key: key, cookies: newCookies(key), limiters: newLimiters(), uploads: newUploadGate()}
+	s.studio = picture.NewStudio(config.Store.HasPicture)
 
 	mux := http.NewServeMux()
 	for _, route := range s.routes() {

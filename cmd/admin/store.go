@@ -57,10 +57,11 @@ type exportCommand struct {
 
 func (cmd exportCommand) Run(c console) error {
 	return c.withStore(func(store *db.Store) error {
-		if _, err := store.FindDex(c.ctx, db.Everyone, cmd.ID); err != nil {
+		info, err := store.FindDex(c.ctx, db.Everyone, cmd.ID)
+		if err != nil {
 			return explainNotFound(err, "Pokédex", cmd.ID)
 		}
-		d, err := store.Dex(c.ctx, cmd.ID)
+		d, err := store.Dex(c.ctx, info.Version)
 		if err != nil {
 			return err
 		}

@@ -11,6 +11,7 @@ import (
 )
 
 // Dex is a Pokédex. It never changes, so any number of games may share one.
+// The zero Dex has no entries, and cannot be played.
 // Numbers need not be unique, so an entry is known by its position, from 0.
 type Dex struct {
 	species []Species

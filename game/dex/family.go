@@ -24,7 +24,7 @@ func (d *Dex) HasLegends() bool { return slices.ContainsFunc(d.species, Species.
 // EarlierStage returns the entry that this one evolves from, if there is one.
 func (d *Dex) EarlierStage(entry int) (earlier int, found bool) {
 	from := d.species[entry].EvolvesFrom
-	return from - 1, from > 0
+	return max(from, 0) - 1, from > 0
 }
 
 // LaterStages lists the entries that this one evolves straight into, in Pokédex

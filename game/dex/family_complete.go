@@ -10,7 +10,8 @@ const legendRate = 3
 func completeFamilies(species []Species) {
 	trees := newForest(len(species))
 	for entry := range species {
-		if s := &species[entry]; s.EvolvesFrom < 1 || s.EvolvesFrom > len(species) || !trees.join(entry, s.EvolvesFrom-1) {
+		s := &species[entry]
+		if s.EvolvesFrom != NoEarlierStage && (s.EvolvesFrom < 1 || s.EvolvesFrom > len(species) || !trees.join(entry, s.EvolvesFrom-1)) {
 			s.EvolvesFrom = 0
 		}
 	}
@@ -22,10 +23,13 @@ func completeFamilies(species []Species) {
 		if s.Legend == nil && (builtIn && table()[row].IsLegend() || !builtIn && s.CaptureRate <= legendRate) {
 			s.Legend = new(true)
 		}
-		if !builtIn || s.EvolvesFrom != 0 {
+		if s.EvolvesFrom > 0 {
 			continue
 		}
-		if earlier, found := namesakes.find(table()[row].EvolvesFrom-1, s.Form); found && trees.join(entry, earlier) {
+		earlier, found := namesakes.find(table()[row].EvolvesFrom-1, s.Form)
+		if !builtIn || !found {
+			s.EvolvesFrom = 0
+		} else if s.EvolvesFrom == 0 && trees.join(entry, earlier) {
 			s.EvolvesFrom = earlier + 1
 		}
 	}

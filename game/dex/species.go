@@ -35,12 +35,17 @@ type Species struct {
 	Shape        Shape    `json:"shape,omitempty"`   // empty when unknown
 
 	// [New] works out the next three where they are left unsaid.
-	EvolvesFrom int     `json:"evolves_from,omitempty"` // the earlier stage's place in the same Pokédex, counted from 1
+	EvolvesFrom int     `json:"evolves_from,omitempty"` // the earlier stage's place in the same Pokédex, counted from 1, or NoEarlierStage
 	Legend      *bool   `json:"legend,omitempty"`       // see IsLegend
 	Home        Habitat `json:"habitat,omitempty"`      // see Habitat
 
-	Description string `json:"description,omitempty"`
+	Description string    `json:"description,omitempty"`
+	Picture     PictureID `json:"picture,omitempty"` // empty for one that we draw
 }
+
+// NoEarlierStage, as EvolvesFrom, makes a first stage of a species that would
+// otherwise get an earlier one by its built-in name. For any other, [New] makes it 0.
+const NoEarlierStage = -1
 
 // Label is the name with its form, as players see it.
 func (s Species) Label() string {
@@ -73,6 +78,8 @@ func (s Species) Validate() error {
 		return fmt.Errorf("%.40q is not a shape", s.Shape)
 	case s.Home != Anywhere && !slices.Contains(habitats, s.Home):
 		return fmt.Errorf("%.40q is not a habitat", s.Home)
+	case s.Picture != "" && !pictureIDPattern.MatchString(string(s.Picture)):
+		return fmt.Errorf("%.40q is not a picture's id", s.Picture)
 	}
 	if err := ValidateText("name", s.Name); err != nil {
 		return err

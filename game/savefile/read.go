@@ -18,15 +18,16 @@ import (
 
 // Bounds on the parts of a file, so that a small file cannot unfold into a large game.
 const (
-	maxStateBytes = 256 << 10
-	maxItemBytes  = 16 << 10
+	maxStateBytes       = 256 << 10
+	maxItemBytes        = 16 << 10
+	maxPictureFileBytes = 256 << 10
 )
 
 // Read opens a file. What is cut off, foreign, newer or impossible is refused
 // with a refusal.Error that gives the cause.
 func Read(data []byte) (File, error) {
-	if len(data) > MaxBytes {
-		return File{}, refusal.Newf(refusal.BadInput, "A saved game is at most %d MB.", MaxBytes>>20)
+	if len(data) > MaxBytes+MaxPictureBytes || len(data) > MaxBytes && !bytes.Contains(data, []byte(`"pictures"`)) {
+		return File{}, refusal.Newf(refusal.BadInput, "A saved game is at most %d MB, and its pictures %d MB more.", MaxBytes>>20, MaxPictureBytes>>20)
 	}
 	// Editors on Windows add a byte order mark, or save as UTF-16.
 	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
@@ -71,11 +72,12 @@ func checkHeader(data []byte) error {
 
 func decode(data []byte) (File, error) {
 	var body struct {
-		State   boundedState           `json:"state"`
-		Tallies list[game.Tally]       `json:"tallies"`
-		Journal list[game.JournalLine] `json:"journal"`
-		DexName string                 `json:"pokedex_name"`
-		Species list[dex.Species]      `json:"species"`
+		State    boundedState           `json:"state"`
+		Tallies  list[game.Tally]       `json:"tallies"`
+		Journal  list[game.JournalLine] `json:"journal"`
+		DexName  string                 `json:"pokedex_name"`
+		Species  list[dex.Species]      `json:"species"`
+		Pictures pictureFiles           `json:"pictures"`
 	}
 	if err := json.Unmarshal(data, &body); err != nil {
 		return File{}, err
@@ -85,6 +87,12 @@ func decode(data []byte) (File, error) {
 	}
 	file := File{DexName: body.DexName, Tallies: body.Tallies, Journal: body.Journal}
 	file.Game.State = *body.State.State
+	if len(body.Pictures) > 0 {
+		file.Pictures = map[dex.PictureID][]byte{}
+	}
+	for _, picture := range body.Pictures {
+		file.Pictures[dex.PictureIDOf(picture)] = picture
+	}
 	var err error
 	if file.Game.Dex, err = dex.New(body.Species); err != nil {
 		return File{}, err
@@ -104,7 +112,16 @@ func (s *boundedState) UnmarshalJSON(data []byte) error {
 // list is a JSON array that is read one item at a time, within bounds.
 type list[T any] []T
 
-func (l *list[T]) UnmarshalJSON(data []byte) error {
+func (l *list[T]) UnmarshalJSON(data []byte) error { return l.read(data, maxItemBytes) }
+
+// pictureFiles is a list of files in base64.
+type pictureFiles list[[]byte]
+
+func (p *pictureFiles) UnmarshalJSON(data []byte) error {
+	return (*list[[]byte])(p).read(data, maxPictureFileBytes)
+}
+
+func (l *list[T]) read(data []byte, itemBytes int) error {
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	if opening, err := decoder.Token(); err != nil || opening != nil && opening != json.Delim('[') {
 		return errors.New("something else stands where a list should")
@@ -114,7 +131,7 @@ func (l *list[T]) UnmarshalJSON(data []byte) error {
 		if err := decoder.Decode(&raw); err != nil {
 			return err
 		}
-		if len(*l) == dex.MaxEntries || len(raw) > maxItemBytes {
+		if len(*l) == dex.MaxEntries || len(raw) > itemBytes {
 			return errors.New("one of its lists is far too large")
 		}
 		var item T

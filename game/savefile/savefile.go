@@ -10,13 +10,17 @@ import (
 	"io"
 
 	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/dex"
 )
 
 // Version is the newest format, the one that Write writes.
 const Version = 1
 
-// MaxBytes is the largest file that Read takes.
+// MaxBytes is the largest file that Read takes, apart from its pictures.
 const MaxBytes = 48 << 20
+
+// MaxPictureBytes is how much of a file its pictures may take up, beyond MaxBytes.
+const MaxPictureBytes = 68 << 20
 
 const formatName = "tallgrass-game"
 
@@ -26,6 +30,8 @@ type File struct {
 	DexName string
 	Tallies []game.Tally
 	Journal []game.JournalLine
+	// Pictures has the files that the entries name. Read checks that they are all there, and not what they hold.
+	Pictures map[dex.PictureID][]byte
 }
 
 type header struct {
@@ -58,6 +64,18 @@ func Write(w io.Writer, file File) error {
 			return err
 		}
 	}
-	fmt.Fprintln(out, "]}")
+	fmt.Fprint(out, "]")
+	if ids := file.Game.Dex.Pictures(); len(ids) > 0 {
+		before := ",\"pictures\":[\n"
+		for _, id := range ids {
+			fmt.Fprint(out, before)
+			if err := encoder.Encode(file.Pictures[id]); err != nil {
+				return err
+			}
+			before = ","
+		}
+		fmt.Fprint(out, "]")
+	}
+	fmt.Fprintln(out, "}")
 	return out.Flush()
 }

@@ -17,6 +17,11 @@ func (f File) validate() error {
 	if err := dex.ValidateText("Pokédex's name", f.DexName); err != nil {
 		return err
 	}
+	for _, species := range f.Game.Dex.All() {
+		if species.Picture != "" && f.Pictures[species.Picture] == nil {
+			return fmt.Errorf("the picture of %s is missing or damaged", species.Label())
+		}
+	}
 	if err := f.validateTallies(); err != nil {
 		return err
 	}

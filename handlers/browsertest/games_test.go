@@ -35,11 +35,13 @@ func (b *browser) newGameOf(trainer string, mode game.Mode, dexID db.DexID) save
 	ctx, store := b.t.Context(), b.site.store
 	player, err := store.Player(ctx, b.site.device)
 	must(b.t, err)
-	d, err := store.Dex(ctx, dexID)
+	info, err := store.FindDex(ctx, b.site.device, dexID)
+	must(b.t, err)
+	d, err := store.Dex(ctx, info.Version)
 	must(b.t, err)
 	g, err := game.New(game.Setup{Trainer: trainer, Mode: mode, Seed: seed, Dex: d})
 	must(b.t, err)
-	id, err := store.CreateGame(ctx, b.site.device, dexID, g.State)
+	id, err := store.CreateGame(ctx, b.site.device, info.At(), g.State)
 	must(b.t, err)
 	if !player.Known {
 		b.signIn()
@@ -53,7 +55,7 @@ func (s savedGame) changed(change func(*game.Game)) savedGame {
 	g := s.now()
 	g.Adventure = new(*g.Adventure)
 	change(&g)
-	id, err := s.site.store.CreateGame(s.t.Context(), s.site.device, db.Kanto, g.State)
+	id, err := s.site.store.CreateGame(s.t.Context(), s.site.device, db.BuiltInAt(db.Kanto), g.State)
 	must(s.t, err)
 	return savedGame{s.t, s.site, id}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/internal/picture/picturetest"
 )
 
 // cast is the text that a player chooses, and that pages must make room for.
@@ -109,9 +110,22 @@ func (t tour) dexPages() db.DexID {
 	shared := eval[string](t.browser, "new URL("+element("#share-link")+".value).pathname")
 	t.follow("#delete-dex")
 	t.stop("confirm deleting a dex", "#question")
+	t.editorPages("/dexes/" + string(id))
 	t.stopAt(shared, "shared dex", "#entries")
 	t.stopAt("/lab?entry=1&dex="+string(id), "lab with an upload", "#ranking")
 	return id
+}
+
+// editorPages works on a copy, since later pages need the upload as it is.
+func (t tour) editorPages(dexPath string) {
+	t.open(dexPath)
+	t.follow("#copy-dex")
+	own := eval[string](t.browser, "location.pathname")
+	t.stopAt(own+"/entries/2?evolves_from=1&meet=ultra", "an entry's form", "#family")
+	t.stopAt(own+"/file", "a new file", "#upload")
+	t.chooseFile(tempFile(t.t, "art.zip", picturetest.Files{"1.png": picturetest.Sprite(1), "2.svg": "", "logo.png": ""}.Zip()))
+	t.follow("#upload")
+	t.stop("preview with pictures", "#refused-pictures")
 }
 
 func (t tour) safariPages(dexID db.DexID) {

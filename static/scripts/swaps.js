@@ -31,7 +31,7 @@ document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
     [...find("#journal-lines").children].slice(JOURNAL_LINES).forEach((line) => line.remove());
     settle(page, ctx.request.submitter);
   }
-  announce(page !== outgoing ? page : (find("#listing") ?? find("#findings")));
+  announce(page !== outgoing ? page : find("#listing, #findings, #would-be"));
 });
 
 function settle(page, pressed) {

@@ -6,6 +6,7 @@ function upload(form, submitter) {
   form.dataset.busy = "";
   progress.hidden = false;
   request.open("POST", form.action);
+  request.setRequestHeader("X-Requested-With", "XMLHttpRequest");
   request.responseType = "document";
   request.upload.onprogress = ({ loaded, total }) => (progress.value = loaded / total);
   request.upload.onload = () => progress.removeAttribute("value");

@@ -35,8 +35,11 @@ func SkyPicture(d *dex.Dex, entry int) string {
 	return ""
 }
 
-// CreaturePicture is the address of an entry's picture: the operator's, or ours.
+// CreaturePicture is the address of an entry's picture: its own, the operator's, or ours.
 func CreaturePicture(ctx context.Context, d *dex.Dex, entry int) string {
+	if id := d.At(entry).Picture; id != "" {
+		return "/pictures/" + string(id)
+	}
 	look := art.LookOf(d, entry)
 	if SettingsOf(ctx).Sprites {
 		return "/sprites/" + strconv.Itoa(d.At(entry).Number) + "/" + look.String()
@@ -44,9 +47,14 @@ func CreaturePicture(ctx context.Context, d *dex.Dex, entry int) string {
 	return drawing(look)
 }
 
-// ShinyPicture is the address of an entry in its shiny colours. It is always
-// our own, since an operator's pictures come in one colouring.
-func ShinyPicture(d *dex.Dex, entry int) string { return drawing(art.LookOf(d, entry).Shiny()) }
+// ShinyPicture is the address of an entry in its shiny colours. It is never
+// the operator's, which come in one colouring.
+func ShinyPicture(d *dex.Dex, entry int) string {
+	if id := d.At(entry).Picture; id != "" {
+		return "/pictures/" + string(id) + "/shiny"
+	}
+	return drawing(art.LookOf(d, entry).Shiny())
+}
 
 // PictureOf is the ShinyPicture or the CreaturePicture.
 func PictureOf(ctx context.Context, d *dex.Dex, entry int, shiny bool) string {

@@ -133,3 +133,6 @@ func (x *Index) among(words []string, form string) (entry int, found bool) {
 	}
 	return 0, false
 }
+
+// FirstStage is how an "Evolves from" cell says dex.NoEarlierStage.
+const FirstStage = "(first stage)"

@@ -35,7 +35,10 @@ func linkFamilies(t *table.Table, columns layout, entries []entry) {
 // linkEarlierStages takes the last of a list, which runs from the first stage on.
 func (l *linker) linkEarlierStages() {
 	for i := range l.entries {
-		if earlier := l.named(i, field.EvolvesFrom); len(earlier) > 0 {
+		l.row = l.entries[i].row
+		if text := l.text(field.EvolvesFrom); text == family.FirstStage || text == strconv.Itoa(dex.NoEarlierStage) && isOurJSON(l.table) {
+			l.entries[i].EvolvesFrom = dex.NoEarlierStage
+		} else if earlier := l.named(i, field.EvolvesFrom); len(earlier) > 0 {
 			l.entries[i].EvolvesFrom = earlier[len(earlier)-1] + 1
 		}
 	}
@@ -89,7 +92,7 @@ func isOurJSON(t *table.Table) bool {
 // warnOfLoops names the earlier stages that the Pokédex did not keep.
 func warnOfLoops(t *table.Table, entries []entry, played []dex.Species) {
 	for i, e := range entries {
-		if e.EvolvesFrom != 0 && e.EvolvesFrom != played[i].EvolvesFrom {
+		if e.EvolvesFrom > 0 && e.EvolvesFrom != played[i].EvolvesFrom {
 			t.Warnings.Add(problem.Problem{Line: e.row.Line, Found: e.Label(), Cause: "this would evolve from itself in the end, so its earlier stage was left out"})
 		}
 	}

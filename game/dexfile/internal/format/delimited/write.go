@@ -18,6 +18,8 @@ func Write(w io.Writer, d *dex.Dex, image func(entry int) string) error {
 		entries[entry].Species = s
 		if earlier, found := d.EarlierStage(entry); found {
 			entries[entry].EarlierStage = references[earlier]
+		} else if s.EvolvesFrom == dex.NoEarlierStage {
+			entries[entry].EarlierStage = family.FirstStage
 		}
 		if image != nil {
 			entries[entry].Image = image(entry)

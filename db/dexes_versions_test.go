@@ -1,0 +1,120 @@
+package db
+
+import (
+	"errors"
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/internal/draft"
+	"github.com/tallgrass/tallgrass/internal/picture"
+)
+
+var versionTables = []string{"dexes", "dex_versions", "dex_parts", "version_parts", "pictures", "part_pictures", "picture_holds"}
+
+func change(t *testing.T, s *Store, device Device, id DexID, edit func(*dex.Dex) (*dex.Dex, error)) {
+	t.Helper()
+	info := must(s.FindDex(t.Context(), device, id))(t)
+	next := must(edit(must(s.Dex(t.Context(), info.Version))(t)))(t)
+	check(t, s.ChangeDex(t.Context(), device, info.At(), Upload{Dex: next, Edited: true}))
+}
+
+func withoutTheFirst(d *dex.Dex) (*dex.Dex, error) { return draft.Without(d, 0) }
+
+func TestAVersionStaysOnlyWhileItIsUsed(t *testing.T) {
+	folder := t.TempDir()
+	s, device := openIn(t, folder), NewDevice()
+	id := must(s.AddDex(t.Context(), device, moss, smallUpload(t)))(t)
+	first, g := must(s.FindDex(t.Context(), device, id))(t).At(), startGame(t, s, device, id, game.Safari)
+	change(t, s, device, id, withoutTheFirst)
+	must(s.CreateChallenge(t.Context(), device, "Friday", must(s.NextVersion(t.Context(), device, g))(t), time.Time{}))(t)
+	change(t, s, device, id, withoutTheFirst)
+	change(t, s, device, id, withoutTheFirst)
+	if err := s.ChangeDex(t.Context(), device, first, smallUpload(t)); !errors.Is(err, ErrDexChanged) {
+		t.Errorf("a change to an old version: got %v", err)
+	}
+
+	s = openIn(t, folder) // with an empty cache
+	c := must(s.Challenges(t.Context(), device))(t)[0]
+	must(s.JoinChallenge(t.Context(), NewDevice(), c, "Gus"))(t)
+	const sizes = `SELECT group_concat(entries, ' ' ORDER BY entries) FROM dex_versions WHERE entries <= 20`
+	expectEqual(t, "17 19 20", ask[string](t, s.readers, sizes))
+	expectEqual(t, 20, must(s.Game(t.Context(), device, g.ID))(t).Dex.Len())
+	check(t, s.DeleteGame(t.Context(), device, g.ID))
+	check(t, s.DeletePlayer(t.Context(), device))
+	expectEqual(t, "19", ask[string](t, s.readers, sizes))
+	onWriter(t, s, `DELETE FROM games`)
+	expectAsNew(t, s, "dex_versions", "dex_parts")
+}
+
+func TestAnEditWritesOnlyThePartsAroundIt(t *testing.T) {
+	species := madeUpDex(t, 5_000).Species()
+	for entry := range species {
+		if entry%3 > 0 {
+			species[entry].EvolvesFrom = entry
+		}
+	}
+	folder := t.TempDir()
+	s, device := openIn(t, folder), NewDevice()
+	d := must(dex.New(species))(t)
+	id := must(s.AddDex(t.Context(), device, moss, Upload{Dex: d}))(t)
+	startGame(t, s, device, id, game.Safari)
+	before := countRows(t, s, "dex_parts")
+	change(t, s, device, id, withoutTheFirst)
+	if added := countRows(t, s, "dex_parts") - before; before < 20 || added != 1 {
+		t.Errorf("removing an entry added %d parts to %d", added, before)
+	}
+	s = openIn(t, folder)
+	stored := must(s.Dex(t.Context(), must(s.FindDex(t.Context(), device, id))(t).Version))(t)
+	expectEqual(t, must(withoutTheFirst(d))(t).Species(), stored.Species())
+}
+
+func illustrated(t *testing.T, entries int) Upload {
+	t.Helper()
+	species, pictures := madeUpDex(t, entries).Species(), picture.Set{}
+	for entry := range species {
+		file := fmt.Append(nil, "picture ", entry)
+		species[entry].Picture = dex.PictureIDOf(file)
+		pictures[species[entry].Picture] = file
+	}
+	return Upload{Dex: must(dex.New(species))(t), Pictures: pictures}
+}
+
+func TestPicturesAreStoredOnceAndGoWithTheirLastUser(t *testing.T) {
+	const entries = 2*picturesPerWrite + 1
+	s, device, upload := open(t), NewDevice(), illustrated(t, entries)
+	first, second := must(s.AddDex(t.Context(), device, moss, upload))(t), must(s.AddDex(t.Context(), device, moss, upload))(t)
+	change(t, s, device, second, withoutTheFirst)
+	expectEqual(t, entries, countRows(t, s, "pictures"))
+	check(t, s.DeleteDex(t.Context(), device, first))
+	expectEqual(t, entries-1, countRows(t, s, "pictures"))
+	check(t, s.DeleteDex(t.Context(), device, second))
+	expectAsNew(t, s, versionTables...)
+
+	if err := s.ChangeDex(t.Context(), device, DexAt{first, "gone"}, upload); !errors.Is(err, ErrDexChanged) {
+		t.Errorf("got %v", err)
+	}
+	expectAsNew(t, s, versionTables...)
+}
+
+func TestAKilledUploadsPicturesGoInTime(t *testing.T) {
+	s, upload := open(t), illustrated(t, 3)
+	check(t, s.writer.do(t.Context(), func(t tx) error {
+		return holdPictures(t, upload.Pictures.UsedBy(upload.Dex), "killed", s.Now().Add(longestHold).Unix())
+	}))
+	s.sweepPictures(t.Context())
+	expectEqual(t, 3, countRows(t, s, "pictures"))
+	s.Now = func() time.Time { return time.Now().Add(2 * longestHold) }
+	s.sweepPictures(t.Context())
+	expectAsNew(t, s, versionTables...)
+}
+
+func TestSchema1sUploadCanBeEditedBesideItsGame(t *testing.T) {
+	s := openFixture(t, "schema-1.db")
+	change(t, s, fixtureDevice, fixtureDex, withoutTheFirst)
+	info := must(s.SharedDex(t.Context(), "glunvvgobtjn57v6hpqvaks5pf"))(t)
+	expectEqual(t, "Cindermouse", must(s.Dex(t.Context(), info.Version))(t).At(0).Name)
+	expectEqual(t, "Mossling", must(s.Game(t.Context(), fixtureDevice, "gjdk4c236cym"))(t).Dex.At(0).Name)
+}

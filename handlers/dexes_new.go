@@ -1,0 +1,66 @@
+package handlers
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/tallgrass/tallgrass/db"
+	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/dex"
+)
+
+func (s *server) addDex(x *exchange, name db.DexName, upload db.Upload) (id db.DexID, err error) {
+	err = s.asPlayer(x, func() (err error) {
+		id, err = s.Store.AddDex(x.ctx, x.device, name, upload)
+		return err
+	})
+	return id, err
+}
+
+func (s *server) startEmptyDex(x *exchange) error {
+	if err := s.throttle(x, uploading); err != nil {
+		return err
+	}
+	name := db.DexName{Typed: strings.TrimSpace(x.field("name")), Otherwise: db.DexNameFor("")}
+	id, err := s.addDex(x, name, db.Upload{Dex: &dex.Dex{}})
+	if err != nil {
+		return err
+	}
+	return x.redirect(dexURL(id))
+}
+
+func (s *server) copyDex(x *exchange) error {
+	if err := s.throttle(x, uploading); err != nil {
+		return err
+	}
+	info, d, err := s.loadDex(x)
+	if errors.Is(err, db.ErrNotFound) {
+		// As when a game is started, a share link's token will do for an id.
+		x.r.SetPathValue("token", x.r.PathValue("id"))
+		info, d, err = s.loadDex(x)
+	}
+	if err != nil {
+		return err
+	}
+	const suffix = " (copy)"
+	name := db.DexName{
+		Typed:     strings.TrimSpace(x.field("name")),
+		Otherwise: fmt.Sprintf("%.*s%s", dex.MaxNameLength-len(suffix), game.ShownName(info.Name), suffix),
+	}
+	return holding(x, s.uploads.files, 1, func() error {
+		id, err := s.addDex(x, name, db.Upload{Dex: d})
+		if err != nil {
+			return err
+		}
+		return x.redirect(dexURL(id))
+	})
+}
+
+// backToCopied answers a GET of the address that copies, as from the browser's history.
+func (s *server) backToCopied(x *exchange) error {
+	if _, _, err := s.loadDex(x); err != nil {
+		return err
+	}
+	return x.redirect(strings.TrimSuffix(x.r.URL.Path, "/copy"))
+}

@@ -1,0 +1,152 @@
+package bundle
+
+import (
+	"archive/zip"
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"image/color"
+	"image/gif"
+	"image/jpeg"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/disintegration/imaging"
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/dexfile"
+	"github.com/tallgrass/tallgrass/game/refusal"
+	"github.com/tallgrass/tallgrass/internal/picture"
+	"github.com/tallgrass/tallgrass/internal/picture/picturetest"
+)
+
+func TestPicturesFindTheirEntries(t *testing.T) {
+	for name, c := range map[string]struct {
+		table    string
+		pictures []string // by entry
+		others   []string
+	}{
+		"by the Image column first": {
+			"name,image\nMoss,Art\\One.PNG\nFern,https://example.com/x/two.png\nOak,three\nAsh,lost.png\n",
+			[]string{"d/art/one.png", "d/two.png", "d/three.gif", "d/ash.png"}, []string{"d/moss.png", "d/one.png"},
+		},
+		"by name, however it is spelled": {
+			"name,form\nMr. Tuft,\nFlabébé,\nMoss,Alpine\nMoss,\nFern,Tall\n🌾,\n",
+			[]string{"mr_tuft.JPG", "a/b/Flabe\u0301be\u0301.png", "moss-alpine.png", "MOSS.webp", "fern.png", "🌾.png"}, []string{"__MACOSX/moss.png", "._fern.png"},
+		},
+		"by number": {
+			"no,name,form\n7,Moss,\n7,Moss,Mega\n8,Fern,\n8,Fern,Tall\n9,Oak,\n",
+			[]string{"007.png", "007-mega.png", "8.png", "", "#009 Oak.png"}, []string{"70.png"},
+		},
+		"as Essentials keeps them": {
+			"[MOSSY]\nName = Mossling\nTypes = GRASS\nCatchRate = 45\n",
+			[]string{"Graphics/Pokemon/Front/MOSSY.png"}, []string{"Graphics/Pokemon/Back/MOSSY.png", "Graphics/Pokemon/Front shiny/MOSSY.png", "Icons/MOSSY.png"},
+		},
+	} {
+		files := picturetest.Files{"d/My Dex.TXT": c.table, "README.txt": "Moss\nFern\n"}
+		for _, name := range slices.Concat(c.pictures, c.others) {
+			files[name] = ""
+		}
+		b, err := Open([]byte(files.Zip()))
+		if err != nil {
+			t.Fatal(err)
+		}
+		table, _ := b.DexFile()
+		report := dexfile.Read(table, dexfile.Options{})
+		got := make([]string, len(report.Species))
+		for entry, i := range b.match(report.Species, report.Origins) {
+			got[entry] = b.pictures[i].name
+		}
+		if diff := cmp.Diff(c.pictures, got); diff != "" {
+			t.Errorf("%s: %s", name, diff)
+		}
+	}
+}
+
+// intake does with a zip what the site does.
+func intake(ctx context.Context, data []byte) (*dex.Dex, picture.Set, error) {
+	b, err := Open(data)
+	if err != nil {
+		return nil, nil, err
+	}
+	table, err := b.DexFile()
+	if err != nil {
+		return nil, nil, err
+	}
+	report := dexfile.Read(table, dexfile.Options{})
+	if !report.OK() {
+		return nil, nil, refusal.Newf(refusal.BadInput, "The file has errors.")
+	}
+	studio := picture.NewStudio(func(context.Context, dex.PictureID) bool { return false })
+	pictures, _, err := b.Illustrate(ctx, studio, report.Species, report.Origins)
+	if err != nil {
+		return nil, nil, err
+	}
+	d, err := dex.New(report.Species)
+	return d, pictures, err
+}
+
+func TestLimitsAreMetBeforeAnythingIsDecoded(t *testing.T) {
+	many := func(count int, content string) string {
+		files := picturetest.Files{"dex.csv": "no,name\n"}
+		for i := range count {
+			files["dex.csv"] += fmt.Sprintf("%d,Moss %d\n", i, i)
+			files[fmt.Sprint(i, ".gif")] = content
+		}
+		return files.Zip()
+	}
+	var claimsMuch bytes.Buffer
+	archive := zip.NewWriter(&claimsMuch)
+	if _, err := archive.CreateRaw(&zip.FileHeader{Name: "moss.png", UncompressedSize64: MaxUnpackedBytes + 1}); errors.Join(err, archive.Close()) != nil {
+		t.Fatal(err)
+	}
+	for want, data := range map[string]string{
+		"10000 files":            claimsMuch.String() + strings.Repeat("PK\x01\x02", MaxFiles),
+		"512 MB":                 claimsMuch.String(),
+		"room for 1600 pictures": many(picture.MaxPerDex+1, ""),
+		"2500 megapixels":        many(101, "GIF89a\x88\x13\x88\x13\x00\x00\x00"),
+	} {
+		if _, _, err := intake(t.Context(), []byte(data)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+// FuzzIntake takes its input as a zip, and as a picture in one, since checksums hide a zip's pictures from the fuzzer.
+func FuzzIntake(f *testing.F) {
+	const table = "name,image\nMoss,a/moss.png\nFern,\n"
+	var asJPEG, asGIF bytes.Buffer
+	plain := imaging.New(9, 5, color.NRGBA{200, 100, 0, 255})
+	if err := errors.Join(jpeg.Encode(&asJPEG, plain, nil), gif.Encode(&asGIF, plain, &gif.Options{NumColors: 2})); err != nil {
+		f.Fatal(err)
+	}
+	for _, seed := range []string{
+		picturetest.Sprite(1), asJPEG.String(), asGIF.String(),
+		"RIFF\x1a\x00\x00\x00WEBPVP8L\x0d\x00\x00\x00\x2f\x00\x00\x00\x10\x07\x10\x11\x11\x88\x88\xfe\x07\x00",
+		"RIFF\x22\x00\x00\x00WEBPVP8 \x16\x00\x00\x00\x30\x01\x00\x9d\x01\x2a\x01\x00\x01\x00\x0e\xc0\xfe\x25\xa4\x00\x03\x70\x00\x00\x00\x00",
+		picturetest.Files{"dex.csv": table, "a/moss.png": picturetest.Sprite(2), "FERN.gif": asGIF.String(), "__MACOSX/._x.png": ""}.Zip(),
+	} {
+		f.Add([]byte(seed))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		for _, zipped := range []string{string(data), picturetest.Files{"dex.csv": table, "a/moss.png": string(data)}.Zip()} {
+			d, pictures, err := intake(t.Context(), []byte(zipped))
+			if err != nil && refusal.CauseOf(err) == "" && !errors.Is(err, ErrNotABundle) {
+				t.Fatalf("not a refusal: %v", err)
+			}
+			if err != nil {
+				continue
+			}
+			for _, id := range d.Pictures() {
+				config, _, err := image.DecodeConfig(bytes.NewReader(pictures[id]))
+				if err != nil || max(config.Width, config.Height) > picture.Side || len(pictures[id]) > picture.MaxStoredBytes {
+					t.Fatalf("it would store %d × %d pixels in %d bytes: %v", config.Width, config.Height, len(pictures[id]), err)
+				}
+			}
+		}
+	})
+}

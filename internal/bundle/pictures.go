@@ -1,0 +1,69 @@
+package bundle
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+
+	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/dexfile"
+	"github.com/tallgrass/tallgrass/game/refusal"
+	"github.com/tallgrass/tallgrass/internal/picture"
+)
+
+// Illustrate gives the species the pictures that match them; origins may be nil.
+// A picture that is refused is left out, and named in the notes.
+func (b *Bundle) Illustrate(ctx context.Context, studio *picture.Studio, species []dex.Species, origins []dexfile.Origin) (picture.Set, picture.Notes, error) {
+	var notes picture.Notes
+	pictureByEntry := b.match(species, origins)
+	used := slices.Compact(slices.Sorted(maps.Values(pictureByEntry)))
+	if err := b.checkSize(used); err != nil {
+		return nil, notes, err
+	}
+	set, ids := picture.Set{}, map[int]dex.PictureID{}
+	for i, m := range b.pictures {
+		if _, isUsed := slices.BinarySearch(used, i); !isUsed {
+			notes.Unmatched = append(notes.Unmatched, m.shown())
+			continue
+		}
+		made, err := m.picture(ctx, studio)
+		switch {
+		case refusal.CauseOf(err) != "":
+			notes.Refused = append(notes.Refused, m.sentence(err))
+		case err != nil:
+			return nil, notes, err
+		default:
+			set[made.ID], ids[i] = made.File, made.ID
+		}
+	}
+	for entry, i := range pictureByEntry {
+		species[entry].Picture = cmp.Or(ids[i], species[entry].Picture)
+	}
+	return set, notes, nil
+}
+
+// checkSize looks at every picture's header before the first is decoded.
+func (b *Bundle) checkSize(used []int) error {
+	if len(used) > picture.MaxPerDex {
+		return refusal.Newf(refusal.NoRoom, "A Pokédex has room for %d pictures, and this zip has %d for it.", picture.MaxPerDex, len(used))
+	}
+	var all int64
+	for _, i := range used {
+		// One that fails here is refused by itself, later.
+		file, _ := b.pictures[i].read(picture.MaxBytes)
+		pixels, _ := picture.Measure(file)
+		if all += pixels; all > MaxPixels {
+			return refusal.Newf(refusal.BadInput, "One zip's pictures have at most %d megapixels in all. Make them smaller, or send them in several zips.", MaxPixels/1_000_000)
+		}
+	}
+	return nil
+}
+
+func (m member) picture(ctx context.Context, studio *picture.Studio) (picture.Picture, error) {
+	file, err := m.read(picture.MaxBytes)
+	if err != nil {
+		return picture.Picture{}, err
+	}
+	return studio.Make(ctx, file)
+}

@@ -1,0 +1,85 @@
+// Package draft makes the next version of a Pokédex that is being edited.
+package draft
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/refusal"
+)
+
+// Dex is dex.New, but also makes a Pokédex with no entries.
+func Dex(species []dex.Species) (*dex.Dex, error) {
+	if len(species) == 0 {
+		return &dex.Dex{}, nil
+	}
+	return dex.New(species)
+}
+
+// With puts a species at an entry, or after the last if that is d.Len().
+func With(d *dex.Dex, entry int, s dex.Species) (*dex.Dex, error) {
+	if err := s.Validate(); err != nil {
+		return nil, refusal.Newf(refusal.BadInput, "That will not do: %v.", err)
+	}
+	if err := checkEarlierStage(d, entry, s); err != nil {
+		return nil, err
+	}
+	species := d.Species()
+	switch {
+	case d.Has(entry):
+		species[entry] = s
+	case d.Len() == dex.MaxEntries:
+		return nil, refusal.Newf(refusal.NoRoom, "A Pokédex holds at most %d entries.", dex.MaxEntries)
+	default:
+		species = append(species, s)
+	}
+	return dex.New(species)
+}
+
+func checkEarlierStage(d *dex.Dex, entry int, s dex.Species) error {
+	if s.EvolvesFrom > d.Len() {
+		return refusal.Newf(refusal.BadInput, "It cannot evolve from entry %d: there is no such entry.", s.EvolvesFrom)
+	}
+	for earlier, found := s.EvolvesFrom-1, s.EvolvesFrom > 0; found; earlier, found = d.EarlierStage(earlier) {
+		if earlier == entry {
+			return refusal.Newf(refusal.BadInput, "It cannot evolve from %s: it would evolve from itself in the end.", d.At(s.EvolvesFrom-1).Label())
+		}
+	}
+	return nil
+}
+
+// Without removes an entry. Its later stages evolve from its earlier one, or become first stages.
+func Without(d *dex.Dex, entry int) (*dex.Dex, error) {
+	species := d.Species()
+	for _, later := range d.LaterStages(entry) {
+		species[later].EvolvesFrom = dex.NoEarlierStage
+		if earlier, found := d.EarlierStage(entry); found {
+			species[later].EvolvesFrom = earlier + 1
+		}
+	}
+	for i := range species {
+		if species[i].EvolvesFrom > entry+1 {
+			species[i].EvolvesFrom--
+		}
+	}
+	return Dex(slices.Delete(species, entry, entry+1))
+}
+
+// KeepPictures gives each species without a picture the one that its name had.
+// Entries of one name take their turns in order.
+func KeepPictures(old *dex.Dex, species []dex.Species) {
+	byName := map[string][]dex.PictureID{}
+	for _, s := range old.All() {
+		byName[NameKey(s.Label())] = append(byName[NameKey(s.Label())], s.Picture)
+	}
+	for i, s := range species {
+		key := NameKey(s.Label())
+		if waiting := byName[key]; len(waiting) > 0 {
+			species[i].Picture, byName[key] = cmp.Or(s.Picture, waiting[0]), waiting[1:]
+		}
+	}
+}
+
+// NameKey is dex.Fold, but keeps a name that has no letter or digit.
+func NameKey(name string) string { return cmp.Or(dex.Fold(name), name) }

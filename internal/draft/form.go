@@ -1,0 +1,177 @@
+package draft
+
+import (
+	"cmp"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/refusal"
+	"github.com/tallgrass/tallgrass/internal/forms"
+)
+
+// ByItsName, as evolves_from, leaves the earlier stage to the built-in table.
+const ByItsName = "auto"
+
+const newCatchPercent = 50
+
+// Read returns the entry as a form changes it; d.Len() is a new one. The fields are named as in
+// dex.Species' JSON. One that is left out stays as it is, and an empty one is worked out afresh.
+func Read(form url.Values, d *dex.Dex, entry int) (dex.Species, error) {
+	var s dex.Species
+	if d.Has(entry) {
+		s = d.At(entry)
+	} else {
+		s = newSpecies(d, form.Get("name"))
+	}
+	setText(form, "name", &s.Name)
+	setText(form, "form", &s.Form)
+	setText(form, "description", &s.Description)
+	setChoice(form, "color", &s.Color)
+	setChoice(form, "shape", &s.Shape)
+	setChoice(form, "habitat", &s.Home)
+	if types := readTypes(form); len(types) > 0 || form.Has("types") && d.Has(entry) {
+		s.Types = types
+	}
+	err := cmp.Or(
+		setWhole(form, "number", &s.Number, s.Number),
+		setWhole(form, "base_hp", &s.BaseHP, 0),
+		setRates(form, &s, !d.Has(entry)),
+		setEarlierStage(form, &s),
+		setLegend(form, &s),
+	)
+	return s, err
+}
+
+// newSpecies is what a form starts from: the built-in species of the name, if there is one.
+func newSpecies(d *dex.Dex, name string) dex.Species {
+	s, builtIn := dex.Lookup(name)
+	if !builtIn {
+		s = dex.Species{Types: []string{"Normal"}, CatchPercent: newCatchPercent, CaptureRate: rateOf(newCatchPercent)}
+	}
+	s.Number, s.Home = NextNumber(d), dex.Anywhere
+	return s
+}
+
+// NextNumber follows the highest number in the Pokédex.
+func NextNumber(d *dex.Dex) int {
+	highest := 0
+	for _, s := range d.All() {
+		highest = max(highest, s.Number)
+	}
+	return min(highest+1, dex.MaxNumber)
+}
+
+func rateOf(percent int) int { return (percent*dex.MaxRate + dex.MaxPercent/2) / dex.MaxPercent }
+
+func typed(form url.Values, name string) string { return strings.TrimSpace(form.Get(name)) }
+
+var lineBreaks = strings.NewReplacer("\r\n", " ", "\n", " ", "\t", " ")
+
+func setText(form url.Values, name string, value *string) {
+	if form.Has(name) {
+		*value = lineBreaks.Replace(typed(form, name))
+	}
+}
+
+func setChoice[T ~string](form url.Values, name string, value *T) {
+	if form.Has(name) {
+		*value = T(strings.ToLower(typed(form, name)))
+	}
+}
+
+func setWhole(form url.Values, name string, value *int, ifEmpty int) (err error) {
+	switch {
+	case typed(form, name) != "":
+		*value, err = forms.Whole(form, name)
+	case form.Has(name):
+		*value = ifEmpty
+	}
+	return err
+}
+
+// readTypes takes the field twice, or once as "Grass, Poison" or "Grass/Poison".
+func readTypes(form url.Values) (types []string) {
+	written := form["types"]
+	if len(written) == 1 {
+		written = strings.FieldsFunc(written[0], func(r rune) bool { return r == ',' || r == '/' })
+	}
+	for _, name := range written {
+		if name = strings.TrimSpace(name); name != "" {
+			types = append(types, name)
+		}
+	}
+	return types
+}
+
+// setRates works out an empty one of the two from the other, as it does one that a new entry leaves out.
+func setRates(form url.Values, s *dex.Species, isNew bool) error {
+	err := cmp.Or(setWhole(form, "catch_percent", &s.CatchPercent, s.CatchPercent), setWhole(form, "capture_rate", &s.CaptureRate, s.CaptureRate))
+	isOpen := func(name string) bool { return typed(form, name) == "" && (isNew || form.Has(name)) }
+	switch {
+	case isOpen("catch_percent") && !isOpen("capture_rate"):
+		s.CatchPercent = dex.PercentFromRate(min(max(s.CaptureRate, 0), dex.MaxRate))
+	case isOpen("capture_rate") && !isOpen("catch_percent"):
+		s.CaptureRate = rateOf(s.CatchPercent)
+	}
+	return err
+}
+
+func setEarlierStage(form url.Values, s *dex.Species) error {
+	if !form.Has("evolves_from") {
+		return nil
+	}
+	if typed(form, "evolves_from") == ByItsName {
+		s.EvolvesFrom = 0
+		return nil
+	}
+	if err := setWhole(form, "evolves_from", &s.EvolvesFrom, 0); err != nil {
+		return err
+	}
+	if s.EvolvesFrom < dex.NoEarlierStage {
+		return refusal.Newf(refusal.BadInput, "It cannot evolve from entry %d: entries are counted from 1.", s.EvolvesFrom)
+	}
+	s.EvolvesFrom = cmp.Or(s.EvolvesFrom, dex.NoEarlierStage)
+	return nil
+}
+
+func setLegend(form url.Values, s *dex.Species) error {
+	if !form.Has("legend") {
+		return nil
+	}
+	legend, err := forms.Switch(form, "legend")
+	if s.Legend = &legend; form.Get("legend") == "" {
+		s.Legend = nil
+	}
+	return err
+}
+
+// Fields writes the form that Read makes the same entry of. What would be worked
+// out the same is left empty, so that it follows a change of type or rate.
+func Fields(d *dex.Dex, entry int) url.Values {
+	if !d.Has(entry) {
+		return url.Values{"number": {strconv.Itoa(NextNumber(d))}, "evolves_from": {ByItsName}}
+	}
+	s := d.At(entry)
+	fields := url.Values{
+		"number": {strconv.Itoa(s.Number)}, "name": {s.Name}, "form": {s.Form}, "types": s.Types,
+		"catch_percent": {strconv.Itoa(s.CatchPercent)}, "capture_rate": {strconv.Itoa(s.CaptureRate)},
+		"color": {string(s.Color)}, "shape": {string(s.Shape)}, "description": {s.Description},
+	}
+	if s.BaseHP > 0 {
+		fields.Set("base_hp", strconv.Itoa(s.BaseHP))
+	}
+	if s.EvolvesFrom > 0 {
+		fields.Set("evolves_from", strconv.Itoa(s.EvolvesFrom))
+	}
+	unsaid := s
+	unsaid.Home, unsaid.Legend = dex.Anywhere, nil
+	if s.Home != unsaid.Habitat() {
+		fields.Set("habitat", string(s.Home))
+	}
+	if alone, err := dex.New([]dex.Species{unsaid}); s.Legend != nil && (err != nil || !s.IsLegend() || !alone.At(0).IsLegend()) {
+		fields.Set("legend", strconv.FormatBool(*s.Legend))
+	}
+	return fields
+}

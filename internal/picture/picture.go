@@ -1,0 +1,52 @@
+// Package picture turns the pictures that players send into small files of our own making.
+package picture
+
+import (
+	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/refusal"
+)
+
+// Limits on what is sent, and on what is kept.
+const (
+	MaxBytes  = 16 << 20
+	MaxPixels = 25_000_000 // a phone's photo; half as many at 16 bits a colour
+	MaxSide   = 10_000
+
+	Side           = 256
+	MaxStoredBytes = 32 << 10
+	MaxPerDex      = 1_600
+)
+
+// Picture is a PNG or a JPEG that this package has written.
+type Picture struct {
+	ID   dex.PictureID
+	File []byte
+}
+
+// Set holds pictures' files by their ids.
+type Set map[dex.PictureID][]byte
+
+// UsedBy lists the pictures of the set that some entry has.
+func (s Set) UsedBy(d *dex.Dex) []Picture {
+	var used []Picture
+	for _, id := range d.Pictures() {
+		if file, found := s[id]; found {
+			used = append(used, Picture{id, file})
+		}
+	}
+	return used
+}
+
+// CheckCount refuses a Pokédex with too many pictures.
+func CheckCount(d *dex.Dex) error {
+	if count := len(d.Pictures()); count > MaxPerDex {
+		return refusal.Newf(refusal.NoRoom, "A Pokédex has room for %d pictures, and this would have %d.", MaxPerDex, count)
+	}
+	return nil
+}
+
+// Notes say what became of those of a zip's pictures that no entry got. Their JSON is a stored format.
+type Notes struct {
+	Unmatched []string `json:"unmatched,omitempty"` // files' names
+	Refused   []string `json:"refused,omitempty"`   // sentences
+}

@@ -1,0 +1,94 @@
+package dexes
+
+import (
+	"maps"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/capture"
+	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/internal/draft"
+)
+
+const (
+	// A longer list is no use in a menu, so the earlier stage is then typed as its place.
+	maxStagesInMenu = 1_600
+	relativesShown  = 12
+)
+
+// EntryForm is an entry that is being written or changed.
+type EntryForm struct {
+	DexName, DexPath string
+	Stored           *dex.Dex
+	Entry            int // one past the last for a new one
+	Fields           url.Values
+	Seen             string
+	Notice           string
+	Conflict         bool // the stored entry is not the one that the fields began as
+
+	Draft *dex.Dex // with the entry as the fields would make it, or nil
+	Flaw  string   // why there is no Draft
+
+	Meeting bool
+	Ball    capture.Ball
+	Thrown  capture.Outcome // empty until a ball is thrown
+}
+
+func (f EntryForm) isNew() bool { return !f.Stored.Has(f.Entry) }
+
+func (f EntryForm) path() string { return EntryPath(f.DexPath, f.Stored, f.Entry) }
+
+func (f EntryForm) title() string {
+	if f.isNew() {
+		return "A new entry"
+	}
+	return f.Stored.At(f.Entry).Label()
+}
+
+func (f EntryForm) typeAt(i int) string {
+	if types := f.Fields["types"]; i < len(types) {
+		return types[i]
+	}
+	return ""
+}
+
+// typeNames are the eighteen, and the first of the Pokédex's own.
+func (f EntryForm) typeNames() (names []string) {
+	const ownTypes = 40
+	own := f.Stored.Types()
+	for _, group := range slices.Concat(dex.National().Types(), own[:min(len(own), ownTypes)]) {
+		names = append(names, group.Name)
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+func (f EntryForm) evolvesFrom(entry int) bool {
+	return f.Fields.Get("evolves_from") == strconv.Itoa(entry+1)
+}
+
+// FreshAttempt is an Adventure's throw at a creature that has just appeared.
+func FreshAttempt(species dex.Species, ball capture.Ball) capture.Attempt {
+	hp := game.MaxHP(species)
+	return capture.Attempt{MaxHP: hp, HP: hp, Rate: species.AdventureRate(), Ball: ball, Status: capture.Healthy}
+}
+
+func freshChance(species dex.Species, ball capture.Ball) string {
+	odds, _ := FreshAttempt(species, ball).Odds() // a Pokédex's entry makes a valid attempt
+	return odds.Catch().String()
+}
+
+// wouldOverwrite names the stored values that differ from the form's.
+func (f EntryForm) wouldOverwrite() (values []string) {
+	filled := func(texts []string) string { return strings.Trim(strings.Join(texts, "/"), "/") }
+	stored := draft.Fields(f.Stored, f.Entry)
+	for _, name := range slices.Sorted(maps.Keys(stored)) {
+		if value := filled(stored[name]); value != "" && value != filled(f.Fields[name]) {
+			values = append(values, strings.ReplaceAll(name, "_", " ")+" “"+value+"”")
+		}
+	}
+	return values
+}
