@@ -174,6 +174,21 @@ func TestALegendStaysForSixActionsAndKeepsItsHurts(t *testing.T) {
 	}
 }
 
+func TestALegendCanBeRaisedWhileItWaitsOnItsTrail(t *testing.T) {
+	species := dexOfRates(t, 255, 3).Species()
+	species[1].EvolvesFrom = 1
+	d, err := dex.New(species)
+	if err != nil {
+		t.Fatal(err)
+	}
+	g := after(t, catching(t, rich(t, d), 0), buildField, Move{Action: SetHelper}, Move{Action: SkipAhead})
+	g.Adventure.Stores.Rice = 99
+	g = after(t, g, Move{Action: Trail, Entry: 1}, Move{Action: Weaken}, Move{Action: Evolve, Entry: 1}, Move{Action: Lull})
+	if err := g.Validate(); err != nil || !g.Won() {
+		t.Errorf("%v in %s", err, saved(t, g))
+	}
+}
+
 func TestMedalsFollowThePokedexsSize(t *testing.T) {
 	for _, c := range []struct {
 		entries, day int

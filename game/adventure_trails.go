@@ -68,7 +68,9 @@ func (d *draft) trail(move Move) {
 func (d *draft) tryPatience() {
 	m := d.Meeting
 	d.forgetTrail(m.Entry)
-	d.Adventure.Tracked = append(d.Adventure.Tracked, Meeting{Entry: m.Entry, MaxHP: m.MaxHP, HP: m.HP, Status: m.Status})
+	if !d.Caught.Has(m.Entry) { // a helper may have evolved into it meanwhile
+		d.Adventure.Tracked = append(d.Adventure.Tracked, Meeting{Entry: m.Entry, MaxHP: m.MaxHP, HP: m.HP, Status: m.Status})
+	}
 	if m.Patience--; m.Patience == 0 {
 		d.endMeeting(EventWithdrew)
 	}
@@ -80,10 +82,8 @@ func (d *draft) forgetTrail(entry int) {
 
 // noticeTrails follows a new entry, which may be the last that stood in their way.
 func noticeTrails(d *draft, entry int) {
-	species := d.Dex.At(entry)
-	if species.IsLegend() {
-		d.forgetTrail(entry)
-	} else if d.Trails(species.Habitat(), 1) != nil {
+	d.forgetTrail(entry)
+	if species := d.Dex.At(entry); !species.IsLegend() && d.Trails(species.Habitat(), 1) != nil {
 		d.record(Event{Kind: EventTrailsOpened, Habitat: species.Habitat()})
 	}
 }

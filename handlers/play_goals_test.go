@@ -66,7 +66,7 @@ func advised(action game.Action) func(game.Game, game.Move) bool {
 
 func TestDayOneShowsNoneOfWhatComesLater(t *testing.T) {
 	v := newVisitor(t)
-	page := v.get(v.start("mode=adventure") + "/hunt").says("#medals", "by day 19 for gold, or by day 30 for silver")
+	page := v.get(v.start("mode=adventure")+"/hunt").says("#medals", "by day 19 for gold, or by day 30 for silver")
 	if page.has("#requests, #bait, #perks, .trails, #rice") {
 		t.Error("the first page is busier than it need be")
 	}

@@ -29,6 +29,9 @@ func (pl plan) hunt(g game.Game) (Advice, bool) {
 		return advice, true
 	}
 	habitat := pl.richest(g)
+	if a := g.Adventure; a.Day == game.FirstRequestDay && a.Claimed == 0 && a.Requests != (game.Board{}) {
+		return hunting(habitat, false, "Neighbours have pinned up requests, on the hunt page. Meet them as you hunt, and they pay."), true
+	}
 	if r, wanted := pl.requestIn(g, habitat); wanted {
 		return hunting(habitat, false, fmt.Sprintf("A neighbour pays %s for %s types, and the %s has them.", g.Pay(r), r.Type, habitat.Name())), true
 	}
@@ -54,21 +57,21 @@ func missingShare(g game.Game, habitat dex.Habitat) float64 {
 	return float64(g.Missing(habitat)) / float64(g.Dex.In(habitat).Len())
 }
 
-// best is the habitat that scores highest. With none above zero, it reports false.
-func best(g game.Game, score func(dex.Habitat) float64) (chosen dex.Habitat, found bool) {
-	highest := 0.0
+// best is the habitat that scores highest. With none above zero, it is anywhere.
+func best(g game.Game, score func(dex.Habitat) float64) dex.Habitat {
+	chosen, highest := dex.Anywhere, 0.0
 	for _, habitat := range g.Habitats() {
 		if s := score(habitat); s > highest {
 			chosen, highest = habitat, s
 		}
 	}
-	return chosen, highest > 0
+	return chosen
 }
 
 // richest is where a hunt does the most good. It leans towards a request, towards
 // the next badge, and towards the place that the player has just been.
 func (pl plan) richest(g game.Game) dex.Habitat {
-	habitat, _ := best(g, func(h dex.Habitat) float64 {
+	return best(g, func(h dex.Habitat) float64 {
 		score := missingShare(g, h)
 		if score == 0 {
 			return 0
@@ -87,12 +90,10 @@ func (pl plan) richest(g game.Game) dex.Habitat {
 		}
 		return score
 	})
-	return habitat
 }
 
 func mostFamiliar(g game.Game) dex.Habitat {
-	habitat, _ := best(g, func(h dex.Habitat) float64 { return 1 - missingShare(g, h) })
-	return habitat
+	return best(g, func(h dex.Habitat) float64 { return 1 - missingShare(g, h) })
 }
 
 func (pl plan) requestIn(g game.Game, habitat dex.Habitat) (request.Request, bool) {

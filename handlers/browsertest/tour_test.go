@@ -202,7 +202,7 @@ func (t tour) adventurePages(dexID db.DexID) {
 	t.stopAt(saved.path("hunt"), "adventure meeting", "#hp")
 	t.follow(advisedBall(g))
 	t.stop("adventure result", "#result")
-	saved.playUntil(aboutToThrow)
+	saved.playUntil(onDay(g.Adventure.Day + 1))
 	t.follow("main [data-next]")
 	t.stop("stale move", "#notice")
 	if dexID == db.Kanto {

@@ -39,7 +39,7 @@ func requestBoard(p *View) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		if a := p.Adventure; a.Requests != (game.Board{}) || a.Claimed > 0 {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<section class=\"card board\" id=\"requests\" aria-labelledby=\"requests-title\"><h2 id=\"requests-title\">Requests</h2><ul class=\"notices\">")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<section class=\"card board\" id=\"requests\" aria-labelledby=\"requests-title\"><h2 id=\"requests-title\">Requests <small>from your neighbours</small></h2><ul class=\"notices\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
