@@ -84,7 +84,9 @@ func ownAttempt(ctx context.Context, q querier, device Device, c Challenge) (*ch
 	}
 	if err == nil {
 		a.Own = true
-		err = q.QueryRowContext(ctx, `SELECT coalesce(public_id, '') FROM attempts LEFT JOIN games ON games.id = game_id WHERE attempts.id = ?`, a.ID).Scan(&a.GameID)
+		err = q.QueryRowContext(ctx, `
+			SELECT coalesce(public_id, ''), coalesce(save ->> 'over', 0)
+			FROM attempts LEFT JOIN games ON games.id = game_id WHERE attempts.id = ?`, a.ID).Scan(&a.GameID, &a.GameOver)
 	}
 	if err == nil && !a.Removed && (a.Finished || c.Closed) {
 		a.Rank, err = rankOf(ctx, q, c, a.Result)

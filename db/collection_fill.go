@@ -15,6 +15,9 @@ import (
 // fillCollections is a migration. It takes each game's catches and records as made
 // when the game was last played, since no earlier time was kept. Until now nothing
 // marked a game as imported, so those count too.
+//
+// It shares code with later schemas. The tests that open the released databases show
+// when a change to that code needs a copy kept here.
 var fillCollections = goose.NewGoMigration(5, &goose.GoFunc{RunTx: func(ctx context.Context, t *sql.Tx) error {
 	type played struct {
 		Game
@@ -24,7 +27,7 @@ var fillCollections = goose.NewGoMigration(5, &goose.GoFunc{RunTx: func(ctx cont
 		err = row.Scan(&p.row, &p.player, &p.DexID, &p.DexName, &p.DexEntries, &p.at)
 		return p, err
 	}, `SELECT games.id, games.player_id, dex_id, name, entries, played_at FROM games JOIN dexes ON dexes.id = dex_id
-		WHERE save ->> '$.totals.caught' > 0 ORDER BY played_at, games.id`)
+		ORDER BY played_at, games.id`)
 	if err != nil {
 		return err
 	}
@@ -34,11 +37,13 @@ var fillCollections = goose.NewGoMigration(5, &goose.GoFunc{RunTx: func(ctx cont
 		if err := t.QueryRowContext(ctx, `SELECT save FROM games WHERE id = ?`, p.row).Scan(&save); err != nil {
 			return err
 		}
-		if err := json.Unmarshal(save, &p.State); err != nil {
-			return err
+		// A damaged game cannot be opened either way, and must not keep the server from starting.
+		if json.Unmarshal(save, &p.State) != nil || p.Totals.Caught == 0 {
+			continue
 		}
-		if p.Dex, err = dexes.getOrLoad(VersionID(p.DexID), func() (*dex.Dex, error) { return loadUnversionedDex(ctx, t, p.DexID) }); err != nil {
-			return err
+		p.Dex, err = dexes.getOrLoad(VersionID(p.DexID), func() (*dex.Dex, error) { return loadUnversionedDex(ctx, t, p.DexID) })
+		if err != nil || p.Validate() != nil {
+			continue
 		}
 		if err := giveScore(ctx, t, &p.Game); err != nil {
 			return err

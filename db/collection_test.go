@@ -2,6 +2,8 @@ package db
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -58,4 +60,11 @@ func BenchmarkFullCollectionAgainstNone(b *testing.B) {
 	median := func(all []time.Duration) float64 { return float64(slices.Sorted(slices.Values(all))[len(all)/2]) }
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(median(times[0])/median(times[1]), "ratio")
+}
+
+func TestADamagedGameDoesNotStopTheUpgrade(t *testing.T) {
+	folder := t.TempDir()
+	check(t, os.WriteFile(filepath.Join(folder, FileName), must(os.ReadFile("testdata/schema-1-played.db"))(t), 0o600))
+	must(outsider(t, folder).Exec(`UPDATE games SET save = substr(save, 1, 50) WHERE dex_id = 'kanto'`))(t)
+	expectEqual(t, 2, countRows(t, openIn(t, folder), "collection"))
 }

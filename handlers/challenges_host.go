@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"net/http"
@@ -84,10 +85,13 @@ func (s *server) hideEntry(x *exchange, c db.Challenge) error {
 
 func (s *server) removeEntry(x *exchange, c db.Challenge) error {
 	attempt, _, err := s.Store.Attempt(x.ctx, c, x.attemptID())
-	if err != nil {
-		return gone(err, "That entry is gone", "It has been removed already, or its player has deleted their data.")
-	}
 	entries := c.Path() + "/entries"
+	if errors.Is(err, db.ErrNotFound) {
+		return x.redirect(entries) // as after Back: the list shows that it is gone
+	}
+	if err != nil {
+		return err
+	}
 	return s.ask(x, ui.Question{
 		Title:  "Remove this entry",
 		Text:   "It leaves the board and the results for good. Its player keeps the game, and gets no second try.",

@@ -40,6 +40,7 @@ func TestEqualsShareARankAndTheUnfinishedCountAtClosing(t *testing.T) {
 	s.setClock(t, "2026-06-15T13:00:00Z")
 	slow.get(slow.game+"/hunt").says("#challenge", "not ranked")
 	slow.throwUntil(30, bestFirst).summary().says("#score", "90").says("#standing", "closed when you had 15 points, which is 3rd of 4")
+	slow.get(path).says("#own-game", "Your result")
 	if page := host.get(path).ranks("1 Ann, 1 Bo, 3 Di, 4 Cy"); page.has("#playing") || page.has("[hx-trigger]") {
 		t.Error("the closed board still waits for someone")
 	}
@@ -128,6 +129,7 @@ func TestAnOpenChallengeKeepsItsSecrets(t *testing.T) {
 			t.Error("the board gives throws away to someone who has not finished")
 		}
 	}
+	playing.post(playing.game+"/moves/quit", "turn=2").says("#question", "one ranked try")
 	playing.get(playing.game + "/review").expect(http.StatusNotFound)
 	pages := host.get(path).Body.String() + host.get(path+"/results.csv").Body.String() + done.get("/").Body.String() + done.get(throws).Body.String()
 	for page := range strings.FieldsSeq("hunt pokedex journal summary review statistics.csv") {

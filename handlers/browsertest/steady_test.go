@@ -137,6 +137,15 @@ func TestTheNextActionIsInViewOnAPhoneHeldEitherWay(t *testing.T) {
 		if mode == game.Adventure {
 			b.open(saved.path("farm"))
 			b.wantInView("#end-day")
+			continue
+		}
+		saved.playUntil(func(g game.Game) bool { return g.Over })
+		for _, s := range []screen{phone, phoneOnSide} {
+			b.resize(s)
+			b.open(saved.path("summary"))
+			b.wantInView("#play-again")
+			b.open("/")
+			b.wantInView("#play")
 		}
 	}
 }
@@ -144,7 +153,7 @@ func TestTheNextActionIsInViewOnAPhoneHeldEitherWay(t *testing.T) {
 func (b *browser) wantInView(selector string) {
 	b.t.Helper()
 	at := eval[box](b, element(selector)+".getBoundingClientRect().toJSON()")
-	tabs := eval[box](b, element(".tabs")+".getBoundingClientRect().toJSON()")
+	tabs := eval[box](b, element(".tabs")+"?.getBoundingClientRect().toJSON() ?? {}")
 	floor := eval[float64](b, "innerHeight")
 	if tabs.Y > floor/2 {
 		floor = tabs.Y

@@ -57,11 +57,14 @@ type Attempt struct {
 	Result
 	Joined time.Time
 
-	Hidden  bool   // its name is kept off the board
-	Banned  bool   // that is the operator's doing, and not the host's
-	Removed bool   // the host has taken it off the board for good
-	Own     bool   // it is that of the player who is looking
-	GameID  string // only of one's own; empty once the game is deleted
+	Hidden  bool // its name is kept off the board
+	Banned  bool // that is the operator's doing, and not the host's
+	Removed bool // the host has taken it off the board for good
+	Own     bool // it is that of the player who is looking
+
+	// Only of one's own:
+	GameID   string // empty once the game is deleted
+	GameOver bool   // perhaps only after closing
 }
 
 // Result is how an attempt stands.

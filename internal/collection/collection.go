@@ -88,7 +88,8 @@ func (n News) Sentences() []string {
 		{NewBestSkill, "New record: your best skill!"},
 		{NewFastestWin, "New record: your fastest win!"},
 	} {
-		if n&kind.news != 0 {
+		// A new shiny says it all.
+		if n&kind.news != 0 && (kind.news != NewSpecies || n&NewShiny == 0) {
 			sentences = append(sentences, kind.text)
 		}
 	}

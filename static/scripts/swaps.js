@@ -42,7 +42,7 @@ function settle(page, pressed) {
   if (!samePage || (find(".balls") && !before.meeting)) scrollTo(0, 0);
   else stayPut(again);
   if (find(".question")) keepYesAway();
-  if (pressed?.closest(".map")) return showChosenCell(page);
+  if (pressed?.closest(".map, [data-builds]") && find("#map-stop") && !find("#notice")) return showChosenCell(page);
 
   const target = nextAction(page, samePage, again);
   const focused = document.activeElement;

@@ -106,7 +106,7 @@ func Page(saves Saves) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "</code></p><p><b>Write it down now: it is shown only once.</b> Whoever has it can open your games. Any earlier code has stopped working.</p>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "</code></p><p><b>Write it down now: it is shown only once.</b> Whoever has it can open your games. It is the only code that works.</p>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
