@@ -53,11 +53,11 @@ func wouldBecome(p *play.View, entry int) string {
 
 func candidateLabel(p *play.View, property farm.Property, entry int) string {
 	species := p.Dex.At(entry)
-	label := fmt.Sprintf("%s +%d%%", species.Label(), game.HelperPercent(species))
+	label := species.Label()
 	if p.GrowsOn(property.Kind) && len(p.Evolutions(entry)) > 0 {
-		return label + " → " + wouldBecome(p, entry)
+		label += " → " + wouldBecome(p, entry)
 	}
-	return label
+	return fmt.Sprintf("%s +%d%%", label, game.HelperPercent(species))
 }
 
 func helperChoice(p *play.View, property farm.Property) templ.Component {
