@@ -69,14 +69,10 @@ func (s *server) uploadPicture(x *exchange) error {
 		return err
 	}
 	err := s.receive(x, pictureBody.limit, func() error {
-		name, file, err := x.uploadedFile()
-		if err != nil {
-			return err
-		}
-		if name == "" {
+		if x.file.name == "" {
 			return refusal.Newf(refusal.BadInput, "Choose a picture.")
 		}
-		made, err := s.studio.Make(x.ctx, file)
+		made, err := s.studio.Make(x.ctx, x.file.content)
 		if err != nil {
 			return err
 		}

@@ -73,3 +73,12 @@ func TestAPictureShowsToGuestsAndTravelsWithAGame(t *testing.T) {
 		elsewhere.get(address).expect(http.StatusOK)
 	}
 }
+
+func TestAnUploadThatIsCutOffStoresNothing(t *testing.T) {
+	const whole = "--b\r\nContent-Disposition: form-data; name=file; filename=a.txt\r\n\r\n1 Moss Grass 45\n2 Oak Rock 5\r\n--b--\r\n"
+	v := newVisitor(t)
+	for _, body := range []string{"", whole[:len(whole)-15], whole[:len(whole)-4]} {
+		v.send(http.MethodPost, "/dexes", "multipart/form-data; boundary=b", strings.NewReader(body)).expect(http.StatusBadRequest)
+	}
+	v.send(http.MethodPost, "/dexes", "multipart/form-data; boundary=b", strings.NewReader(whole)).follow().says("h1", "2 entries")
+}

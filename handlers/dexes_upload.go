@@ -44,7 +44,7 @@ func (s *server) receiveDex(x *exchange, store func(*dexes.UploadForm) error, sh
 	switch {
 	case errors.Is(err, errUploadTooLarge):
 		status = http.StatusRequestEntityTooLarge
-		form.Errors, form.ErrorCount = []string{fmt.Sprintf("A Pokédex file is at most %d MB, and a zip %d MB.", dexfile.MaxBytes>>20, bundle.MaxBytes>>20)}, 1
+		form.Errors, form.ErrorCount = []string{fmt.Sprintf("A Pokédex file is at most %d MB, and a zip %d MB. More pictures can follow in further zips.", dexfile.MaxBytes>>20, bundle.MaxBytes>>20)}, 1
 		form.Text = ""
 	case isRefusal(err):
 		form.Errors, form.ErrorCount = []string{err.Error()}, 1
@@ -166,10 +166,9 @@ func (s *server) readBundle(x *exchange, zip *bundle.Bundle, old *dex.Dex, form 
 
 // dexFile is the file that was chosen, kept from the last try, or pasted.
 func (x *exchange) dexFile() (name string, content []byte, err error) {
-	name, content, err = x.uploadedFile()
 	switch {
-	case err != nil || name != "":
-		return name, content, err
+	case x.file.name != "":
+		return x.file.name, x.file.content, nil
 	case x.field("kept") != "":
 		content, err = unpack(x.field("kept"))
 		return x.field("kept_name"), content, err

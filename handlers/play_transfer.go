@@ -29,14 +29,10 @@ func (s *server) exportGame(x *exchange) error {
 
 func (s *server) importGame(x *exchange) error {
 	err := s.receive(x, importBody.limit, func() error {
-		name, content, err := x.uploadedFile()
-		if err != nil {
-			return err
-		}
-		if name == "" {
+		if x.file.name == "" {
 			return refusal.Newf(refusal.BadInput, "Choose an exported game to import.")
 		}
-		file, err := savefile.Read(content)
+		file, err := savefile.Read(x.file.content)
 		if err != nil {
 			return err
 		}

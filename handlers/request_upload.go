@@ -3,8 +3,6 @@ package handlers
 import (
 	"context"
 	"errors"
-	"io"
-	"mime/multipart"
 	"net/http"
 	"path"
 	"strings"
@@ -61,14 +59,14 @@ func (s *server) receive(x *exchange, maxBody int64, read func() error) error {
 	x.allowTime()
 
 	parseAndRead := func() error {
-		if err := x.parseForm(maxBody); err != nil {
+		if err := x.parseUpload(); err != nil {
 			if problemOf(err).status == http.StatusRequestEntityTooLarge {
 				return errUploadTooLarge
 			}
 			return err
 		}
 		x.allowTime()
-		if file := x.fileHeader(); file != nil && strings.EqualFold(path.Ext(file.Filename), ".zip") {
+		if strings.EqualFold(path.Ext(x.file.name), ".zip") {
 			return holding(x, s.uploads.zips, 1, read)
 		}
 		return holding(x, s.uploads.files, 1, read)
@@ -84,27 +82,4 @@ func (x *exchange) allowTime() {
 	control := http.NewResponseController(x.w)
 	_ = control.SetReadDeadline(time.Now().Add(uploadTime))
 	_ = control.SetWriteDeadline(time.Now().Add(uploadTime + 2*uploadPatience))
-}
-
-func (x *exchange) fileHeader() *multipart.FileHeader {
-	if x.r.MultipartForm == nil || len(x.r.MultipartForm.File["file"]) == 0 {
-		return nil
-	}
-	return x.r.MultipartForm.File["file"][0]
-}
-
-// uploadedFile returns the form's file; its name is empty if none was chosen.
-func (x *exchange) uploadedFile() (name string, content []byte, err error) {
-	header := x.fileHeader()
-	if header == nil {
-		return "", nil, nil
-	}
-	file, err := header.Open()
-	if err != nil {
-		return "", nil, err
-	}
-	defer file.Close()
-	content = make([]byte, header.Size)
-	_, err = io.ReadFull(file, content)
-	return header.Filename, content, err
 }

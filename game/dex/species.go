@@ -43,7 +43,7 @@ type Species struct {
 	Picture     PictureID `json:"picture,omitempty"` // empty for one that we draw
 }
 
-// NoEarlierStage, as EvolvesFrom, makes a first stage of a species that would
+// NoEarlierStage is the EvolvesFrom that makes a first stage of a species that would
 // otherwise get an earlier one by its built-in name. For any other, [New] makes it 0.
 const NoEarlierStage = -1
 

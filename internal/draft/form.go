@@ -11,7 +11,7 @@ import (
 	"github.com/tallgrass/tallgrass/internal/forms"
 )
 
-// ByItsName, as evolves_from, leaves the earlier stage to the built-in table.
+// ByItsName is the evolves_from that leaves the earlier stage to the built-in table.
 const ByItsName = "auto"
 
 const newCatchPercent = 50
