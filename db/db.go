@@ -65,7 +65,7 @@ func (s *Store) Close() error { return errors.Join(s.readers.Close(), s.writer.c
 // Check asks the database a question, to see that it answers.
 func (s *Store) Check(ctx context.Context) error {
 	var entries int
-	return s.readers.QueryRowContext(ctx, `SELECT entries FROM dex_versions WHERE id = ?`, Kanto).Scan(&entries)
+	return s.readers.QueryRowContext(ctx, `SELECT entries FROM dexes JOIN dex_versions ON dex_versions.id = version_id WHERE dexes.id = ?`, Kanto).Scan(&entries)
 }
 
 // ensureWritable makes the folder and the database file, for this user alone:

@@ -9,7 +9,7 @@ import (
 	"slices"
 
 	"github.com/disintegration/imaging"
-	_ "golang.org/x/image/webp"
+	_ "golang.org/x/image/webp" // registers its decoder
 	"golang.org/x/sync/semaphore"
 
 	"github.com/tallgrass/tallgrass/game/dex"
