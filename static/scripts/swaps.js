@@ -42,7 +42,9 @@ function settle(page, pressed) {
   if (!samePage || (find(".balls") && !before.meeting)) scrollTo(0, 0);
   else stayPut(again);
   if (find(".question")) keepYesAway();
-  if (pressed?.closest(".map, [data-builds]") && find("#map-stop") && !find("#notice")) return showChosenCell(page);
+  // After a build a finger wants to see the map, and a key goes on in the panel.
+  const built = pressed?.closest("[data-builds]") && !pressedByKey && find("#map-stop") && !find("#notice");
+  if (built || pressed?.closest(".map")) return showChosenCell(page);
 
   const target = nextAction(page, samePage, again);
   const focused = document.activeElement;
