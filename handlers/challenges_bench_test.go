@@ -54,7 +54,7 @@ func (v *visitor) timed(send func() reply, status int) (took time.Duration) {
 	return took
 }
 
-// Both sizes take turns, and the figures are ratios of medians. Run it with -benchtime=50x.
+// Both sizes take turns, and the figures are ratios of medians. Run it with -benchtime=40x.
 func BenchmarkAttempts100000Against100(b *testing.B) {
 	type crowd struct {
 		site           testSite

@@ -184,7 +184,7 @@ func (e openEntry) afterConflict(x *exchange) dexes.EntryForm {
 	form := e.form(typed)
 	switch {
 	case e.dex.Has(e.entry):
-		form.Notice = "Not saved: the Pokédex has changed since this page was opened. The form holds what you typed. Check “Evolves from”, and save again to overwrite the entry."
+		form.Notice = "Not saved: the Pokédex has changed since this page was opened. The form holds what you typed. Saving again overwrites the entry with every field here; “Evolves from” shows what is stored now."
 		form.Conflict = true
 	case was != "":
 		form.Notice = fmt.Sprintf("Not saved: %s has been renamed or removed since this page was opened. The form holds what you typed, and saving adds it as a new entry.", was)

@@ -22,6 +22,8 @@ func TestAPokedexIsMadeSharedAndChangedBesideAGuestsGame(t *testing.T) {
 	maker.chooseFile(tempFile(t, "moss.png", picturetest.Sprite(200)))
 	maker.click("#save-picture")
 	maker.waitForText("#done", "picture was saved")
+	maker.fill("#entry textarea", "Not saved yet")
+	maker.waitUntil(element("#file") + `.validationMessage.includes("Save your changes first")`)
 	maker.follow("#to-dex")
 	maker.follow("#share")
 

@@ -22,7 +22,7 @@ func TestScreenshots(t *testing.T) {
 	b := newBrowser(t)
 
 	adventure := b.newGame(game.Adventure)
-	adventure.playUntil(onDay(24))
+	adventure.playUntil(onDay(9))
 	adventure.playUntil(meetingSomethingNew)
 	b.open(adventure.path("hunt"))
 	b.photograph("hunt.png", "#hp")
@@ -49,7 +49,7 @@ func TestScreenshotForLinkPreviews(t *testing.T) {
 	b.open("/")
 	b.exec(`document.querySelector(".hero").style.cssText = "position: fixed; inset: 0; z-index: 9; border: 0; border-radius: 0; padding: 1.5rem";
 		Object.assign(document.querySelector(".hero h1"), {textContent: "Tallgrass"}).style.cssText = "padding-inline: 3rem; border-radius: 5rem; font-size: 5.5rem";
-		document.querySelector(".parade").style.zoom = 1.7`)
+		document.querySelector(".parade").style.zoom = 1.45`)
 	b.photograph("../../static/files/preview.png", ".hero")
 }
 

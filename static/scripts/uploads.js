@@ -24,6 +24,11 @@ function upload(form, submitter) {
   request.send(new FormData(form, submitter));
 }
 
+// Sending a picture loads the page anew, which would lose what was typed beside it.
+document.addEventListener("input", ({ target }) => {
+  if (target.closest("#entry")) find("#picture #file")?.setCustomValidity("Save your changes first, and then add the picture.");
+});
+
 for (const type of ["dragover", "dragleave", "drop"]) {
   document.addEventListener(type, (event) => {
     const zone = find(".drop");

@@ -194,7 +194,7 @@ func ranking(v View) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "<table id=\"ranked\" class=\"board\"><thead><tr><th>Rank</th><th>Trainer</th><th class=\"n\">Score</th><th class=\"n\">Skill</th><th class=\"n roomy\">Caught</th></tr></thead> <tbody>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "<table id=\"ranked\"><thead><tr><th>Rank</th><th>Trainer</th><th class=\"n\">Score</th><th class=\"n\">Skill</th><th class=\"n roomy\">Caught</th></tr></thead> <tbody>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

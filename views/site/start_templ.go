@@ -151,7 +151,7 @@ func Start(home Home) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = ui.StartForm(home.Form).Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.StartForm(home.Form, false).Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
