@@ -37,7 +37,7 @@ func (s *Store) JoinChallenge(ctx context.Context, device Device, c Challenge, t
 		if err != nil {
 			return err
 		}
-		row, err := insertGame(t, device, newGame{id: id, dex: DexAt{DexID(c.DexID), c.DexVersion}, state: g.State, challenge: c.row, rankedDaily: c.IsDaily() && !c.Closed})
+		row, err := insertGame(t, device, newGame{id: id, dex: DexAt{ID: DexID(c.DexID), Version: c.DexVersion}, state: g.State, challenge: c.row, rankedDaily: c.IsDaily() && !c.Closed})
 		if err != nil || c.Closed {
 			return err
 		}

@@ -36,7 +36,7 @@ type DexInfo struct {
 }
 
 // At is the Pokédex as it is now.
-func (i DexInfo) At() DexAt { return DexAt{i.ID, i.Version} }
+func (i DexInfo) At() DexAt { return DexAt{ID: i.ID, Version: i.Version, shareToken: i.ShareToken} }
 
 const (
 	selectDexInfo = `SELECT dexes.id, version_id, kind, name, entries, coalesce(share_token, '') FROM dexes JOIN dex_versions ON dex_versions.id = version_id `

@@ -2,6 +2,7 @@ package db
 
 import (
 	"context"
+	"database/sql"
 	"encoding/json"
 	"errors"
 
@@ -16,10 +17,12 @@ type VersionID string
 type DexAt struct {
 	ID      DexID
 	Version VersionID
+
+	shareToken string // the live link, if that is how it was reached
 }
 
 // BuiltInAt is the only version of a built-in Pokédex.
-func BuiltInAt(id DexID) DexAt { return DexAt{id, VersionID(id)} }
+func BuiltInAt(id DexID) DexAt { return DexAt{ID: id, Version: VersionID(id)} }
 
 // ErrDexChanged says that the version which was relied on is no longer the newest, or is gone.
 var ErrDexChanged = errors.New("the Pokédex has changed")
@@ -54,12 +57,14 @@ func (s *Store) Dex(ctx context.Context, id VersionID) (*dex.Dex, error) {
 }
 
 // NextVersion is what a game's player gets for the next game: the newest version,
-// unless its Pokédex is empty, deleted, or another's and not shared. Then it is the game's own.
+// unless its Pokédex is empty, deleted, or another's and not shared by the link that the
+// game began with. Then it is the game's own.
 func (s *Store) NextVersion(ctx context.Context, device Device, g Game) (DexAt, error) {
 	info, err := scanDexInfo(s.readers.QueryRowContext(ctx, selectDexInfo+`
-		WHERE dexes.id = :id AND entries > 0 AND (share_token IS NOT NULL OR `+dexIsVisible+`)`, idArg(g.DexID), device.arg()))
+		WHERE dexes.id = :id AND entries > 0 AND (share_token = (SELECT games.share_token FROM games WHERE games.id = :game) OR `+dexIsVisible+`)`,
+		idArg(g.DexID), sql.Named("game", g.row), device.arg()))
 	if errors.Is(err, ErrNotFound) {
-		return DexAt{g.DexID, g.DexVersion}, nil
+		return DexAt{ID: g.DexID, Version: g.DexVersion}, nil
 	}
 	return info.At(), err
 }

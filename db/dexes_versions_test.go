@@ -93,7 +93,7 @@ func TestPicturesAreStoredOnceAndGoWithTheirLastUser(t *testing.T) {
 	check(t, s.DeleteDex(t.Context(), device, second))
 	expectAsNew(t, s, versionTables...)
 
-	if err := s.ChangeDex(t.Context(), device, DexAt{first, "gone"}, upload); !errors.Is(err, ErrDexChanged) {
+	if err := s.ChangeDex(t.Context(), device, DexAt{ID: first, Version: "gone"}, upload); !errors.Is(err, ErrDexChanged) {
 		t.Errorf("got %v", err)
 	}
 	expectAsNew(t, s, versionTables...)

@@ -155,9 +155,9 @@ func insertGame(t tx, device Device, g newGame) (row int64, err error) {
 		return 0, err
 	}
 	err = t.row(`
-		INSERT INTO games (public_id, player_id, dex_id, version_id, save_version, save, challenge_id, ranked_daily, imported)
-		SELECT ?, ?, dexes.id, dex_versions.id, ?, ?, nullif(?, 0), ?, ?`+fromDexAt+`RETURNING id`,
-		g.id, player, saveVersion, string(save), g.challenge, g.rankedDaily, g.imported, g.dex.ID, g.dex.Version).Scan(&row)
+		INSERT INTO games (public_id, player_id, dex_id, version_id, save_version, save, challenge_id, ranked_daily, imported, share_token)
+		SELECT ?, ?, dexes.id, dex_versions.id, ?, ?, nullif(?, 0), ?, ?, nullif(?, '')`+fromDexAt+`RETURNING id`,
+		g.id, player, saveVersion, string(save), g.challenge, g.rankedDaily, g.imported, g.dex.shareToken, g.dex.ID, g.dex.Version).Scan(&row)
 	return row, asDexChanged(err)
 }
 

@@ -57,7 +57,7 @@ func (s *Store) ImportGame(ctx context.Context, device Device, file savefile.Fil
 		return "", err
 	}
 	return id, s.storeVersion(ctx, file.Game.Dex, file.Pictures, func(t tx, version VersionID) error {
-		brought := DexAt{DexID(shortID()), version}
+		brought := DexAt{ID: DexID(shortID()), Version: version}
 		if err := t.exec(`INSERT INTO dexes (id, kind, name) VALUES (?, ?, ?)`, brought.ID, hidden, file.DexName); err != nil {
 			return err
 		}

@@ -17,7 +17,7 @@ func (m Medal) Name() string { return words.Capital(string(m)) }
 
 // MedalDays is the last day for gold and for silver, in a Pokédex of so many entries.
 func MedalDays(entries int) (gold, silver int) {
-	// A few days start the farm, and then good play adds eleven entries a day.
+	// A few days start the farm. Then gold asks for eleven entries a day, a little more than the coach manages.
 	gold = min(1+entries/3, 6+entries/11)
 	return gold, gold + gold/2 + 2
 }

@@ -117,7 +117,7 @@ func askForRice(g Game, dice *rand.Rand) (request.Request, bool) {
 	return request.Request{Kind: request.Rice, Need: need}, need > 0 && isHungry(dice)
 }
 
-// askForBerries wants what the Employees pick in two days.
+// askForBerries wants one for each Employee.
 func askForBerries(g Game, dice *rand.Rand) (request.Request, bool) {
 	employees := 0
 	for _, p := range g.Adventure.Farm.Properties {

@@ -76,7 +76,9 @@ func TestGamesKeepTheirVersionAndTheNextTakesTheNewest(t *testing.T) {
 	got = append(got, percentIn(playedOut(guest.post(begun+"/challenge", "").location())))
 	owner.post(own+"/share", "shared=no")
 	got = append(got, percentIn(guest.post(begun+"/again", "")))
-	if diff := cmp.Diff([]int{45, 45, 99, 99, 45}, got); diff != "" {
+	owner.share(own) // a new link is not the guest's
+	got = append(got, percentIn(guest.post(begun+"/again", "")))
+	if diff := cmp.Diff([]int{45, 45, 99, 99, 45, 45}, got); diff != "" {
 		t.Error(diff)
 	}
 	for _, route := range []string{"entries", "entries/1", "entries/1/delete", "entries/1/picture", "entries/1/picture/delete", "file", "copy"} {

@@ -82,3 +82,26 @@ func TestAnUploadThatIsCutOffStoresNothing(t *testing.T) {
 	}
 	v.send(http.MethodPost, "/dexes", "multipart/form-data; boundary=b", strings.NewReader(whole)).follow().says("h1", "2 entries")
 }
+
+func TestALaterZipOfPicturesHarmsNoEntry(t *testing.T) {
+	v := newVisitor(t)
+	for _, text := range []string{"Alice\nBob\nCarol\n", "These were drawn last summer, mostly on a train. Please do not sell them!"} {
+		own := v.upload("/dexes", "name,type,image\nMoss,Grass,m_final.png\nFern,Grass,f_final.png\n", "").location()
+		v.upload(own+"/file", picturetest.Files{"art/m_final.png": picturetest.Sprite(1), "art/f_final.png": picturetest.Sprite(2), "art/artists.txt": text}.Zip(), "").
+			follow().says("#entries", "Moss").says("#pictures h2", "2 of 2").says("#refused-pictures", "text file was left out")
+	}
+}
+
+func TestCorrectingTheEncodingKeepsThePictures(t *testing.T) {
+	v := newVisitor(t)
+	own := v.upload("/dexes", picturetest.Files{"dex.csv": "name,type,image\n\x82\xad\x82\xb3,Grass,a.png\n", "a.png": picturetest.Sprite(1)}.Zip(), "").location()
+	v.post(own+"/reading", "encoding=shift_jis").follow().says("#entries", "くさ").says("#pictures h2", "1 of 1")
+}
+
+func TestANewEntrysForeignTypeLivesAsInAFile(t *testing.T) {
+	v := newVisitor(t)
+	own := v.post("/dexes/new", "").location()
+	if v.post(own+"/entries", "name=Braise&types=Feu").follow(); v.newest(own).At(0).Habitat() != dex.Peaks {
+		t.Errorf("it lives in the %s", v.newest(own).At(0).Habitat())
+	}
+}

@@ -42,7 +42,7 @@ func (s *server) readAgain(x *exchange, rejected *dexes.UploadForm) error {
 	if err != nil {
 		return err
 	}
-	// Only edits would be lost: an older reading can be had again.
+	// An old tab may undo a newer reading, which can be had again, but no edit.
 	if origin.Edited && isOldVersion(x, info) {
 		return errStalePage
 	}
@@ -54,8 +54,10 @@ func (s *server) readAgain(x *exchange, rejected *dexes.UploadForm) error {
 	if err != nil {
 		return err
 	}
-	if !origin.Edited && len(report.Species) == old.Len() && origin.Reading.Layout == upload.Reading.Layout {
-		// They are the same rows, even if another column names them.
+	sameRows := origin.Reading.Layout
+	sameRows.Encoding = upload.Reading.Layout.Encoding
+	if !origin.Edited && len(report.Species) == old.Len() && sameRows == upload.Reading.Layout {
+		// They are the same rows, even if another column or encoding names them.
 		for entry := range report.Species {
 			report.Species[entry].Picture = old.At(entry).Picture
 		}
@@ -64,6 +66,9 @@ func (s *server) readAgain(x *exchange, rejected *dexes.UploadForm) error {
 	}
 	if upload.Dex, err = dex.New(report.Species); err != nil {
 		return err
+	}
+	if len(old.Pictures()) > 0 && len(upload.Dex.Pictures()) == 0 {
+		return refusal.Newf(refusal.NotNow, "Read that way, no entry would keep its picture, so nothing was changed. If it is right, send the file again with its pictures.")
 	}
 	if err := s.Store.ChangeDex(x.ctx, x.device, info.At(), upload); err != nil {
 		return err

@@ -143,25 +143,55 @@ func (s *server) readSent(x *exchange, old *dex.Dex, form *dexes.UploadForm) (fi
 // readBundle gives a zip's pictures to the entries of its file, or of old if it has none.
 func (s *server) readBundle(x *exchange, zip *bundle.Bundle, old *dex.Dex, form *dexes.UploadForm) (upload db.Upload, err error) {
 	content, err := zip.DexFile()
-	report := dexfile.Report{Species: old.Species()}
+	if err != nil {
+		return upload, err
+	}
+	var report dexfile.Report
+	if content != nil {
+		upload, report, err = readUpload(x, content, form)
+	}
+	// A list of credits beside the pictures must not take the place of the Pokédex that they are for.
+	stray := false
+	if old.Len() > 0 && zip.HasPictures() && !zip.Fits(report.Species, report.Origins) {
+		if kept := s.withOrigins(x, old); content == nil || zip.Fits(kept.Species, kept.Origins) && !draft.ShareAName(old, report.Species) {
+			upload, report, err, stray = db.Upload{}, kept, nil, content != nil
+		}
+	}
 	switch {
 	case err != nil:
 		return upload, err
-	case content != nil:
-		if upload, report, err = readUpload(x, content, form); err != nil {
-			return upload, err
-		}
-		draft.KeepPictures(old, report.Species)
-	case old.Len() == 0 || !zip.HasPictures():
+	case len(report.Species) == 0:
 		return upload, refusal.Newf(refusal.BadInput, "This zip holds no Pokédex file. Put a CSV, xlsx, JSON or text file beside the pictures.")
+	case upload.File != nil:
+		draft.KeepPictures(old, report.Species)
 	}
 	pictures, notes, err := zip.Illustrate(x.ctx, s.studio, report.Species, report.Origins)
 	if err != nil {
 		return upload, err
 	}
+	if stray {
+		notes.Refused = append(notes.Refused, "The zip's text file was left out: it names none of your entries, and none of the pictures is for its own.")
+	}
 	upload.Pictures, upload.PictureNotes = pictures, &notes
 	upload.Dex, err = dex.New(report.Species)
 	return upload, err
+}
+
+// withOrigins is a Pokédex with the Image cells and sections that its file gave those names, if it still has a file.
+func (s *server) withOrigins(x *exchange, d *dex.Dex) dexfile.Report {
+	kept := dexfile.Report{Species: d.Species(), Origins: make([]dexfile.Origin, d.Len())}
+	file, err := s.Store.UploadedFile(x.ctx, x.device, x.dexID())
+	if err != nil {
+		return kept
+	}
+	source, originOf := dexfile.Read(file, dexfile.Options{SkipBadRows: true}), map[string]dexfile.Origin{}
+	for i, origin := range source.Origins {
+		originOf[source.Species[i].Label()] = origin
+	}
+	for entry, species := range d.All() {
+		kept.Origins[entry] = originOf[species.Label()]
+	}
+	return kept
 }
 
 // dexFile is the file that was chosen, kept from the last try, or pasted.

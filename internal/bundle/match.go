@@ -107,3 +107,8 @@ func (b *Bundle) match(species []dex.Species, origins []dexfile.Origin) (picture
 	}
 	return pictureByEntry
 }
+
+// Fits reports whether any of the pictures is for one of the species.
+func (b *Bundle) Fits(species []dex.Species, origins []dexfile.Origin) bool {
+	return len(b.match(species, origins)) > 0
+}

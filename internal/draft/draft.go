@@ -83,3 +83,12 @@ func KeepPictures(old *dex.Dex, species []dex.Species) {
 
 // NameKey is dex.Fold, but keeps a name that has no letter or digit.
 func NameKey(name string) string { return cmp.Or(dex.Fold(name), name) }
+
+// ShareAName reports whether any of the species is named as one of old's entries.
+func ShareAName(old *dex.Dex, species []dex.Species) bool {
+	names := map[string]bool{}
+	for _, s := range old.All() {
+		names[NameKey(s.Name)] = true
+	}
+	return slices.ContainsFunc(species, func(s dex.Species) bool { return names[NameKey(s.Name)] })
+}

@@ -34,6 +34,9 @@ func Read(form url.Values, d *dex.Dex, entry int) (dex.Species, error) {
 	if types := readTypes(form); len(types) > 0 || form.Has("types") && d.Has(entry) {
 		s.Types = types
 	}
+	if !d.Has(entry) && s.Home == dex.Anywhere {
+		s.Home = dex.HabitatOfType(s.Types[0]) // as in a file, so that Feu lives with Fire
+	}
 	err := cmp.Or(
 		setWhole(form, "number", &s.Number, s.Number),
 		setWhole(form, "base_hp", &s.BaseHP, 0),
