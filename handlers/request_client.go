@@ -27,13 +27,24 @@ func clientOf(r *http.Request, proxies []netip.Prefix) client {
 	}
 	from.https = from.https || r.Header.Get("X-Forwarded-Proto") == "https"
 	for _, hop := range slices.Backward(strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")) {
-		address, err := netip.ParseAddr(strings.TrimSpace(hop))
+		address, err := parseHop(strings.TrimSpace(hop))
 		if err != nil || !isProxy(from.address) {
 			break
 		}
 		from.address = address.Unmap()
 	}
 	return from
+}
+
+// parseHop also takes a port, which Azure's gateway adds, and an IPv6 address in brackets without one.
+func parseHop(hop string) (netip.Addr, error) {
+	if strings.HasSuffix(hop, "]") {
+		hop += ":0"
+	}
+	if withPort, err := netip.ParseAddrPort(hop); err == nil {
+		return withPort.Addr(), nil
+	}
+	return netip.ParseAddr(hop)
 }
 
 // network is what rates are counted by: an IPv4 address, or the /64 that one IPv6 customer holds.
