@@ -14,10 +14,11 @@ import (
 // The zero Dex has no entries, and cannot be played.
 // Numbers need not be unique, so an entry is known by its position, from 0.
 type Dex struct {
-	species []Species
+	records records
 	types   []TypeGroup
 	places  map[Habitat]*Population
 	kin     []kin // by entry
+	later   []int // every entry's later stages, end to end
 
 	foldedLabels func() []string // made on the first search
 }
@@ -42,14 +43,15 @@ func New(species []Species) (*Dex, error) {
 	if len(species) > MaxEntries {
 		return nil, fmt.Errorf("a Pokédex holds at most %d entries, and this has %d", MaxEntries, len(species))
 	}
-	d := &Dex{species: slices.Clone(species), places: map[Habitat]*Population{Anywhere: {}}}
+	species = slices.Clone(species)
+	d := &Dex{places: map[Habitat]*Population{Anywhere: {}}}
 	for _, habitat := range habitats {
 		d.places[habitat] = &Population{}
 	}
 	d.foldedLabels = sync.OnceValue(d.foldLabels)
 	groupByType := map[string]int{}
-	for entry := range d.species {
-		s := &d.species[entry]
+	for entry := range species {
+		s := &species[entry]
 		if err := s.Validate(); err != nil {
 			return nil, fmt.Errorf("entry %d: %w", entry+1, err)
 		}
@@ -58,8 +60,9 @@ func New(species []Species) (*Dex, error) {
 		d.places[Anywhere].add(entry, *s)
 		d.places[s.Home].add(entry, *s)
 	}
-	completeFamilies(d.species)
-	d.kin = traceKin(d.species)
+	completeFamilies(species)
+	d.records = newRecords(species)
+	d.traceKin()
 	slices.SortFunc(d.types, func(a, b TypeGroup) int { return cmp.Compare(a.Name, b.Name) })
 	return d, nil
 }
@@ -73,7 +76,7 @@ func (d *Dex) fileUnderTypes(entry int, written []string, groupByType map[string
 		if !found {
 			index = len(d.types)
 			groupByType[key] = index
-			d.types = append(d.types, TypeGroup{Name: TypeName(name)})
+			d.types = append(d.types, TypeGroup{Name: clone(TypeName(name))})
 		}
 		if group := &d.types[index]; !slices.Contains(names, group.Name) {
 			names = append(names, group.Name)
@@ -84,19 +87,33 @@ func (d *Dex) fileUnderTypes(entry int, written []string, groupByType map[string
 }
 
 // Len counts the entries.
-func (d *Dex) Len() int { return len(d.species) }
+func (d *Dex) Len() int { return len(d.records.rows) }
 
 // Has reports whether the Pokédex has an entry at this position.
-func (d *Dex) Has(entry int) bool { return entry >= 0 && entry < len(d.species) }
+func (d *Dex) Has(entry int) bool { return entry >= 0 && entry < d.Len() }
 
 // At returns an entry. Its Types and Legend are shared and must not be changed.
-func (d *Dex) At(entry int) Species { return d.species[entry] }
+func (d *Dex) At(entry int) Species { return d.records.at(entry) }
 
 // All yields every entry with its position.
-func (d *Dex) All() iter.Seq2[int, Species] { return slices.All(d.species) }
+func (d *Dex) All() iter.Seq2[int, Species] {
+	return func(yield func(int, Species) bool) {
+		for entry := range d.Len() {
+			if !yield(entry, d.At(entry)) {
+				return
+			}
+		}
+	}
+}
 
 // Species returns the entries in a new slice. Their Types and Legend are shared, as with At.
-func (d *Dex) Species() []Species { return slices.Clone(d.species) }
+func (d *Dex) Species() []Species {
+	species := slices.Grow([]Species(nil), d.Len())
+	for _, s := range d.All() {
+		species = append(species, s)
+	}
+	return species
+}
 
 // Types lists the types by name. The result is shared and must not be changed.
 func (d *Dex) Types() []TypeGroup { return d.types }

@@ -20,7 +20,7 @@ var pictureIDPattern = regexp.MustCompile(`^[0-9a-f]{32}$`)
 func (d *Dex) Pictures() []PictureID {
 	var ids []PictureID
 	listed := map[PictureID]bool{"": true}
-	for _, s := range d.species {
+	for _, s := range d.All() {
 		if !listed[s.Picture] {
 			ids, listed[s.Picture] = append(ids, s.Picture), true
 		}

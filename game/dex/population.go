@@ -6,8 +6,8 @@ import "slices"
 // takes a binary search however large the Pokédex is.
 type Population struct {
 	members    Set
-	entries    []int
-	cumulative []int
+	entries    []int32
+	cumulative []int32
 }
 
 // Weight is how common the species is in an Adventure's hunts.
@@ -24,17 +24,17 @@ func (p *Population) TotalWeight() int {
 	if len(p.cumulative) == 0 {
 		return 0
 	}
-	return p.cumulative[len(p.cumulative)-1]
+	return int(p.cumulative[len(p.cumulative)-1])
 }
 
 // Pick returns the entry that a roll from 0 to below TotalWeight lands on.
 func (p *Population) Pick(roll int) int {
-	index, _ := slices.BinarySearch(p.cumulative, roll+1)
-	return p.entries[index]
+	index, _ := slices.BinarySearch(p.cumulative, int32(roll)+1)
+	return int(p.entries[index])
 }
 
 func (p *Population) add(entry int, s Species) {
 	p.members.add(entry)
-	p.entries = append(p.entries, entry)
-	p.cumulative = append(p.cumulative, p.TotalWeight()+s.Weight())
+	p.entries = append(p.entries, int32(entry))
+	p.cumulative = append(p.cumulative, int32(p.TotalWeight()+s.Weight()))
 }

@@ -16,13 +16,13 @@ func (d *Dex) Search(text string) []int {
 	literal := strings.ContainsAny(text, "(%_*") || !strings.ContainsFunc(text, isLetterOrDigit)
 	hasText := func(entry int) bool {
 		if literal {
-			return strings.Contains(strings.ToLower(d.species[entry].Label()), strings.ToLower(text))
+			return strings.Contains(strings.ToLower(d.At(entry).Label()), strings.ToLower(text))
 		}
 		return strings.Contains(d.foldedLabels()[entry], folded)
 	}
 	var found []int
-	for entry := range d.species {
-		if text == "" || numberErr == nil && d.species[entry].Number == number || hasText(entry) {
+	for entry := range d.Len() {
+		if text == "" || numberErr == nil && d.At(entry).Number == number || hasText(entry) {
 			found = append(found, entry)
 		}
 	}
@@ -36,8 +36,8 @@ func (d *Dex) CompareNames(a, b int) int {
 }
 
 func (d *Dex) foldLabels() []string {
-	labels := make([]string, len(d.species))
-	for entry, s := range d.species {
+	labels := make([]string, d.Len())
+	for entry, s := range d.All() {
 		labels[entry] = Fold(s.Label())
 	}
 	return labels
