@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"github.com/tallgrass/tallgrass/db"
+	"github.com/tallgrass/tallgrass/internal/memory"
 	"github.com/tallgrass/tallgrass/internal/picture"
 )
 
@@ -28,6 +29,8 @@ type Config struct {
 	TrustedProxies []netip.Prefix
 	TimeZone       *time.Location // that the Daily turns by; nil for UTC
 	DailyDex       db.DexID       // empty to go round the regions
+	Memory         memory.Plan
+	TempDir        string // where uploads wait; empty for the system's
 }
 
 type server struct {

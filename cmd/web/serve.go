@@ -14,6 +14,7 @@ import (
 
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/handlers"
+	"github.com/tallgrass/tallgrass/internal/memory"
 )
 
 // shutdownGrace is a little less than the ten seconds that Docker allows.
@@ -24,8 +25,12 @@ func serve(ctx context.Context, config settings, stdout, stderr io.Writer) (err 
 	log := slog.New(slog.NewTextHandler(stderr, &slog.HandlerOptions{Level: config.LogLevel}))
 	site := handlers.Config{
 		Log: log, RateLimits: config.RateLimits, TrustedProxies: config.proxies(),
-		TimeZone: config.TimeZone.location, DailyDex: config.DailyDex,
+		TimeZone: config.TimeZone.location, DailyDex: config.DailyDex, TempDir: config.Data,
 	}
+	if site.Memory, err = memory.PlanFor(int64(config.Memory)); err != nil {
+		return err
+	}
+	site.Memory.LimitHeap()
 	if config.Sprites != "" {
 		if site.Sprites, err = os.OpenRoot(config.Sprites); err != nil {
 			return fmt.Errorf("the sprites folder cannot be opened: %w", err)
@@ -58,7 +63,8 @@ func serve(ctx context.Context, config settings, stdout, stderr io.Writer) (err 
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	fmt.Fprintln(stdout, "Tallgrass is ready at", localURL(listener.Addr().String()))
-	log.Info("listening", "address", listener.Addr().String(), "data", config.Data, "rate_limits", config.RateLimits)
+	log.Info("listening", "address", listener.Addr().String(), "data", config.Data, "rate_limits", config.RateLimits,
+		"memory_mb", site.Memory.Total()>>20)
 
 	select {
 	case err := <-failed:

@@ -67,7 +67,7 @@ func TestVariablesStandForFlags(t *testing.T) {
 	check(t, os.WriteFile(filepath.Join(sprites, "25.png"), []byte(picture), 0o600))
 	cmd := command(t)
 	cmd.Env = append(cmd.Env, "TALLGRASS_DATA="+data, "TALLGRASS_SPRITES="+sprites, "TALLGRASS_LOG_LEVEL=debug",
-		"TALLGRASS_TRUSTED_PROXIES=10.0.0.0/8,127.0.0.1", "TALLGRASS_RATE_LIMITS=false")
+		"TALLGRASS_TRUSTED_PROXIES=10.0.0.0/8,127.0.0.1", "TALLGRASS_RATE_LIMITS=false", "TALLGRASS_MEMORY=2GB")
 	visitor := browser{server: start(t, cmd)}
 
 	must(os.Stat(filepath.Join(data, db.FileName)))(t)
@@ -83,7 +83,7 @@ func TestVariablesStandForFlags(t *testing.T) {
 		t.Errorf("behind a trusted HTTPS proxy the cookies are %v", cookies)
 	}
 	visitor.server.stop(t)
-	for _, want := range []string{"level=DEBUG", "rate_limits=false"} {
+	for _, want := range []string{"level=DEBUG", "rate_limits=false", "memory_mb=2048"} {
 		if !strings.Contains(visitor.server.log.String(), want) {
 			t.Errorf("the log lacks %s", want)
 		}
