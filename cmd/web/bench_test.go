@@ -19,6 +19,14 @@ func BenchmarkSafari(b *testing.B) {
 	againstYardstick(b, newLoad(b, obeyCoach, func(seed int) opening { return newGame(b, db.Kanto, dex.Kanto(), game.Safari, seed) }))
 }
 
+// All the players have an attempt at one open challenge, so every throw moves them on its board.
+func BenchmarkChallenge(b *testing.B) {
+	var attempt opening
+	l := newLoad(b, obeyCoach, func(int) opening { return attempt })
+	attempt = newChallenge(b, l.server, l.data)
+	againstYardstick(b, l)
+}
+
 func BenchmarkFullFarm(b *testing.B) { againstYardstick(b, farmLoad(b, 100)) }
 
 func BenchmarkDay1000AgainstDay30(b *testing.B) { compare(b, farmLoad(b, 1000), farmLoad(b, 30)) }

@@ -95,12 +95,12 @@ func (p *player) resumeFrom(t *testing.T, earlier game.Game, mostMoves int) {
 }
 
 // openDatabase is another program's connection.
-func openDatabase(t *testing.T, data string) *sql.DB {
-	t.Helper()
+func openDatabase(tb testing.TB, data string) *sql.DB {
+	tb.Helper()
 	dsn := url.URL{Scheme: "file", Path: filepath.Join(data, db.FileName)}
-	pool := must(sql.Open("sqlite3", dsn.String()))(t)
+	pool := must(sql.Open("sqlite3", dsn.String()))(tb)
 	pool.SetMaxOpenConns(1)
-	t.Cleanup(func() { check(t, pool.Close()) })
+	tb.Cleanup(func() { check(tb, pool.Close()) })
 	return pool
 }
 

@@ -1,10 +1,9 @@
 package main
 
 import (
-	"encoding/json"
+	"database/sql"
 	"flag"
 	"fmt"
-	"net/http"
 	"os"
 	"slices"
 	"strconv"
@@ -49,17 +48,18 @@ func (l *load) round(b *testing.B) ([]*player, [][]step) {
 		plans[i] = l.choose.plan(b, players[i].game, movesInARound)
 	}
 	l.add(b, l.server, players, plans)
+	database := openDatabase(b, l.data)
+	defer database.Close()
 	for _, p := range players {
-		l.lost += max(0, p.game.Turn-p.savedTurn(b))
+		l.lost += max(0, p.game.Turn-p.savedTurn(b, database))
 	}
 	return players, plans
 }
 
-// savedTurn skips the checks of saved, which take long on a large Pokédex.
-func (p *player) savedTurn(b *testing.B) int {
-	var export struct{ State struct{ Turn int } }
-	check(b, json.Unmarshal([]byte(p.get(b, p.path+"/export").expect(b, http.StatusOK).body), &export))
-	return export.State.Turn
+// savedTurn reads the database, since an open challenge's game has no export.
+func (p *player) savedTurn(b *testing.B, database *sql.DB) (turn int) {
+	check(b, database.QueryRowContext(b.Context(), `SELECT save ->> 'turn' FROM games WHERE public_id = ?`, p.gameID()).Scan(&turn))
+	return turn
 }
 
 func (l *load) report(b *testing.B) {

@@ -23,6 +23,8 @@ type player struct {
 	game game.Game
 }
 
+func (p *player) gameID() string { return strings.TrimPrefix(p.path, "/games/") }
+
 // opening is a request that starts a game, and the game that it starts.
 type opening struct {
 	path, contentType, body string
@@ -43,6 +45,20 @@ func importedGame(tb testing.TB, file savefile.File) opening {
 	check(tb, savefile.Write(must(form.CreateFormFile("file", "game.json"))(tb), file))
 	check(tb, form.Close())
 	return opening{"/games/import", form.FormDataContentType(), body.String(), file.Game}
+}
+
+// newChallenge hosts one on Kanto. No page tells its seed, which the moves are planned by, so that comes from the database.
+func newChallenge(tb testing.TB, server *process, data string) opening {
+	tb.Helper()
+	host := browser{server: server}
+	created := must(host.try(http.MethodPost, "/challenges", formType, "title=Class&dex="+string(db.Kanto)))(tb)
+	path := created.location(tb)
+
+	database := openDatabase(tb, data)
+	defer database.Close()
+	setup := game.Setup{Trainer: "Red", Mode: game.Safari, Dex: dex.Kanto()}
+	check(tb, database.QueryRowContext(tb.Context(), `SELECT seed FROM challenges WHERE code = ?`, strings.TrimPrefix(path, "/c/")).Scan(&setup.Seed))
+	return opening{path + "/play", formType, "trainer=" + setup.Trainer, must(game.New(setup))(tb)}
 }
 
 // join starts the game as a new player, and follows the redirect to its page.
@@ -82,7 +98,7 @@ func (p *player) request(step step) (*http.Request, error) {
 		"Accept-Encoding": {"gzip"},
 		"Content-Type":    {formType},
 		"Cookie":          {p.cookie},
-		"Hx-Current-Url":  {p.server.url + p.path + "/hunt"},
+		"Hx-Current-Url":  {p.server.url + step.from.URL(p.gameID())},
 		"Hx-Request":      {"true"},
 		"Hx-Request-Type": {"partial"},
 		"Hx-Source":       {"form"},

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"slices"
 	"strconv"
 	"testing"
 
@@ -9,43 +10,52 @@ import (
 	"github.com/tallgrass/tallgrass/game/coach"
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/farm"
+	"github.com/tallgrass/tallgrass/game/refusal"
 	"github.com/tallgrass/tallgrass/game/savefile"
 	"github.com/tallgrass/tallgrass/internal/forms"
 	"github.com/tallgrass/tallgrass/views/play"
 )
 
-// strategy chooses a move, and the page that it is made from.
-type strategy func(game.Game) (game.Move, play.Page)
+// strategy chooses a move, and the place that it is made from.
+type strategy func(game.Game) (game.Move, play.Place)
 
-func obeyCoach(g game.Game) (game.Move, play.Page) { return coach.Advise(g).Move, play.HuntPage }
+func obeyCoach(g game.Game) (game.Move, play.Place) {
+	return coach.Advise(g).Move, play.Place{Page: play.HuntPage}
+}
 
-// tendFarm ends the day with every other move, and between those replaces a worker.
-func tendFarm(g game.Game) (game.Move, play.Page) {
+// tendFarm has its last field selected. It ends the day with every other move, and between those replaces a worker.
+func tendFarm(g game.Game) (game.Move, play.Place) {
 	field := g.Adventure.Farm.Properties[len(g.Adventure.Farm.Properties)-1]
+	place := play.Place{Page: play.FarmPage, Selected: &field.At}
 	switch {
 	case g.Last.Move.Action != game.EndDay:
-		return game.Move{Action: game.EndDay}, play.FarmPage
+		return game.Move{Action: game.EndDay}, place
 	case field.FreePlaces() > 0:
-		return game.Move{Action: game.Hire, Worker: farm.Farmer, At: field.At, Quantity: 1}, play.FarmPage
+		return game.Move{Action: game.Hire, Worker: farm.Farmer, At: field.At, Quantity: 1}, place
 	}
-	return game.Move{Action: game.Dismiss, At: field.Workers[0].At}, play.FarmPage
+	return game.Move{Action: game.Dismiss, At: field.Workers[0].At}, place
 }
 
 // step is a move worked out beforehand, which the seed makes possible.
 type step struct {
 	action game.Action
+	from   play.Place
 	form   string
 	after  game.Game
 }
 
+// next fills in the fields that the page's own form has. A question is answered at once.
 func (choose strategy) next(g game.Game) (step, error) {
-	move, page := choose(g)
-	move.Confirmed = true
+	move, place := choose(g)
+	move.Careful = g.Offers(game.Buy)
 	after, _, err := g.Play(move)
-	form := forms.Values(forms.EncodeMove(move)...)
+	if refusal.CauseOf(err) == refusal.Unconfirmed {
+		move.Confirmed = true
+		after, _, err = g.Play(move)
+	}
+	form := forms.Values(slices.Concat(place.Fields(move.Action), forms.EncodeMove(move))...)
 	form.Set("turn", strconv.Itoa(g.Turn))
-	form.Set("from", string(page))
-	return step{move.Action, form.Encode(), after}, err
+	return step{move.Action, place, form.Encode(), after}, err
 }
 
 func (choose strategy) plan(tb testing.TB, g game.Game, moves int) []step {

@@ -41,6 +41,21 @@ func (p Place) URL(gameID string) string {
 	return address
 }
 
+// Fields are what a form for the action sends, so that its answer can lead back here.
+func (p Place) Fields(action game.Action) []forms.Field {
+	var fields []forms.Field
+	if action == game.EndDay || action == game.SkipAhead || action == game.Quit || action == game.Claim {
+		fields = append(fields, forms.Field{Name: "from", Value: string(p.Page)})
+		if p.Selected != nil {
+			fields = append(fields, forms.Field{Name: "cell", Value: forms.CellValue(*p.Selected)})
+		}
+	}
+	if p.ListView {
+		fields = append(fields, forms.Field{Name: "view", Value: "list"})
+	}
+	return fields
+}
+
 // ExistsIn reports whether a game has this page.
 func (page Page) ExistsIn(g game.Game) bool {
 	switch page {
