@@ -20,7 +20,9 @@ type Dex struct {
 	kin     []kin // by entry
 	later   []int // every entry's later stages, end to end
 
-	foldedLabels func() []string // made on the first search
+	// By entry, and made on first use.
+	letters   func() []letters
+	nameRanks func() []int32
 }
 
 // TypeGroup is a type and the entries that have it, in Pokédex order.
@@ -48,7 +50,7 @@ func New(species []Species) (*Dex, error) {
 	for _, habitat := range habitats {
 		d.places[habitat] = &Population{}
 	}
-	d.foldedLabels = sync.OnceValue(d.foldLabels)
+	d.letters, d.nameRanks = sync.OnceValue(d.indexLetters), sync.OnceValue(d.rankNames)
 	groupByType := map[string]int{}
 	for entry := range species {
 		s := &species[entry]

@@ -11,6 +11,11 @@ import (
 // Fold reduces a name to what a search compares: lower-case letters and digits
 // without accents, with ♀ and ♂ as f and m. "Mr. Mime" and "mr-mime" fold alike.
 func Fold(name string) string {
+	var room [4 * MaxNameLength]byte
+	return string(folding.append(room[:0], name))
+}
+
+func foldByRule(name string) string {
 	var folded strings.Builder
 	folded.Grow(len(name))
 	for _, r := range norm.NFKD.String(name) {

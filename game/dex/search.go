@@ -1,6 +1,7 @@
 package dex
 
 import (
+	"bytes"
 	"strconv"
 	"strings"
 	"unicode"
@@ -11,36 +12,71 @@ import (
 // text here. An empty text finds every entry.
 func (d *Dex) Search(text string) []int {
 	text = strings.TrimSpace(text)
-	folded := Fold(text)
-	number, numberErr := strconv.Atoi(strings.TrimPrefix(text, "#"))
-	literal := strings.ContainsAny(text, "(%_*") || !strings.ContainsFunc(text, isLetterOrDigit)
-	hasText := func(entry int) bool {
-		if literal {
-			return strings.Contains(strings.ToLower(d.At(entry).Label()), strings.ToLower(text))
+	if text == "" {
+		all := make([]int, d.Len())
+		for entry := range all {
+			all[entry] = entry
 		}
-		return strings.Contains(d.foldedLabels()[entry], folded)
+		return all
 	}
+	number, numberErr := strconv.Atoi(strings.TrimPrefix(text, "#"))
+	wanted, holdsText := lettersOf(folding.append(nil, text)), labelTest(text)
 	var found []int
 	for entry := range d.Len() {
-		if text == "" || numberErr == nil && d.At(entry).Number == number || hasText(entry) {
+		if numberErr == nil && int(d.records.rows[entry].number) == number || d.letters()[entry].include(wanted) && holdsText(d.At(entry)) {
 			found = append(found, entry)
 		}
 	}
 	return found
 }
 
-// CompareNames orders two entries by name, blind to case, accents and punctuation.
-func (d *Dex) CompareNames(a, b int) int {
-	labels := d.foldedLabels()
-	return strings.Compare(labels[a], labels[b])
+// labelTest tells whether a species' label holds the text. It is for one goroutine.
+func labelTest(text string) func(Species) bool {
+	spelling := &folding
+	if literal := strings.ContainsAny(text, "(%_*") || !strings.ContainsFunc(text, isLetterOrDigit); literal {
+		if text = strings.ToLower(text); !strings.ContainsFunc(text, hasCase) {
+			return func(s Species) bool { return strings.Contains(s.Label(), text) }
+		}
+		spelling = &lowering
+	}
+	var label []byte
+	wanted := spelling.append(nil, text)
+	return func(s Species) bool {
+		label = spelling.appendLabel(label[:0], &s)
+		return bytes.Contains(label, wanted)
+	}
 }
 
-func (d *Dex) foldLabels() []string {
-	labels := make([]string, d.Len())
-	for entry, s := range d.All() {
-		labels[entry] = Fold(s.Label())
+// letters is a Bloom filter of a folded text's characters. It rules out most
+// labels, so that a search can fold the rest anew and none need be kept.
+type letters [4]uint64
+
+func lettersOf(folded []byte) (l letters) {
+	for _, r := range string(folded) {
+		if r == 'ς' { // Ϲ and its lower case fold to different sigmas
+			r = 'σ'
+		}
+		const goldenRatio = 0x9E3779B1
+		bit := uint32(r) * goldenRatio >> 24
+		l[bit/wordBits] |= 1 << (bit % wordBits)
 	}
-	return labels
+	return l
+}
+
+func (l *letters) include(other letters) bool {
+	return other[0]&^l[0]|other[1]&^l[1]|other[2]&^l[2]|other[3]&^l[3] == 0
+}
+
+func (d *Dex) indexLetters() []letters {
+	index := make([]letters, d.Len())
+	var label []byte
+	for entry, s := range d.All() {
+		label = folding.appendLabel(label[:0], &s)
+		index[entry] = lettersOf(label)
+	}
+	return index
 }
 
 func isLetterOrDigit(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+
+func hasCase(r rune) bool { return unicode.SimpleFold(r) != r }

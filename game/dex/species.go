@@ -47,12 +47,14 @@ type Species struct {
 // otherwise get an earlier one by its built-in name. For any other, [New] makes it 0.
 const NoEarlierStage = -1
 
+const formOpens, formCloses = " (", ")"
+
 // Label is the name with its form, as players see it.
 func (s Species) Label() string {
 	if s.Form == "" {
 		return s.Name
 	}
-	return s.Name + " (" + s.Form + ")"
+	return s.Name + formOpens + s.Form + formCloses
 }
 
 // AdventureRate is the capture rate as Adventure uses it: at least 3, so that
