@@ -5,13 +5,26 @@ import (
 	"strconv"
 
 	"github.com/tallgrass/tallgrass/db"
+	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/views/play"
 	"github.com/tallgrass/tallgrass/views/pokedex"
 )
 
+// storedTallies lets a page read just the tallies that it needs.
+type storedTallies struct {
+	store *db.Store
+	x     *exchange
+	game  db.Game
+}
+
+func (t storedTallies) All() ([]game.Tally, error) { return t.store.Tallies(t.x.ctx, t.game) }
+
+func (t storedTallies) Of(entries []int) ([]game.Tally, error) {
+	return t.store.TalliesOf(t.x.ctx, t.game, entries)
+}
+
 func (s *server) listing(x *exchange, g db.Game) (pokedex.Listing, error) {
-	tallies, err := s.Store.Tallies(x.ctx, g)
-	return pokedex.NewListing(g.Game, tallies, pokedex.ParseQuery(x.r.URL.Query())), err
+	return pokedex.NewListing(g.Game, storedTallies{s.Store, x, g}, pokedex.ParseQuery(x.r.URL.Query()))
 }
 
 func (s *server) entryPage(x *exchange) error {
@@ -23,7 +36,7 @@ func (s *server) entryPage(x *exchange) error {
 	if err != nil || !g.Dex.Has(position-1) {
 		return db.ErrNotFound
 	}
-	tallies, err := s.Store.Tallies(x.ctx, g)
+	family, err := pokedex.NewFamily(g.Dex, position-1, storedTallies{s.Store, x, g})
 	if err != nil {
 		return err
 	}
@@ -36,5 +49,5 @@ func (s *server) entryPage(x *exchange) error {
 	if inLab.Version != g.DexVersion {
 		inLab.ID = ""
 	}
-	return x.render(http.StatusOK, pokedex.Entry(view, position-1, tallies, string(inLab.ID)))
+	return x.render(http.StatusOK, pokedex.Entry(view, family, string(inLab.ID)))
 }

@@ -18,7 +18,7 @@ import (
 )
 
 // Entry is one entry's page. labDex is its Pokédex's id if the Lab can open that.
-func Entry(p *play.View, entry int, tallyOf []game.Tally, labDex string) templ.Component {
+func Entry(p *play.View, family Family, labDex string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -35,8 +35,8 @@ func Entry(p *play.View, entry int, tallyOf []game.Tally, labDex string) templ.C
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		species := p.Dex.At(entry)
-		row := Row{Tally: tallyOf[entry], Species: species}
+		entry, species := family.own.Entry, p.Dex.At(family.own.Entry)
+		row := Row{Tally: family.own, Species: species}
 		templ_7745c5c3_Var2 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -237,7 +237,7 @@ func Entry(p *play.View, entry int, tallyOf []game.Tally, labDex string) templ.C
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = family(p, entry, tallyOf).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = familyCard(p, family).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -1,15 +1,12 @@
 package pokedex
 
 import (
-	"cmp"
-	"net/url"
 	"slices"
-	"strconv"
+	"sort"
 	"strings"
 
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/dex"
-	"github.com/tallgrass/tallgrass/internal/forms"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
 
@@ -32,121 +29,51 @@ type Listing struct {
 	Rows  []Row
 }
 
-// Query is the Pokédex page's search, filters, order and view: all that its URL holds.
-type Query struct {
-	Search     string
-	Type       string
-	Habitat    dex.Habitat
-	Show       string // missing, seen, caught, or "" for all
-	Sort       string // "" for the Pokédex's own order, or a column's key
-	Descending bool
-	Gallery    bool
-	Page       int
-}
-
-// ParseQuery reads a URL's query. What it does not know, it leaves at the default.
-func ParseQuery(values url.Values) Query {
-	page, _ := strconv.Atoi(values.Get("page"))
-	return Query{
-		Search:     values.Get("q"),
-		Type:       values.Get("type"),
-		Habitat:    dex.Habitat(values.Get("habitat")),
-		Show:       values.Get("show"),
-		Sort:       values.Get("sort"),
-		Descending: values.Get("order") == "desc",
-		Gallery:    values.Get("view") == "gallery",
-		Page:       page,
-	}
-}
-
-func (q Query) link(path string) string {
-	fields := append(q.layoutFields(),
-		forms.Field{Name: "q", Value: q.Search},
-		forms.Field{Name: "type", Value: q.Type},
-		forms.Field{Name: "habitat", Value: string(q.Habitat)},
-		forms.Field{Name: "show", Value: q.Show},
-		forms.Field{Name: "page", Value: ui.Choose(q.Page > 1, strconv.Itoa(q.Page), "")},
-	)
-	return strings.TrimSuffix(path+"?"+forms.Values(forms.Filled(fields)...).Encode(), "?")
-}
-
-func (q Query) layoutFields() []forms.Field {
-	return forms.Filled([]forms.Field{
-		{Name: "sort", Value: q.Sort},
-		{Name: "order", Value: ui.Choose(q.Descending, "desc", "")},
-		{Name: "view", Value: ui.Choose(q.Gallery, "gallery", "")},
-	})
-}
-
-// PageLink gives the addresses of the other pages of the same query.
-func (q Query) PageLink(path string) func(int) string {
-	return func(page int) string {
-		q.Page = page
-		return q.link(path)
-	}
-}
-
-func (q Query) sortedBy(key string) Query {
-	q.Sort, q.Descending, q.Page = key, q.Sort == key && !q.Descending, 1
-	return q
-}
-
-func (q Query) asGallery(gallery bool) Query {
-	q.Gallery = gallery
-	return q
-}
-
-func (q Query) matches(species dex.Species, tally game.Tally, caught bool) bool {
-	switch {
-	case q.Type != "" && !slices.ContainsFunc(species.Types, func(name string) bool { return strings.EqualFold(name, q.Type) }),
-		q.Habitat != dex.Anywhere && species.Habitat() != q.Habitat,
-		q.Show == "missing" && caught,
-		q.Show == "seen" && tally.Seen == 0 && !caught,
-		q.Show == "caught" && !caught:
-		return false
-	}
-	return true
+// Tallies reads how often a game's entries were seen and caught.
+type Tallies interface {
+	All() ([]game.Tally, error)             // by entry; slow in a large game
+	Of(entries []int) ([]game.Tally, error) // in the order given
 }
 
 // NewListing searches, filters, sorts and pages a game's Pokédex.
-func NewListing(g game.Game, tallyOf []game.Tally, query Query) Listing {
-	entries := slices.DeleteFunc(g.Dex.Search(query.Search), func(entry int) bool {
-		return !query.matches(g.Dex.At(entry), tallyOf[entry], g.Caught.Has(entry))
-	})
-	if compare := ordering(g, tallyOf, query.Sort); compare != nil {
-		direction := ui.Choose(query.Descending, -1, 1)
-		slices.SortFunc(entries, func(a, b int) int { return cmp.Or(direction*compare(a, b), a-b) })
+func NewListing(g game.Game, tallies Tallies, query Query) (Listing, error) {
+	var tallyOf []game.Tally
+	if query.Show == "seen" || query.Sort == "seen" || query.Sort == "caught" {
+		var err error
+		if tallyOf, err = tallies.All(); err != nil {
+			return Listing{}, err
+		}
+	}
+	entries := query.matching(g, tallyOf)
+	if key := sortKey(g, tallyOf, query.Sort); key != nil {
+		SortEntries(entries, key, query.Descending)
 	}
 	pageSize := ui.Choose(len(entries) <= onePageEntries, onePageEntries, entriesPerPage)
 	listing := Listing{Paging: ui.Paginate(len(entries), pageSize, query.Page), Query: query}
-	for _, entry := range entries[listing.From:listing.To] {
-		listing.Rows = append(listing.Rows, Row{Tally: tallyOf[entry], Species: g.Dex.At(entry)})
+	shown, err := tallies.Of(entries[listing.From:listing.To])
+	for _, tally := range shown {
+		listing.Rows = append(listing.Rows, Row{Tally: tally, Species: g.Dex.At(tally.Entry)})
 	}
-	return listing
+	return listing, err
 }
 
-func ordering(g game.Game, tallyOf []game.Tally, key string) func(a, b int) int {
-	switch key {
-	case "number":
-		return by(func(entry int) int { return g.Dex.At(entry).Number })
-	case "name":
-		return g.Dex.CompareNames
-	case "type":
-		return by(func(entry int) string { return g.Dex.At(entry).Types[0] })
-	case "habitat":
-		return by(func(entry int) dex.Habitat { return g.Dex.At(entry).Habitat() })
-	case "odds":
-		return by(func(entry int) int { return g.CatchFigure(g.Dex.At(entry)) })
-	case "seen":
-		return by(func(entry int) int { return tallyOf[entry].Seen })
-	case "caught":
-		return by(func(entry int) int { return tallyOf[entry].Caught })
+func (q Query) matching(g game.Game, tallyOf []game.Tally) []int {
+	hasType, livesThere := make([]bool, g.Dex.Len()), g.Dex.In(q.Habitat).Members()
+	for _, group := range g.Dex.Types() {
+		if strings.EqualFold(group.Name, q.Type) {
+			for _, entry := range group.Entries {
+				hasType[entry] = true
+			}
+		}
 	}
-	return nil
-}
-
-func by[K cmp.Ordered](key func(entry int) K) func(a, b int) int {
-	return func(a, b int) int { return cmp.Compare(key(a), key(b)) }
+	return slices.DeleteFunc(g.Dex.Search(q.Search), func(entry int) bool {
+		caught := g.Caught.Has(entry)
+		return q.Type != "" && !hasType[entry] ||
+			!livesThere.Has(entry) ||
+			q.Show == "missing" && caught ||
+			q.Show == "seen" && tallyOf[entry].Seen == 0 && !caught ||
+			q.Show == "caught" && !caught
+	})
 }
 
 // mainTypes are the types worth a filter and a progress bar: all of them, unless
@@ -155,8 +82,14 @@ func mainTypes(d *dex.Dex) []dex.TypeGroup {
 	if len(d.Types()) <= maxTypesShown {
 		return d.Types()
 	}
-	largestFirst := func(a, b dex.TypeGroup) int { return len(b.Entries) - len(a.Entries) }
-	return slices.SortedStableFunc(slices.Values(d.Types()), largestFirst)[:maxTypesShown]
+	var largest []dex.TypeGroup
+	for _, group := range d.Types() {
+		place := sort.Search(len(largest), func(i int) bool { return len(largest[i].Entries) < len(group.Entries) })
+		if place < maxTypesShown {
+			largest = slices.Insert(largest[:min(len(largest), maxTypesShown-1)], place, group)
+		}
+	}
+	return largest
 }
 
 func caughtOf(group dex.TypeGroup, caught dex.Set) int {

@@ -350,7 +350,8 @@ func Page(p *play.View, listing pokedex.Listing, sharing Sharing) templ.Componen
 // rarestCatches are few, since each picture's address weighs on the reply to a last throw.
 func rarestCatches(g game.Game) []int {
 	const shown = 5
-	caught := slices.SortedStableFunc(g.Caught.All(), func(a, b int) int { return g.CatchFigure(g.Dex.At(a)) - g.CatchFigure(g.Dex.At(b)) })
+	caught := slices.Collect(g.Caught.All())
+	pokedex.SortEntries(caught, func(entry int) int { return g.CatchFigure(g.Dex.At(entry)) }, false)
 	return caught[:min(len(caught), shown)]
 }
 
@@ -383,7 +384,7 @@ func trophies(p *play.View) templ.Component {
 			var templ_7745c5c3_Var17 string
 			templ_7745c5c3_Var17, templ_7745c5c3_Err = templruntime.NewAttributeExpression(ui.PictureOf(ctx, p.Dex, entry, p.Shinies.Has(entry))).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/summary/summary.templ`, Line: 99, Col: 67}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/summary/summary.templ`, Line: 100, Col: 67}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var17)
 			if templ_7745c5c3_Err != nil {
@@ -396,7 +397,7 @@ func trophies(p *play.View) templ.Component {
 			var templ_7745c5c3_Var18 string
 			templ_7745c5c3_Var18, templ_7745c5c3_Err = templruntime.NewAttributeExpression(p.Dex.At(entry).Label()).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/summary/summary.templ`, Line: 99, Col: 99}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/summary/summary.templ`, Line: 100, Col: 99}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var18)
 			if templ_7745c5c3_Err != nil {
