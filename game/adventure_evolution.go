@@ -37,8 +37,8 @@ func (g Game) Growing(p farm.Property) (daysLeft int, growing bool) {
 // into something missing. Those whose evolution is hardest to catch come first.
 func (g Game) IdleGrowers(limit int) []int {
 	return g.idle(limit, func(entry int) (rank int, fit bool) {
-		for _, later := range g.Evolutions(entry) {
-			if rate := g.Dex.At(later).AdventureRate(); !fit || rate < rank {
+		for _, later := range g.Dex.LaterStages(entry) {
+			if rate := g.Dex.AdventureRate(later); !g.Caught.Has(later) && (!fit || rate < rank) {
 				rank, fit = rate, true
 			}
 		}

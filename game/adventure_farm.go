@@ -93,7 +93,7 @@ func validateHelpers(g Game) error {
 // IdleHelpers lists up to limit caught entries that could help on a property
 // and do not, the most helpful first.
 func (g Game) IdleHelpers(limit int) []int {
-	return g.idle(limit, func(entry int) (int, bool) { return g.Dex.At(entry).AdventureRate(), true })
+	return g.idle(limit, func(entry int) (int, bool) { return g.Dex.AdventureRate(entry), true })
 }
 
 // idle lists up to limit caught entries that have no post and are fit, the lowest rank first.
@@ -104,13 +104,10 @@ func (g Game) idle(limit int, judge func(entry int) (rank int, fit bool)) []int 
 	var best, ranks []int
 	for entry := range g.Caught.All() {
 		rank, fit := judge(entry)
-		if !fit {
+		if !fit || len(ranks) == limit && (limit == 0 || rank >= ranks[limit-1]) {
 			continue
 		}
 		index, _ := slices.BinarySearch(ranks, rank+1)
-		if index == limit {
-			continue
-		}
 		if _, busy := g.Adventure.Farm.HelpedBy(entry); !busy {
 			kept := min(len(best)+1, limit)
 			best, ranks = slices.Insert(best, index, entry)[:kept], slices.Insert(ranks, index, rank)[:kept]

@@ -10,17 +10,15 @@ import (
 
 // Trails lists up to limit legends whose trails are open in a habitat.
 func (g Game) Trails(habitat dex.Habitat, limit int) []int {
-	if !g.Offers(Trail) {
+	if !g.Offers(Trail) || g.Dex.In(habitat).Ordinary().CountWithout(g.Caught) > 0 {
 		return nil
 	}
 	var legends []int
 	for entry := range g.Dex.In(habitat).Members().Without(g.Caught) {
-		if !g.Dex.At(entry).IsLegend() {
-			return nil
+		if len(legends) >= limit {
+			break
 		}
-		if len(legends) < limit {
-			legends = append(legends, entry)
-		}
+		legends = append(legends, entry)
 	}
 	return legends
 }

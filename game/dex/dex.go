@@ -59,10 +59,12 @@ func New(species []Species) (*Dex, error) {
 		}
 		s.Types = d.fileUnderTypes(entry, s.Types, groupByType)
 		s.Home = s.Habitat()
-		d.places[Anywhere].add(entry, *s)
-		d.places[s.Home].add(entry, *s)
 	}
 	completeFamilies(species)
+	for entry, s := range species {
+		d.places[Anywhere].add(entry, s)
+		d.places[s.Home].add(entry, s)
+	}
 	d.records = newRecords(species)
 	d.traceKin()
 	slices.SortFunc(d.types, func(a, b TypeGroup) int { return cmp.Compare(a.Name, b.Name) })
@@ -96,6 +98,9 @@ func (d *Dex) Has(entry int) bool { return entry >= 0 && entry < d.Len() }
 
 // At returns an entry. Its Types and Legend are shared and must not be changed.
 func (d *Dex) At(entry int) Species { return d.records.at(entry) }
+
+// AdventureRate is that of At's species, and several times quicker in a walk over many entries.
+func (d *Dex) AdventureRate(entry int) int { return adventureRate(int(d.records.rows[entry].rate)) }
 
 // All yields every entry with its position.
 func (d *Dex) All() iter.Seq2[int, Species] {

@@ -1,7 +1,5 @@
 package dex
 
-import "slices"
-
 // kin is an entry's place in its family.
 type kin struct {
 	founder, stage       int32
@@ -16,9 +14,7 @@ func (s Species) IsLegend() bool { return s.Legend != nil && *s.Legend }
 func (d *Dex) HasFamilies() bool { return len(d.later) > 0 }
 
 // HasLegends reports whether any entry is a legend.
-func (d *Dex) HasLegends() bool {
-	return slices.ContainsFunc(d.records.traits, func(t traits) bool { return t.legend != nil && *t.legend })
-}
+func (d *Dex) HasLegends() bool { return d.In(Anywhere).Ordinary().Len() < d.Len() }
 
 // EarlierStage returns the entry that this one evolves from, if there is one.
 func (d *Dex) EarlierStage(entry int) (earlier int, found bool) {

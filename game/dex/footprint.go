@@ -12,7 +12,7 @@ func (d *Dex) Footprint() int {
 		bytes += len(group.Name) + bytesOf(group.Entries)
 	}
 	for _, population := range d.places {
-		bytes += bytesOf(population.members.words) + bytesOf(population.entries) + bytesOf(population.cumulative)
+		bytes += bytesOf(population.members.words) + bytesOf(population.ordinary.words) + bytesOf(population.entries) + bytesOf(population.cumulative)
 	}
 	return bytes
 }

@@ -6,6 +6,7 @@ import "slices"
 // takes a binary search however large the Pokédex is.
 type Population struct {
 	members    Set
+	ordinary   Set
 	entries    []int32
 	cumulative []int32
 }
@@ -18,6 +19,9 @@ func (p *Population) Len() int { return len(p.entries) }
 
 // Members is the set of entries that live here.
 func (p *Population) Members() Set { return p.members }
+
+// Ordinary is the set of the members that are no legends.
+func (p *Population) Ordinary() Set { return p.ordinary }
 
 // TotalWeight is the sum of the members' weights.
 func (p *Population) TotalWeight() int {
@@ -35,6 +39,9 @@ func (p *Population) Pick(roll int) int {
 
 func (p *Population) add(entry int, s Species) {
 	p.members.add(entry)
+	if !s.IsLegend() {
+		p.ordinary.add(entry)
+	}
 	p.entries = append(p.entries, int32(entry))
 	p.cumulative = append(p.cumulative, int32(p.TotalWeight()+s.Weight()))
 }

@@ -41,7 +41,12 @@ func labelTest(text string) func(Species) bool {
 	}
 	var label []byte
 	wanted := spelling.append(nil, text)
+	// What a name holds as typed it also holds folded, unless marks change places.
+	typedWillDo := spelling == &folding && !bytes.ContainsFunc(wanted, unicode.IsMark)
 	return func(s Species) bool {
+		if typedWillDo && strings.Contains(s.Name, text) {
+			return true
+		}
 		label = spelling.appendLabel(label[:0], &s)
 		return bytes.Contains(label, wanted)
 	}
@@ -57,8 +62,10 @@ func lettersOf(folded []byte) (l letters) {
 			r = 'σ'
 		}
 		const goldenRatio = 0x9E3779B1
-		bit := uint32(r) * goldenRatio >> 24
-		l[bit/wordBits] |= 1 << (bit % wordBits)
+		hash := uint32(r) * goldenRatio
+		first, second := uint8(hash>>24), uint8(hash>>16)
+		l[first/wordBits] |= 1 << (first % wordBits)
+		l[second/wordBits] |= 1 << (second % wordBits)
 	}
 	return l
 }

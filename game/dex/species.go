@@ -59,7 +59,9 @@ func (s Species) Label() string {
 
 // AdventureRate is the capture rate as Adventure uses it: at least 3, so that
 // everything can be caught and a Master Ball never misses.
-func (s Species) AdventureRate() int { return max(s.CaptureRate, 3) }
+func (s Species) AdventureRate() int { return adventureRate(s.CaptureRate) }
+
+func adventureRate(captureRate int) int { return max(captureRate, 3) }
 
 // Validate reports the first field that a Pokédex cannot hold.
 func (s Species) Validate() error {
