@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"net/http"
+	"path"
 	"slices"
 	"strings"
 
@@ -12,6 +13,8 @@ import (
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/dexfile"
+	"github.com/tallgrass/tallgrass/internal/bundle"
+	"github.com/tallgrass/tallgrass/internal/picture"
 	"github.com/tallgrass/tallgrass/views/dexes"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
@@ -46,15 +49,18 @@ func (s *server) dexChoices(x *exchange, chosen string) ([]ui.DexChoice, error) 
 	return append(choices, ui.DexChoice{ID: chosen, Name: game.ShownName(shared.Name), Entries: shared.Entries}), err
 }
 
-// loadDex opens the Pokédex that the path names, by its id or its share link.
-func (s *server) loadDex(x *exchange) (info db.DexInfo, d *dex.Dex, err error) {
-	if token := x.r.PathValue("token"); token != "" {
-		info, err = s.Store.SharedDex(x.ctx, token)
-		err = gone(err, "This link is not shared", "Its owner has stopped sharing that Pokédex, or the link is not whole. Ask them for a new one. Games that you began with it keep working.")
-	} else {
-		info, err = s.Store.FindDex(x.ctx, x.device, x.dexID())
+// findDex finds the Pokédex that the path names, by its id or its share link.
+func (s *server) findDex(x *exchange) (db.DexInfo, error) {
+	token := x.r.PathValue("token")
+	if token == "" {
+		return s.Store.FindDex(x.ctx, x.device, x.dexID())
 	}
-	if err == nil {
+	info, err := s.Store.SharedDex(x.ctx, token)
+	return info, gone(err, "This link is not shared", "Its owner has stopped sharing that Pokédex, or the link is not whole. Ask them for a new one. Games that you began with it keep working.")
+}
+
+func (s *server) loadDex(x *exchange) (info db.DexInfo, d *dex.Dex, err error) {
+	if info, err = s.findDex(x); err == nil {
 		d, err = s.Store.Dex(x.ctx, info.Version)
 	}
 	return info, d, err
@@ -119,19 +125,25 @@ func (s *server) showPreview(x *exchange, status int, preview dexes.Preview) err
 }
 
 func (s *server) downloadDex(x *exchange) error {
-	info, d, err := s.loadDex(x)
-	if err != nil {
-		return err
-	}
-	switch x.r.PathValue("file") {
-	case "pokedex.csv":
-		return x.download(fileName(info.Name, ".csv"), csvType, func(w io.Writer) error { return dexfile.WriteCSV(w, d) })
-	case "pokedex.zip":
-		return s.downloadBundle(x, info.Name, d)
-	case "pokedex.txt":
-		return x.download(fileName(info.Name, ".txt"), textType, func(w io.Writer) error { return dexfile.WriteClassic(w, d) })
-	}
-	return db.ErrNotFound
+	return s.sendDownload(x, func() (dexDownload, error) {
+		info, d, err := s.loadDex(x)
+		if err != nil {
+			return dexDownload{}, err
+		}
+		file := dexDownload{name: fileName(info.Name, path.Ext(x.r.PathValue("file"))), dex: d}
+		switch x.r.PathValue("file") {
+		case "pokedex.csv":
+			file.contentType, file.write = csvType, func(w io.Writer, _ picture.Set) error { return dexfile.WriteCSV(w, d) }
+		case "pokedex.txt":
+			file.contentType, file.write = textType, func(w io.Writer, _ picture.Set) error { return dexfile.WriteClassic(w, d) }
+		case "pokedex.zip":
+			file.contentType, file.withPictures = "application/zip", true
+			file.write = func(w io.Writer, pictures picture.Set) error { return bundle.Write(w, d, pictures) }
+		default:
+			return file, db.ErrNotFound
+		}
+		return file, nil
+	})
 }
 
 func downloadSample(x *exchange) error {

@@ -17,6 +17,7 @@ import (
 	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/internal/draft"
+	"github.com/tallgrass/tallgrass/internal/memory"
 	"github.com/tallgrass/tallgrass/views/dexes"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
@@ -70,12 +71,20 @@ func (e openEntry) with(fields url.Values) (*dex.Dex, error) {
 	return draft.With(e.dex, e.entry, species)
 }
 
-// editing bounds how many new versions are in the making.
-func (s *server) editing(x *exchange, work func() error) error {
+// editing runs a job that makes a new version of one of the player's own, or a draft of one.
+func (s *server) editing(x *exchange, job func() error) error {
 	if err := s.throttle(x, editing); err != nil {
 		return err
 	}
-	return holding(x, s.uploads.files, 1, work)
+	return s.workingOnDex(x, job)
+}
+
+func (s *server) workingOnDex(x *exchange, job func() error) error {
+	info, err := s.ownDex(x)
+	if err != nil {
+		return err
+	}
+	return s.working(x, memory.ForEntries(info.Entries), job)
 }
 
 // onNewest makes a change again if another request's version came between.

@@ -8,6 +8,7 @@ import (
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/internal/memory"
 )
 
 func (s *server) addDex(x *exchange, name db.DexName, upload db.Upload) (id db.DexID, err error) {
@@ -34,11 +35,11 @@ func (s *server) copyDex(x *exchange) error {
 	if err := s.throttle(x, uploading); err != nil {
 		return err
 	}
-	info, d, err := s.loadDex(x)
+	info, err := s.findDex(x)
 	if errors.Is(err, db.ErrNotFound) {
 		// As when a game is started, a share link's token will do for an id.
 		x.r.SetPathValue("token", x.r.PathValue("id"))
-		info, d, err = s.loadDex(x)
+		info, err = s.findDex(x)
 	}
 	if err != nil {
 		return err
@@ -48,7 +49,11 @@ func (s *server) copyDex(x *exchange) error {
 		Typed:     strings.TrimSpace(x.field("name")),
 		Otherwise: fmt.Sprintf("%.*s%s", dex.MaxNameLength-len(suffix), game.ShownName(info.Name), suffix),
 	}
-	return holding(x, s.uploads.files, 1, func() error {
+	return s.working(x, memory.ForEntries(info.Entries), func() error {
+		_, d, err := s.loadDex(x)
+		if err != nil {
+			return err
+		}
 		id, err := s.addDex(x, name, db.Upload{Dex: d})
 		if err != nil {
 			return err

@@ -2,13 +2,11 @@ package handlers
 
 import (
 	"errors"
-	"io"
 	"net/http"
 
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/refusal"
-	"github.com/tallgrass/tallgrass/internal/bundle"
 	"github.com/tallgrass/tallgrass/internal/draft"
 	"github.com/tallgrass/tallgrass/internal/forms"
 	"github.com/tallgrass/tallgrass/internal/picture"
@@ -28,7 +26,12 @@ func (s *server) serveShinyPicture(x *exchange) error {
 	if err != nil {
 		return err
 	}
-	if file, err = picture.Shiny(file); err != nil {
+	const cost = 2 << 20
+	err = s.working(x, cost, func() (err error) {
+		file, err = picture.Shiny(file)
+		return err
+	})
+	if err != nil {
 		return err
 	}
 	return sendPicture(x, file)
@@ -42,41 +45,19 @@ func sendPicture(x *exchange, file []byte) error {
 	return nil
 }
 
-func (s *server) downloadBundle(x *exchange, name string, d *dex.Dex) error {
-	return s.withPicturesOf(x, d, func(pictures picture.Set) error {
-		return x.download(fileName(name, ".zip"), "application/zip", func(w io.Writer) error { return bundle.Write(w, d, pictures) })
-	})
-}
-
-// withPicturesOf counts the pictures among the bytes in transit while send runs.
-func (s *server) withPicturesOf(x *exchange, d *dex.Dex, send func(picture.Set) error) error {
-	loadAndSend := func() error {
-		pictures, err := s.Store.PicturesOf(x.ctx, d)
-		if err != nil {
-			return err
-		}
-		return send(pictures)
-	}
-	if most := int64(len(d.Pictures())) * picture.MaxStoredBytes; most > smallUpload {
-		x.allowTime()
-		return holding(x, s.uploads.bytes, most, loadAndSend)
-	}
-	return loadAndSend()
-}
-
 func (s *server) uploadPicture(x *exchange) error {
 	if _, err := s.openEntry(x); err != nil {
 		return err
 	}
-	err := s.receive(x, pictureBody.limit, func() error {
-		if x.file.name == "" {
+	err := s.receive(x, pictureBody.limit, func(sent *uploadForm) error {
+		if sent.file == nil {
 			return refusal.Newf(refusal.BadInput, "Choose a picture.")
 		}
-		made, err := s.studio.Make(x.ctx, x.file.content)
+		made, err := s.studio.Make(x.ctx, sent.file)
 		if err != nil {
 			return err
 		}
-		return s.setPicture(x, made, "The picture was saved.")
+		return s.workingOnDex(x, func() error { return s.setPicture(x, made, "The picture was saved.") })
 	})
 	if errors.Is(err, errUploadTooLarge) {
 		return s.refusePicture(x, http.StatusRequestEntityTooLarge, picture.ErrTooLarge)
@@ -88,13 +69,15 @@ func (s *server) uploadPicture(x *exchange) error {
 }
 
 func (s *server) refusePicture(x *exchange, status int, why error) error {
-	e, err := s.openEntry(x)
-	if err != nil {
-		return err
-	}
-	form := e.form(nil)
-	form.Notice = why.Error()
-	return showEntry(x, status, form)
+	return s.workingOnDex(x, func() error {
+		e, err := s.openEntry(x)
+		if err != nil {
+			return err
+		}
+		form := e.form(nil)
+		form.Notice = why.Error()
+		return showEntry(x, status, form)
+	})
 }
 
 func (s *server) removePicture(x *exchange) error {

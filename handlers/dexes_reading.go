@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"cmp"
 	"errors"
 	"net/http"
 
@@ -10,6 +11,7 @@ import (
 	"github.com/tallgrass/tallgrass/game/refusal"
 	"github.com/tallgrass/tallgrass/internal/draft"
 	"github.com/tallgrass/tallgrass/internal/forms"
+	"github.com/tallgrass/tallgrass/internal/memory"
 	"github.com/tallgrass/tallgrass/internal/reading"
 	"github.com/tallgrass/tallgrass/views/dexes"
 )
@@ -17,20 +19,34 @@ import (
 var errFileRejected = errors.New("the file has errors")
 
 func (s *server) correctReading(x *exchange) error {
-	if _, err := s.ownDex(x); err != nil {
+	info, err := s.ownDex(x)
+	if err != nil {
 		return err
 	}
 	if err := s.throttle(x, uploading); err != nil {
 		return err
 	}
+	cost, err := s.costOfFile(x, info)
+	if err != nil {
+		return err
+	}
 	var preview dexes.Preview
-	err := holding(x, s.uploads.files, 1, func() error { return s.readAgain(x, &preview.Rejected) })
+	err = s.working(x, cost+memory.ForEntries(info.Entries)/2, func() error { return s.readAgain(x, &preview.Rejected) })
 	if isRefusal(err) {
 		preview.Notice = err.Error()
 	} else if !errors.Is(err, errFileRejected) {
 		return err
 	}
 	return s.showPreview(x, http.StatusUnprocessableEntity, preview)
+}
+
+// costOfFile is the memory that it takes to read a Pokédex's stored file again.
+func (s *server) costOfFile(x *exchange, info db.DexInfo) (int64, error) {
+	origin, err := s.Store.OriginOf(x.ctx, x.device, info.ID)
+	if err != nil || origin.Reading == nil {
+		return 0, err
+	}
+	return cmp.Or(origin.Reading.Cost, memory.ForAnyDexFile), nil
 }
 
 func (s *server) readAgain(x *exchange, rejected *dexes.UploadForm) error {
@@ -91,6 +107,7 @@ func readUpload(x *exchange, content []byte, rejected *dexes.UploadForm) (db.Upl
 		rejected.Skippable, rejected.Reading = report.Skippable, read
 		return db.Upload{}, report, errFileRejected
 	}
+	read.Cost = memory.ForDexContent(content)
 	return db.Upload{File: content, Reading: read}, report, nil
 }
 

@@ -24,7 +24,6 @@ type exchange struct {
 	device db.Device // empty for a visitor with no valid cookie
 	client client
 	notes  *notes
-	file   sentFile
 }
 
 // handler returns an error for fail to answer, or nil once it has answered.

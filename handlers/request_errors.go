@@ -8,6 +8,8 @@ import (
 
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game/refusal"
+	"github.com/tallgrass/tallgrass/internal/memory"
+	"github.com/tallgrass/tallgrass/internal/spool"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
 
@@ -55,6 +57,10 @@ func problemOf(err error) *problem {
 		return errStalePage
 	case errors.Is(err, db.ErrNotSaved):
 		return &problem{http.StatusServiceUnavailable, "Not saved", "That was not saved, and nothing has changed. Try again in a moment."}
+	case errors.Is(err, spool.ErrNoRoom):
+		return &problem{http.StatusServiceUnavailable, "No room", "The server's disk has no room for that file just now, so nothing was done. Try again later."}
+	case errors.Is(err, memory.ErrBusy):
+		return &problem{http.StatusTooManyRequests, "Slow down a little", "There are too many uploads just now, so nothing was done. Try again in a moment."}
 	case isRefusal(err):
 		return &problem{http.StatusUnprocessableEntity, "That cannot be done", err.Error()}
 	}
@@ -66,7 +72,7 @@ func (s *server) fail(x *exchange, err error) {
 	if p.status >= http.StatusInternalServerError && !errors.Is(err, context.Canceled) {
 		s.Log.Error("request failed", "route", x.r.Pattern, "status", p.status, "error", err)
 	}
-	if p.status == http.StatusServiceUnavailable {
+	if p.status == http.StatusServiceUnavailable || errors.Is(err, memory.ErrBusy) {
 		x.w.Header().Set("Retry-After", "1")
 	}
 	mayBeTheirs := errors.Is(err, db.ErrNotFound)

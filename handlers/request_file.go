@@ -1,53 +1,124 @@
 package handlers
 
 import (
-	"bytes"
 	"errors"
 	"io"
+	"mime"
 	"mime/multipart"
 	"net/http"
+	"net/url"
+	"strings"
+
+	"github.com/tallgrass/tallgrass/internal/spool"
+	"github.com/tallgrass/tallgrass/internal/urlencoded"
 )
 
-const maxFormParts = 1_000
+const (
+	maxFormParts   = 1_000
+	maxFieldBytes  = 4 << 10  // more than any field accepts, so one that is cut here is still refused for its length
+	maxFieldsBytes = 64 << 10 // all of them together
+)
 
-// sentFile is an upload's file. Its name is empty if none was chosen.
-type sentFile struct {
-	name    string
-	content []byte
+// uploadForm holds the parts of a form that may be large. The other fields go to the request's Form.
+type uploadForm struct {
+	file, text, kept *spool.File // nil if they were not sent
+	fileName         string
+
+	spool      *spool.Folder
+	opened     []*spool.File
+	fields     url.Values
+	fieldBytes int
 }
 
-// parseUpload reads a form of either encoding, and holds its file once. At its peak
-// ParseMultipartForm holds a file three times over, or else needs a folder to write to.
-func (x *exchange) parseUpload() error {
-	if err := x.r.ParseForm(); err != nil {
+// closing has a file closed at the end of the request.
+func (f *uploadForm) closing(file *spool.File) *spool.File {
+	f.opened = append(f.opened, file)
+	return file
+}
+
+func (f *uploadForm) close() {
+	for _, file := range f.opened {
+		file.Close()
+	}
+}
+
+// parse reads a form of either encoding as it arrives, which net/http does for files alone.
+func (f *uploadForm) parse(r *http.Request) error {
+	f.fields = url.Values{}
+	r.Form = f.fields
+	var err error
+	switch kind, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); kind {
+	case "multipart/form-data":
+		err = f.readParts(r)
+	case "application/x-www-form-urlencoded":
+		err = urlencoded.Read(r.Body, maxFormParts, f.addField)
+	}
+	if err == nil {
+		err = urlencoded.Read(strings.NewReader(r.URL.RawQuery), maxFormParts, f.addField)
+	}
+	if err == nil {
+		_, err = io.Copy(io.Discard, r.Body) // only at its end does the server notice a client that leaves
+	}
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return errUploadTooLarge
+	}
+	if err != nil && !errors.Is(err, spool.ErrNoRoom) && !errors.Is(err, errUploadTooLarge) {
 		return unreadable(err)
 	}
-	parts, err := x.r.MultipartReader()
-	if errors.Is(err, http.ErrNotMultipart) {
-		return nil
-	}
+	return err
+}
+
+func (f *uploadForm) readParts(r *http.Request) error {
+	parts, err := r.MultipartReader()
 	for read := 0; err == nil && read < maxFormParts; read++ {
 		var part *multipart.Part
 		// Only the bare io.EOF is the form's end: a form that is cut off wraps it.
 		if part, err = parts.NextPart(); err == io.EOF { //nolint:errorlint // see above
 			return nil
 		} else if err == nil {
-			err = x.readPart(part)
+			err = f.addPart(part)
 		}
 	}
-	return unreadable(err)
-}
-
-func (x *exchange) readPart(part *multipart.Part) (err error) {
-	var content bytes.Buffer
-	switch {
-	case part.FileName() == "":
-		_, err = content.ReadFrom(part)
-		x.r.Form.Add(part.FormName(), content.String())
-	case part.FormName() == "file" && x.file.name == "":
-		content.Grow(int(max(x.r.ContentLength, 0)) + bytes.MinRead)
-		_, err = content.ReadFrom(part)
-		x.file = sentFile{part.FileName(), content.Bytes()}
+	if err == nil {
+		return multipart.ErrMessageTooLarge
 	}
 	return err
 }
+
+func (f *uploadForm) addPart(part *multipart.Part) error {
+	switch {
+	case part.FileName() == "":
+		return f.addField(part.FormName(), part)
+	case part.FormName() == "file" && f.file == nil:
+		f.fileName = cut(part.FileName())
+		return f.spoolFirst(&f.file, part)
+	}
+	return nil
+}
+
+func (f *uploadForm) addField(name string, value io.Reader) error {
+	switch name {
+	case "text":
+		return f.spoolFirst(&f.text, value)
+	case "kept":
+		return f.spoolFirst(&f.kept, value)
+	}
+	text, err := io.ReadAll(io.LimitReader(value, maxFieldBytes))
+	if f.fieldBytes += len(name) + len(text); f.fieldBytes > maxFieldsBytes {
+		return errUploadTooLarge
+	}
+	f.fields.Add(name, string(text))
+	return err
+}
+
+// spoolFirst keeps the first value of a name, as url.Values.Get would find it.
+func (f *uploadForm) spoolFirst(file **spool.File, content io.Reader) error {
+	if *file != nil {
+		return nil
+	}
+	*file = f.closing(f.spool.New())
+	_, err := io.Copy(*file, content)
+	return err
+}
+
+func cut(text string) string { return strings.Clone(text[:min(len(text), maxFieldBytes)]) }

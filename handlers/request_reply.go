@@ -53,7 +53,7 @@ const (
 func (x *exchange) download(name, contentType string, write func(io.Writer) error) error {
 	x.w.Header().Set("Content-Type", contentType)
 	x.w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
-	_ = write(x.w) // what is written is in memory already, so only the reader's leaving can fail it
+	_ = write(x.w) // what is written is at hand already, so only the reader's leaving can fail it
 	return nil
 }
 
@@ -65,16 +65,18 @@ func fileName(text, suffix string) string {
 
 // downloadCSV sends the rows that fill writes. Players' text in them needs dexfile.SpreadsheetText.
 func (x *exchange) downloadCSV(name string, header []string, fill func(write func(cells ...string))) error {
-	return x.download(name, csvType, func(w io.Writer) error {
-		// The byte-order mark is how Excel knows UTF-8.
-		if _, err := io.WriteString(w, "\uFEFF"); err != nil {
-			return err
-		}
-		// A csv.Writer keeps its first error for Error to return.
-		rows := csv.NewWriter(w)
-		_ = rows.Write(header)
-		fill(func(cells ...string) { _ = rows.Write(cells) })
-		rows.Flush()
-		return rows.Error()
-	})
+	return x.download(name, csvType, func(w io.Writer) error { return writeCSV(w, header, fill) })
+}
+
+func writeCSV(w io.Writer, header []string, fill func(write func(cells ...string))) error {
+	// The byte-order mark is how Excel knows UTF-8.
+	if _, err := io.WriteString(w, "\uFEFF"); err != nil {
+		return err
+	}
+	// A csv.Writer keeps its first error for Error to return.
+	rows := csv.NewWriter(w)
+	_ = rows.Write(header)
+	fill(func(cells ...string) { _ = rows.Write(cells) })
+	rows.Flush()
+	return rows.Error()
 }

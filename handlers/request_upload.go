@@ -1,85 +1,48 @@
 package handlers
 
 import (
-	"context"
 	"errors"
 	"net/http"
-	"path"
-	"strings"
 	"time"
 
-	"golang.org/x/sync/semaphore"
+	"github.com/tallgrass/tallgrass/internal/memory"
 )
 
 const (
-	uploadBytesAtOnce = 128 << 20
-	smallUpload       = 1 << 20 // these never wait behind large ones that are slow to arrive
-	filesReadAtOnce   = 2
-	uploadPatience    = 30 * time.Second
-	uploadTime        = 5 * time.Minute // for a large file on a slow line
+	transferTime   = 5 * time.Minute // for a large file on a slow line
+	bytesInTransit = 2 << 30         // on disk
 )
-
-// uploadGate bounds the memory that uploads take: the bytes that are arriving,
-// and the files that are being read. The rest wait their turn. A zip of pictures
-// may take a minute, so those have a queue of their own.
-type uploadGate struct{ bytes, files, zips *semaphore.Weighted }
-
-func newUploadGate() *uploadGate {
-	return &uploadGate{
-		bytes: semaphore.NewWeighted(uploadBytesAtOnce),
-		files: semaphore.NewWeighted(filesReadAtOnce),
-		zips:  semaphore.NewWeighted(filesReadAtOnce),
-	}
-}
-
-func holding(x *exchange, room *semaphore.Weighted, size int64, work func() error) error {
-	ctx, cancel := context.WithTimeout(x.ctx, uploadPatience)
-	defer cancel()
-	if room.Acquire(ctx, size) != nil {
-		return tooMany(x, "uploads", 5)
-	}
-	defer room.Release(size)
-	return work()
-}
 
 var errUploadTooLarge = errors.New("the upload is too large")
 
-// receive takes in an upload's form, and then lets read work on it.
-func (s *server) receive(x *exchange, maxBody int64, read func() error) error {
+// receive takes in an upload's form, and then calls read. An upload takes no memory
+// until read asks for some, so one that is slow to arrive holds up nobody.
+func (s *server) receive(x *exchange, maxBody int64, read func(*uploadForm) error) error {
 	if err := s.throttle(x, uploading); err != nil {
 		return err
 	}
-	size := x.r.ContentLength
-	if size > maxBody {
+	if x.r.ContentLength > maxBody {
 		return errUploadTooLarge
 	}
-	if size < 0 {
-		size = maxBody
+	// Where deadlines cannot be moved, the server's own stay in force.
+	_ = http.NewResponseController(x.w).SetReadDeadline(time.Now().Add(transferTime))
+	x.allowTimeToAnswer(transferTime)
+	form := &uploadForm{spool: s.spool}
+	defer form.close()
+	if err := form.parse(x.r); err != nil {
+		return err
 	}
-	x.allowTime()
-
-	parseAndRead := func() error {
-		if err := x.parseUpload(); err != nil {
-			if problemOf(err).status == http.StatusRequestEntityTooLarge {
-				return errUploadTooLarge
-			}
-			return err
-		}
-		x.allowTime()
-		if strings.EqualFold(path.Ext(x.file.name), ".zip") {
-			return holding(x, s.uploads.zips, 1, read)
-		}
-		return holding(x, s.uploads.files, 1, read)
-	}
-	if size <= smallUpload {
-		return parseAndRead()
-	}
-	return holding(x, s.uploads.bytes, size, parseAndRead)
+	x.allowTimeToAnswer(2 * memory.Patience)
+	return read(form)
 }
 
-// allowTime starts the clock anew. Where deadlines cannot be moved, the server's own stay in force.
-func (x *exchange) allowTime() {
-	control := http.NewResponseController(x.w)
-	_ = control.SetReadDeadline(time.Now().Add(uploadTime))
-	_ = control.SetWriteDeadline(time.Now().Add(uploadTime + 2*uploadPatience))
+// working runs a job that takes cost bytes of memory, when there is room for it.
+func (s *server) working(x *exchange, cost int64, job func() error) error {
+	x.allowTimeToAnswer(memory.Patience)
+	return s.work.Do(x.ctx, cost, job)
+}
+
+// allowTimeToAnswer leaves the client its time to take the answer, after so long a wait.
+func (x *exchange) allowTimeToAnswer(wait time.Duration) {
+	_ = http.NewResponseController(x.w).SetWriteDeadline(time.Now().Add(wait + transferTime))
 }

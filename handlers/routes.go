@@ -9,7 +9,7 @@ import (
 // body is what a route takes in.
 type body struct {
 	limit  int64
-	upload bool // the handler reads it, through the upload gate
+	upload bool // the handler reads it, with receive
 }
 
 // An upload has room for its other fields.

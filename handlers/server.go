@@ -18,6 +18,7 @@ import (
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/internal/memory"
 	"github.com/tallgrass/tallgrass/internal/picture"
+	"github.com/tallgrass/tallgrass/internal/spool"
 )
 
 // Config is what the operator decides.
@@ -30,16 +31,18 @@ type Config struct {
 	TimeZone       *time.Location // that the Daily turns by; nil for UTC
 	DailyDex       db.DexID       // empty to go round the regions
 	Memory         memory.Plan
-	TempDir        string // where uploads wait; empty for the system's
+	TempDir        string // where large uploads and downloads wait; empty for the system's
 }
 
 type server struct {
 	Config
-	key      []byte
-	cookies  *cookies
-	limiters *limiters
-	uploads  *uploadGate
-	studio   *picture.Studio
+	key        []byte
+	cookies    *cookies
+	limiters   *limiters
+	work, zips *memory.Budget
+	spool      *spool.Folder
+	shelf      *spool.Shelf
+	studio     *picture.Studio
 }
 
 // New returns the whole site.
@@ -52,8 +55,10 @@ func New(ctx context.Context, config Config) (http.Handler, error) {
 		return nil, err
 	}
 	config.TimeZone = cmp.Or(config.TimeZone, time.UTC)
-	s := &server{Config: config, key: key, cookies: newCookies(key), limiters: newLimiters(), uploads: newUploadGate()}
-	s.studio = picture.NewStudio(config.Store.HasPicture)
+	s := &server{Config: config, key: key, cookies: newCookies(key), limiters: newLimiters()}
+	s.work, s.zips = memory.NewBudget(config.Memory.Work()), memory.NewBudget(config.Memory.Zips())
+	s.spool, s.shelf = spool.NewFolder(config.TempDir, bytesInTransit), newShelf()
+	s.studio = picture.NewStudio(s.work, config.Store.HasPicture)
 
 	mux := http.NewServeMux()
 	for _, route := range s.routes() {
@@ -61,7 +66,8 @@ func New(ctx context.Context, config Config) (http.Handler, error) {
 	}
 	sameOrigin := http.NewCrossOriginProtection()
 	sameOrigin.SetDenyHandler(s.serve(refuseCrossOrigin, formBody))
-	return compressed(sameOrigin.Handler(mux))
+	site, err := compressed(sameOrigin.Handler(mux))
+	return lingering(site), err
 }
 
 func (s *server) health(x *exchange) error {

@@ -29,8 +29,7 @@ func Read(data []byte) (File, error) {
 	if len(data) > MaxBytes+MaxPictureBytes || len(data) > MaxBytes && !bytes.Contains(data, []byte(`"pictures"`)) {
 		return File{}, refusal.Newf(refusal.BadInput, "A saved game is at most %d MB, and its pictures %d MB more.", MaxBytes>>20, MaxPictureBytes>>20)
 	}
-	// Editors on Windows add a byte order mark, or save as UTF-16.
-	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	data, err := asUTF8(data)
 	if err != nil {
 		return File{}, fmt.Errorf("decoding the saved game: %w", err)
 	}
@@ -45,6 +44,15 @@ func Read(data []byte) (File, error) {
 		return File{}, refusal.Newf(refusal.BadInput, "This saved game is impossible: %s.", strings.TrimSuffix(explain(err), "."))
 	}
 	return file, nil
+}
+
+// asUTF8 allows for editors on Windows, which add a byte order mark, or save as UTF-16. Only that takes a copy.
+func asUTF8(data []byte) ([]byte, error) {
+	if !bytes.HasPrefix(data, []byte("\xff\xfe")) && !bytes.HasPrefix(data, []byte("\xfe\xff")) {
+		return bytes.TrimPrefix(data, []byte("\ufeff")), nil
+	}
+	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	return data, err
 }
 
 func checkHeader(data []byte) error {
@@ -126,8 +134,8 @@ func (l *list[T]) read(data []byte, itemBytes int) error {
 	if opening, err := decoder.Token(); err != nil || opening != nil && opening != json.Delim('[') {
 		return errors.New("something else stands where a list should")
 	}
+	var raw json.RawMessage
 	for decoder.More() {
-		var raw json.RawMessage
 		if err := decoder.Decode(&raw); err != nil {
 			return err
 		}

@@ -30,9 +30,10 @@ const (
 // ErrNotABundle says that a file is to be read as a Pokédex by itself.
 var ErrNotABundle = errors.New("not a zip of files")
 
-// Bundle is an open zip. Nothing of it is ever written to disk.
+// Bundle is an open zip. Its files are unpacked into memory alone.
 type Bundle struct {
 	tables, pictures []member // the likeliest first
+	files            int
 }
 
 type member struct {
@@ -49,22 +50,15 @@ var (
 )
 
 // Open lists a zip's files, and refuses one that is past a limit before anything is unpacked.
-func Open(data []byte) (*Bundle, error) {
-	if !bytes.HasPrefix(data, []byte("PK\x03\x04")) && !bytes.HasPrefix(data, []byte("PK\x05\x06")) {
-		return nil, ErrNotABundle
-	}
-	// Counted by their signature, since listing millions would already take too much memory.
-	if bytes.Count(data, []byte("PK\x01\x02")) > MaxFiles {
-		return nil, refusal.Newf(refusal.BadInput, "A zip holds at most %d files and folders.", MaxFiles)
-	}
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+func Open(file *io.SectionReader) (*Bundle, error) {
+	archive, err := list(file)
 	if err != nil {
-		return nil, ErrNotABundle // the reader says what is wrong, as it may be a workbook
+		return nil, err
 	}
 	if slices.ContainsFunc(archive.File, func(f *zip.File) bool { return slices.Contains(documentMarks, f.Name) }) {
 		return nil, ErrNotABundle
 	}
-	b := &Bundle{}
+	b := &Bundle{files: len(archive.File)}
 	var unpacked uint64
 	for _, file := range archive.File {
 		// archive/zip fails a file that outgrows its stated size.
@@ -156,12 +150,16 @@ func (m member) read(limit uint64) ([]byte, error) {
 // HasPictures reports whether any file is named like a picture.
 func (b *Bundle) HasPictures() bool { return len(b.pictures) > 0 }
 
+func (b *Bundle) likelyTables() []member {
+	const tried = 4
+	return b.tables[:min(len(b.tables), tried)]
+}
+
 // DexFile returns the likeliest file in which there are entries, or else the
 // likeliest of all. It is nil if no file is named like a Pokédex.
 func (b *Bundle) DexFile() ([]byte, error) {
-	const tried = 4
 	var likeliest []byte
-	for _, m := range b.tables[:min(len(b.tables), tried)] {
+	for _, m := range b.likelyTables() {
 		content, err := m.read(dexfile.MaxBytes)
 		if err != nil {
 			return nil, refusal.Newf(refusal.BadInput, "%s", m.sentence(err))

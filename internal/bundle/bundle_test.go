@@ -10,6 +10,7 @@ import (
 	"image/color"
 	"image/gif"
 	"image/jpeg"
+	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -20,6 +21,7 @@ import (
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/dexfile"
 	"github.com/tallgrass/tallgrass/game/refusal"
+	"github.com/tallgrass/tallgrass/internal/memory"
 	"github.com/tallgrass/tallgrass/internal/picture"
 	"github.com/tallgrass/tallgrass/internal/picture/picturetest"
 )
@@ -51,7 +53,7 @@ func TestPicturesFindTheirEntries(t *testing.T) {
 		for _, name := range slices.Concat(c.pictures, c.others) {
 			files[name] = ""
 		}
-		b, err := Open([]byte(files.Zip()))
+		b, err := open([]byte(files.Zip()))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -67,9 +69,13 @@ func TestPicturesFindTheirEntries(t *testing.T) {
 	}
 }
 
+func open(data []byte) (*Bundle, error) {
+	return Open(io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data))))
+}
+
 // intake does with a zip what the site does.
 func intake(ctx context.Context, data []byte) (*dex.Dex, picture.Set, error) {
-	b, err := Open(data)
+	b, err := open(data)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -81,7 +87,7 @@ func intake(ctx context.Context, data []byte) (*dex.Dex, picture.Set, error) {
 	if !report.OK() {
 		return nil, nil, refusal.Newf(refusal.BadInput, "The file has errors.")
 	}
-	studio := picture.NewStudio(func(context.Context, dex.PictureID) bool { return false })
+	studio := picture.NewStudio(memory.NewBudget(memory.Plan{}.Work()), func(context.Context, dex.PictureID) bool { return false })
 	pictures, _, err := b.Illustrate(ctx, studio, report.Species, report.Origins)
 	if err != nil {
 		return nil, nil, err

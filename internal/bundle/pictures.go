@@ -18,7 +18,7 @@ func (b *Bundle) Illustrate(ctx context.Context, studio *picture.Studio, species
 	var notes picture.Notes
 	pictureByEntry := b.match(species, origins)
 	used := slices.Compact(slices.Sorted(maps.Values(pictureByEntry)))
-	if err := b.checkSize(used); err != nil {
+	if err := b.checkSize(ctx, studio, used); err != nil {
 		return nil, notes, err
 	}
 	set, ids := picture.Set{}, map[int]dex.PictureID{}
@@ -27,7 +27,7 @@ func (b *Bundle) Illustrate(ctx context.Context, studio *picture.Studio, species
 			notes.Unmatched = append(notes.Unmatched, m.shown())
 			continue
 		}
-		made, err := m.picture(ctx, studio)
+		made, err := studio.Make(ctx, pictureSource{m})
 		switch {
 		case refusal.CauseOf(err) != "":
 			notes.Refused = append(notes.Refused, m.sentence(err))
@@ -44,15 +44,16 @@ func (b *Bundle) Illustrate(ctx context.Context, studio *picture.Studio, species
 }
 
 // checkSize looks at every picture's header before the first is decoded.
-func (b *Bundle) checkSize(used []int) error {
+func (b *Bundle) checkSize(ctx context.Context, studio *picture.Studio, used []int) error {
 	if len(used) > picture.MaxPerDex {
 		return refusal.Newf(refusal.NoRoom, "A Pokédex has room for %d pictures, and this zip has %d for it.", picture.MaxPerDex, len(used))
 	}
 	var all int64
 	for _, i := range used {
-		// One that fails here is refused by itself, later.
-		file, _ := b.pictures[i].read(picture.MaxBytes)
-		pixels, _ := picture.Measure(file)
+		pixels, err := studio.Pixels(ctx, pictureSource{b.pictures[i]})
+		if err != nil && refusal.CauseOf(err) == "" { // one that is refused is named later
+			return err
+		}
 		if all += pixels; all > MaxPixels {
 			return refusal.Newf(refusal.BadInput, "One zip's pictures have at most %d megapixels in all. Make them smaller, or send them in several zips.", MaxPixels/1_000_000)
 		}
@@ -60,10 +61,7 @@ func (b *Bundle) checkSize(used []int) error {
 	return nil
 }
 
-func (m member) picture(ctx context.Context, studio *picture.Studio) (picture.Picture, error) {
-	file, err := m.read(picture.MaxBytes)
-	if err != nil {
-		return picture.Picture{}, err
-	}
-	return studio.Make(ctx, file)
-}
+type pictureSource struct{ member }
+
+func (p pictureSource) Size() int64            { return int64(p.UncompressedSize64) }
+func (p pictureSource) Bytes() ([]byte, error) { return p.read(picture.MaxBytes) }

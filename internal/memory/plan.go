@@ -41,6 +41,12 @@ func (p Plan) Total() int64 { return cmp.Or(p.total, usual) }
 // DexCache is the share for Pokédexes that are kept ready.
 func (p Plan) DexCache() int64 { return p.Total() / 4 }
 
+// Work is the share for reading, changing and writing Pokédexes, saved games and pictures.
+func (p Plan) Work() int64 { return p.Total() / 4 }
+
+// Zips is the share for what zips keep between their steps of Work, such as the pictures made so far.
+func (p Plan) Zips() int64 { return p.Total() / 32 * 7 }
+
 // LimitHeap has Go collect garbage in time, unless GOMEMLIMIT says when. The rest is for SQLite, the program and the kernel.
 func (p Plan) LimitHeap() {
 	if os.Getenv("GOMEMLIMIT") == "" {

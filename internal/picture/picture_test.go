@@ -15,14 +15,20 @@ import (
 	"github.com/disintegration/imaging"
 
 	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/internal/memory"
 	"github.com/tallgrass/tallgrass/internal/picture/picturetest"
 )
 
-var studio = NewStudio(func(context.Context, dex.PictureID) bool { return false })
+var studio = NewStudio(memory.NewBudget(memory.Plan{}.Work()), func(context.Context, dex.PictureID) bool { return false })
+
+type source string
+
+func (s source) Size() int64            { return int64(len(s)) }
+func (s source) Bytes() ([]byte, error) { return []byte(s), nil }
 
 func made(t *testing.T, file string) (Picture, *image.NRGBA) {
 	t.Helper()
-	p, err := studio.Make(t.Context(), []byte(file))
+	p, err := studio.Make(t.Context(), source(file))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -92,7 +98,7 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		"GIF89a\x28\x23\x28\x23\x00\x00\x00":        "9000 × 9000",
 		sprite + strings.Repeat(" ", MaxBytes):      "16 MB",
 	} {
-		if _, err := studio.Make(t.Context(), []byte(file)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := studio.Make(t.Context(), source(file)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

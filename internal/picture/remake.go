@@ -8,17 +8,18 @@ import (
 )
 
 // Remake takes the pictures of an exported game, which anyone may have edited,
-// and returns its Pokédex with pictures of our own making.
+// and returns its Pokédex with pictures of our own making. They are all small, so it
+// asks the budget for nothing, and may be part of a job.
 func (s *Studio) Remake(ctx context.Context, d *dex.Dex, files Set) (*dex.Dex, Set, error) {
 	if err := CheckCount(d); err != nil || len(files) == 0 {
 		return d, nil, err
 	}
 	made, newIDs := Set{}, map[dex.PictureID]dex.PictureID{}
 	for _, brought := range files.UsedBy(d) {
-		if pixels, err := Measure(brought.File); err != nil || pixels > Side*Side {
+		if m, err := measure(brought.File); err != nil || m.pixels > Side*Side {
 			return nil, nil, refusal.Newf(refusal.BadInput, "This saved game is impossible: one of its pictures is none that Tallgrass has made.")
 		}
-		p, err := s.Make(ctx, brought.File)
+		p, err := s.make(ctx, brought.File)
 		if err != nil {
 			return nil, nil, err
 		}

@@ -23,6 +23,9 @@ type Reading struct {
 	HeaderFixed bool     `json:"header_fixed,omitempty"`
 	ScaleFixed  bool     `json:"scale_fixed,omitempty"`
 
+	// Cost is about the bytes of memory that it takes to read the file, or 0 if that is not known.
+	Cost int64 `json:"cost,omitempty"`
+
 	// IsCorrectable says of a refused file that other choices might mend it.
 	IsCorrectable bool `json:"-"`
 }

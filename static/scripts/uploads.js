@@ -1,6 +1,8 @@
 // Uploads go by XMLHttpRequest, which unlike fetch reports its progress.
 
 function upload(form, submitter) {
+  const field = form.elements.file;
+  if (field?.files[0]?.size > Number(field?.dataset.limit)) return refuseUpload(form, field.dataset.tooLarge);
   const progress = form.querySelector("progress") ?? document.createElement("progress");
   const request = new XMLHttpRequest();
   form.dataset.busy = "";
@@ -14,6 +16,10 @@ function upload(form, submitter) {
     if (request.status === 200) return location.assign(request.responseURL);
     delete form.dataset.busy;
     progress.hidden = true;
+    // A proxy answers with a page of its own, and its limit may be lower than ours.
+    if (request.status === 413 && !request.response?.querySelector("#notice")) {
+      return refuseUpload(form, `That is more than this server takes. ${field?.dataset.tooLarge ?? ""} Its host may have set a lower limit.`);
+    }
     if (![413, 422].includes(request.status) || !request.response?.querySelector("#notice")) {
       const message = request.response?.querySelector("#notice")?.textContent ?? "The upload did not get through.";
       return reportTrouble(message, () => upload(form, submitter));
@@ -22,6 +28,15 @@ function upload(form, submitter) {
     find("#notice").focus();
   };
   request.send(new FormData(form, submitter));
+}
+
+function refuseUpload(form, message) {
+  delete form.dataset.busy;
+  find("#notice")?.remove();
+  const notice = Object.assign(document.createElement("p"), { id: "notice", className: "notice", tabIndex: -1, textContent: message });
+  notice.setAttribute("role", "alert");
+  (form.querySelector(".drop") ?? form).before(notice);
+  notice.focus();
 }
 
 // Sending a picture loads the page anew, which would lose what was typed beside it.

@@ -928,7 +928,7 @@ func pictureForm(f EntryForm) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.FileField("Drop a picture here, or choose one", true).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.FileField("Drop a picture here, or choose one", true, ui.FileLimit{Bytes: picture.MaxBytes, Words: picture.ErrTooLarge.Error()}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -1,0 +1,107 @@
+// Package spool keeps files that are in transit on disk, where they take no memory.
+package spool
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"sync/atomic"
+)
+
+// inMemory is the size up to which a File never touches the disk.
+const inMemory = 32 << 10
+
+// ErrNoRoom says that the disk, or a Folder's share of it, is full.
+var ErrNoRoom = errors.New("there is no room for a temporary file")
+
+// Folder makes Files, and bounds their size in all.
+type Folder struct {
+	path string
+	free atomic.Int64
+}
+
+// NewFolder keeps at most size bytes in the folder at path, or in the system's if that is empty.
+func NewFolder(path string, size int64) *Folder {
+	f := &Folder{path: path}
+	f.free.Store(size)
+	return f
+}
+
+// File is written once and then read by any number. It has no name on disk, so even a kill leaves nothing behind.
+type File struct {
+	folder *Folder
+	small  []byte
+	disk   *os.File
+	size   int64
+	taken  int64 // of the folder's bytes
+	users  atomic.Int32
+}
+
+// New returns an empty File, which must be closed.
+func (f *Folder) New() *File {
+	file := &File{folder: f}
+	file.users.Store(1)
+	return file
+}
+
+// Write fails only with ErrNoRoom.
+func (f *File) Write(data []byte) (int, error) {
+	if f.disk == nil && len(f.small)+len(data) <= inMemory {
+		f.small = append(f.small, data...)
+	} else if err := f.writeToDisk(data); err != nil {
+		return 0, fmt.Errorf("%w: %w", ErrNoRoom, err)
+	}
+	f.size += int64(len(data))
+	return len(data), nil
+}
+
+func (f *File) writeToDisk(data []byte) (err error) {
+	if f.disk == nil {
+		if f.disk, err = os.CreateTemp(f.folder.path, "transit-"); err != nil {
+			return err
+		}
+		_ = os.Remove(f.disk.Name()) // Windows refuses this, and Close tries again
+		data, f.small = append(f.small, data...), nil
+	}
+	f.taken += int64(len(data))
+	if f.folder.free.Add(-int64(len(data))) < 0 {
+		return errors.New("too much is in transit")
+	}
+	_, err = f.disk.Write(data)
+	return err
+}
+
+// Size is how much was written.
+func (f *File) Size() int64 { return f.size }
+
+// Reader reads from the start.
+func (f *File) Reader() *io.SectionReader {
+	if f.disk == nil {
+		return io.NewSectionReader(bytes.NewReader(f.small), 0, f.size)
+	}
+	return io.NewSectionReader(f.disk, 0, f.size)
+}
+
+// Bytes brings the whole file into memory.
+func (f *File) Bytes() ([]byte, error) {
+	content := make([]byte, f.size)
+	_, err := io.ReadFull(f.Reader(), content)
+	return content, err
+}
+
+// share returns the File for one more user to close.
+func (f *File) share() *File {
+	f.users.Add(1)
+	return f
+}
+
+// Close gives the room back once the last user has called it.
+func (f *File) Close() {
+	if f.users.Add(-1) == 0 && f.disk != nil {
+		_ = f.disk.Close() // nothing of it is wanted any more
+		_ = os.Remove(f.disk.Name())
+		f.folder.free.Add(f.taken)
+	}
+}
