@@ -96,10 +96,32 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		`<svg xmlns="http://www.w3.org/2000/svg"/>`: "not a PNG",
 		sprite[:len(sprite)-20]:                     "cut off",
 		"GIF89a\x28\x23\x28\x23\x00\x00\x00":        "9000 × 9000",
+		jpegHeader("\xc2", "\x11"):                  "the most is 13 megapixels",
 		sprite + strings.Repeat(" ", MaxBytes):      "16 MB",
 	} {
 		if _, err := studio.Make(t.Context(), source(file)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+// jpegHeader is of 25 megapixels, with so many samples of brightness to one of colour.
+func jpegHeader(marker, sampling string) string {
+	return "\xff\xd8\xff\xe0\x00\x07JFIF\x00stray\xff" + marker + "\x00\x11\x08\x13\x88\x13\x88\x03\x01" + sampling + "\x00\x02\x11\x01\x03\x11\x01"
+}
+
+func TestAPictureCostsWhatItsDecoderHolds(t *testing.T) {
+	for name, c := range map[string]struct {
+		file        string
+		least, most int64 // MB
+	}{
+		"a sprite":           {picturetest.Sprite(1), 1, 4},
+		"a PNG":              {picturetest.PNG(image.NewGray(image.Rect(0, 0, 2_000, 2_000))), 16, 26},
+		"a photo":            {jpegHeader("\xc0", "\x22"), 138, 175},
+		"a progressive JPEG": {jpegHeader("\xc2", "\x22"), 188, 225},
+	} {
+		if m, err := measure([]byte(c.file)); err != nil || m.cost < c.least*1e6 || m.cost > c.most*1e6 {
+			t.Errorf("%s costs %d: %v", name, m.cost, err)
 		}
 	}
 }

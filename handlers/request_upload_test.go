@@ -1,0 +1,162 @@
+package handlers
+
+import (
+	"bufio"
+	"encoding/base64"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/iotest"
+	"time"
+
+	"github.com/tallgrass/tallgrass/game/dexfile"
+	"github.com/tallgrass/tallgrass/internal/packed"
+	"github.com/tallgrass/tallgrass/internal/picture/picturetest"
+)
+
+// wordyCSV has about 400 bytes to a row, which pack poorly.
+func wordyCSV(rows int) string {
+	dice, file := rand.NewChaCha8([32]byte{}), strings.Builder{}
+	file.WriteString("Name,Catch %,Description\n")
+	for i := range rows {
+		var noise [200]byte
+		_, _ = dice.Read(noise[:])
+		fmt.Fprintf(&file, "Moss %d,40,%x\n", i, noise)
+	}
+	return file.String()
+}
+
+const badRow = "Drip,900,\n"
+
+// connect listens on loopback, and sends a request's head there.
+func connect(t *testing.T, site http.Handler, path, headers string) net.Conn {
+	t.Helper()
+	server := httptest.NewServer(site)
+	t.Cleanup(server.Close)
+	conn, err := net.Dial("tcp", server.Listener.Addr().String())
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { conn.Close() })
+	_ = conn.SetDeadline(time.Now().Add(time.Minute)) // only so that a fault cannot hang the test
+	fmt.Fprintf(conn, "POST %s HTTP/1.1\r\nHost: tallgrass.home\r\n%s\r\n\r\n", path, headers)
+	return conn
+}
+
+func expectAnswer(t *testing.T, conn net.Conn, status int, words string) {
+	t.Helper()
+	response, err := http.ReadResponse(bufio.NewReader(conn), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer response.Body.Close()
+	if page, err := io.ReadAll(response.Body); err != nil || response.StatusCode != status || !strings.Contains(string(page), words) {
+		t.Errorf("got %s (%v), want %d with %q", response.Status, err, status, words)
+	}
+}
+
+func TestAnOversizedBodyIsAnsweredAtOnceAndMayStillBeSent(t *testing.T) {
+	site := newSite(t, Config{})
+	for _, c := range []struct {
+		path, words string
+		size        int64
+		status      int
+	}{
+		{"/dexes", "at most 16 MB", dexBody.limit + 1, http.StatusRequestEntityTooLarge},
+		{"/games/import", "at most 48 MB", importBody.limit + 1, http.StatusRequestEntityTooLarge},
+		{"/games", "16 KB", 30 << 20, http.StatusRequestEntityTooLarge},
+		{"/dexes/gone/file", "Nothing was done", 30 << 20, http.StatusNotFound},
+	} {
+		conn := connect(t, site, c.path, fmt.Sprint("Content-Type: application/x-www-form-urlencoded\r\nContent-Length: ", c.size))
+		start := strings.Repeat("a", 32<<10)
+		fmt.Fprint(conn, start)
+		expectAnswer(t, conn, c.status, c.words)
+		// A browser reads the answer only when it has sent everything, and gives up if that fails.
+		for left := c.size - int64(len(start)); left > 0; left -= int64(len(start)) {
+			if _, err := io.WriteString(conn, start[:min(left, int64(len(start)))]); err != nil {
+				t.Fatalf("%s, with %d bytes to go: %v", c.path, left, err)
+			}
+		}
+	}
+}
+
+func TestABodyOfUnknownLengthMeetsTheSameLimit(t *testing.T) {
+	v := newVisitor(t)
+	own := v.upload("/dexes", dexfile.Sample, "").location()
+	body := io.MultiReader(strings.NewReader("other=" + strings.Repeat("a", int(pictureBody.limit))))
+	v.send(http.MethodPost, own+"/entries/1/picture", "application/x-www-form-urlencoded", body).
+		expect(http.StatusRequestEntityTooLarge).says("#notice", "at most 16 MB")
+}
+
+func TestStalledUploadsHoldUpNobody(t *testing.T) {
+	site := newSite(t, Config{})
+	for range 5 {
+		conn := connect(t, site, "/games/import", fmt.Sprint("Expect: 100-continue\r\nContent-Type: multipart/form-data; boundary=x\r\nContent-Length: ", importBody.limit))
+		expectAnswer(t, conn, http.StatusContinue, "")
+	}
+	site.visitor(t).upload("/dexes", wordyCSV(4_000), "").follow().says("h1", "4,000 entries")
+}
+
+func TestALargeRejectedFileStaysOutOfItsErrorPage(t *testing.T) {
+	file := wordyCSV(1_500) + badRow
+	for name, send := range map[string]func(*visitor) reply{
+		"chosen":   func(v *visitor) reply { return v.upload("/dexes", file, "") },
+		"in a zip": func(v *visitor) reply { return v.upload("/dexes", picturetest.Files{"dex.csv": file}.Zip(), "") },
+		"pasted": func(v *visitor) reply {
+			return v.post("/dexes", "text="+url.QueryEscape(file)).says("#text-too-long", "too long")
+		},
+		"in an old tab": func(v *visitor) reply { return v.post("/dexes", "kept="+keptInPage(file)) },
+	} {
+		page := send(newVisitor(t)).expect(http.StatusUnprocessableEntity).says("#errors", "900")
+		if page.Body.Len() > 32<<10 {
+			t.Errorf("%s: the page has %d bytes", name, page.Body.Len())
+		}
+		page.press("#read-again").expect(http.StatusUnprocessableEntity).press("#skip-rows").says("h1", "1,500 entries")
+		page.press("#skip-rows").says("h1", "1,500 entries")
+		newVisitor(t).post("/dexes", page.fieldsOf("#skip-rows").Encode()).expect(http.StatusUnprocessableEntity).says("#errors", "Upload it again")
+	}
+}
+
+func keptInPage(file string) string {
+	return base64.RawURLEncoding.EncodeToString(packed.Pack([]byte(file)))
+}
+
+func TestASmallRejectedTextTravelsInItsErrorPage(t *testing.T) {
+	file := wordyCSV(200) + badRow
+	page := newVisitor(t).post("/dexes", "text="+url.QueryEscape(file)).says("#text", "Drip,900")
+	// Another server has nothing of it, as after a restart.
+	newVisitor(t).post("/dexes", page.fieldsOf("#skip-rows").Encode()).follow().says("h1", "200 entries")
+}
+
+func TestAnUploadsOtherFieldsAreBounded(t *testing.T) {
+	v := newVisitor(t)
+	page := v.upload("/dexes", dexfile.Sample, "name="+strings.Repeat("a", 1<<20)).expect(http.StatusUnprocessableEntity).says("#errors", "80")
+	if page.Body.Len() > 32<<10 {
+		t.Errorf("the page has %d bytes", page.Body.Len())
+	}
+	v.post("/dexes", strings.Repeat("other="+strings.Repeat("a", 1_000)+"&", 100)).expect(http.StatusRequestEntityTooLarge)
+	v.post("/dexes?name=Meadow&text="+url.QueryEscape(dexfile.Sample), "").follow().says("h1", "Meadow")
+	cutOff := io.MultiReader(strings.NewReader("text="+url.QueryEscape(dexfile.Sample)), iotest.ErrReader(io.ErrUnexpectedEOF))
+	v.send(http.MethodPost, "/dexes", "application/x-www-form-urlencoded", cutOff).expect(http.StatusBadRequest)
+}
+
+func TestWithoutRoomOnDiskALargeUploadIsRefusedAndADownloadGoesOn(t *testing.T) {
+	folder, file := t.TempDir(), wordyCSV(3_000)
+	v := newSiteIn(t, folder, Config{}).visitor(t)
+	own := v.upload("/dexes", file, "").location()
+	fromDisk := v.get(own + "/pokedex.csv").expect(http.StatusOK).Body.String()
+
+	v.site = newSiteIn(t, folder, Config{TempDir: filepath.Join(folder, "missing")})
+	v.upload("/dexes", file, "").expect(http.StatusServiceUnavailable).says("#notice", "disk has no room")
+	v.upload("/dexes", dexfile.Sample, "").location()
+	if got := v.get(own + "/pokedex.csv").Body.String(); got != fromDisk || strings.Count(got, "\n") != 3_001 {
+		t.Errorf("got %d bytes, and %d from disk", len(got), len(fromDisk))
+	}
+}
