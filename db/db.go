@@ -9,7 +9,6 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
-	"os"
 	"path/filepath"
 	"runtime"
 	"strings"
@@ -41,13 +40,15 @@ type Store struct {
 
 // Open opens the database in a folder, creating and migrating it as needed.
 func Open(ctx context.Context, folder string) (*Store, error) {
-	if err := ensureWritable(folder); err != nil {
-		return nil, fmt.Errorf("the data folder %s cannot be written: %w", folder, err)
-	}
 	path, err := filepath.Abs(filepath.Join(folder, FileName))
 	if err != nil {
 		return nil, err
 	}
+	lock, err := lockFolder(ctx, folder)
+	if err != nil {
+		return nil, fmt.Errorf("the data folder %s cannot be written: %w", folder, err)
+	}
+	defer lock.Close()
 	writer, err := openWriter(ctx, path)
 	if err != nil {
 		return nil, fmt.Errorf("cannot open %s: %w", path, err)
@@ -66,34 +67,6 @@ func (s *Store) Close() error { return errors.Join(s.readers.Close(), s.writer.c
 func (s *Store) Check(ctx context.Context) error {
 	var entries int
 	return s.readers.QueryRowContext(ctx, `SELECT entries FROM dexes JOIN dex_versions ON dex_versions.id = version_id WHERE dexes.id = ?`, Kanto).Scan(&entries)
-}
-
-// ensureWritable makes the folder and the database file, for this user alone:
-// the database holds the key that signs cookies.
-func ensureWritable(folder string) error {
-	if err := os.MkdirAll(folder, 0o700); err != nil {
-		return err
-	}
-	probe, err := os.CreateTemp(folder, "probe")
-	if err != nil {
-		return errors.Unwrap(err)
-	}
-	if err := errors.Join(probe.Close(), os.Remove(probe.Name())); err != nil {
-		return err
-	}
-	// An existing file is left alone: closing it would drop this process's locks on it.
-	if err := createPrivate(filepath.Join(folder, FileName)); !errors.Is(err, os.ErrExist) {
-		return err
-	}
-	return nil
-}
-
-func createPrivate(path string) error {
-	file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
-	if err != nil {
-		return err
-	}
-	return file.Close()
 }
 
 func connect(path string, options url.Values, connections int) (*sql.DB, error) {

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"net/url"
 	"runtime/debug"
+
+	"github.com/mattn/go-sqlite3"
 )
 
 const maxBatch = 256
@@ -28,6 +30,9 @@ type write struct {
 }
 
 func openWriter(ctx context.Context, path string) (*writer, error) {
+	if err := ensureFile(path); err != nil {
+		return nil, err
+	}
 	pool, err := connect(path, url.Values{
 		"_journal_mode": {"WAL"},
 		"_foreign_keys": {"on"},
@@ -38,6 +43,9 @@ func openWriter(ctx context.Context, path string) (*writer, error) {
 		return nil, err
 	}
 	if err := migrate(ctx, pool, path); err != nil {
+		return nil, errors.Join(err, pool.Close())
+	}
+	if err := checkWritable(ctx, pool); err != nil {
 		return nil, errors.Join(err, pool.Close())
 	}
 	conn, err := pool.Conn(ctx)
@@ -51,6 +59,16 @@ func openWriter(ctx context.Context, path string) (*writer, error) {
 		return nil, errors.Join(err, w.close())
 	}
 	return w, nil
+}
+
+// checkWritable is needed since SQLite opens for reading what it may not write.
+// A database that is only locked for now passes.
+func checkWritable(ctx context.Context, pool *sql.DB) error {
+	_, err := pool.ExecContext(ctx, `DELETE FROM secrets WHERE 0`)
+	if failure, ok := errors.AsType[sqlite3.Error](err); err == nil || ok && failure.Code == sqlite3.ErrBusy {
+		return nil
+	}
+	return fmt.Errorf("it cannot be written; check who owns it and its -wal and -shm files: %w", err)
 }
 
 // do runs a write, and returns once it is on disk or has been undone.
