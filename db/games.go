@@ -36,6 +36,7 @@ type Game struct {
 
 	News     collection.News // of the last move
 	PlayedAt time.Time
+	Before   game.State // what the move was made from, once MakeMove has made it
 
 	row, player, challenge int64
 	imported               bool

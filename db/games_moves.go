@@ -61,9 +61,8 @@ func (s *Store) playAndSave(t tx, g *Game, turn int, move game.Move) error {
 	if err != nil {
 		return err
 	}
-	before := g.State
-	g.Game = next
-	if g.News, err = collect(t, *g, before, s.Now()); err != nil {
+	g.Before, g.Game = g.State, next
+	if g.News, err = collect(t, *g, g.Before, s.Now()); err != nil {
 		return err
 	}
 	save, err := s.saves.encode(g)

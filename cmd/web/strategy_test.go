@@ -23,17 +23,29 @@ func obeyCoach(g game.Game) (game.Move, play.Place) {
 	return coach.Advise(g).Move, play.Place{Page: play.HuntPage}
 }
 
-// tendFarm has its last field selected. It ends the day with every other move, and between those replaces a worker.
+// tendFarm works on its last field. It ends the day with every other move, and between those replaces a worker.
 func tendFarm(g game.Game) (game.Move, play.Place) {
 	field := g.Adventure.Farm.Properties[len(g.Adventure.Farm.Properties)-1]
-	place := play.Place{Page: play.FarmPage, Selected: &field.At}
+	place := play.Place{Page: play.FarmPage, Selected: lastChanged(field)}
 	switch {
 	case g.Last.Move.Action != game.EndDay:
 		return game.Move{Action: game.EndDay}, place
 	case field.FreePlaces() > 0:
-		return game.Move{Action: game.Hire, Worker: farm.Farmer, At: field.At, Quantity: 1}, place
+		return game.Move{Action: game.Hire, Worker: farm.Farmer, At: *place.Selected, Quantity: 1}, place
 	}
 	return game.Move{Action: game.Dismiss, At: field.Workers[0].At}, place
+}
+
+// lastChanged is the cell that tendFarm's moves leave selected: the empty one, or else the newest worker's.
+func lastChanged(field farm.Property) *farm.Cell {
+	side := field.Kind.Rules().Size - 2
+	for i := range side * side {
+		cell := farm.Cell{X: field.At.X + 1 + i%side, Y: field.At.Y + 1 + i/side}
+		if _, taken := field.WorkerAt(cell); !taken {
+			return &cell
+		}
+	}
+	return &field.Workers[len(field.Workers)-1].At
 }
 
 // step is a move worked out beforehand, which the seed makes possible.

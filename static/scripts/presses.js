@@ -4,12 +4,12 @@
 
 const isHidden = (element) => getComputedStyle(element).visibility === "hidden";
 
-let lastPressed;
+let lastPressed = []; // with its page, which a kept button outlives
 let pressedByKey = false;
 
 function isSecondHalf(pressed, clicks) {
   if (pressed.matches("[data-repeats][data-just-pressed]")) return false;
-  if (clicks > 0) return clicks > 1 && lastPressed?.isConnected === false;
+  if (clicks > 0) return clicks > 1 && lastPressed.some((element) => !element.isConnected);
   // A key counts no clicks, so it goes by the style sheet's pause. Throw after throw is meant.
   return pressed.matches("[data-just-pressed]:not(.balls *)") && find("main").getAnimations().length > 0;
 }
@@ -22,7 +22,7 @@ document.addEventListener("click", (event) => {
     event.stopPropagation();
     return;
   }
-  lastPressed = pressed;
+  lastPressed = [pressed, find("#page")];
   pressedByKey = event.detail === 0;
 }, true);
 

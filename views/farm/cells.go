@@ -1,79 +1,87 @@
 package farm
 
 import (
-	"cmp"
 	"context"
 	"io"
+	"slices"
 	"strconv"
 
 	"github.com/a-h/templ"
 
 	"github.com/tallgrass/tallgrass/game/farm"
+	"github.com/tallgrass/tallgrass/views/play"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
 
-// cellButtons is the map's 256 buttons, of which Tab reaches one. It is written
-// by hand because escaping them took most of a farm move's time, and nothing in
-// them comes from a player: only numbers and words of the rule tables.
-func cellButtons(f farm.Farm, selected *farm.Cell) templ.Component {
+// cellButtons is the map's 256 buttons, or those that differ from before. It is
+// written by hand because escaping them took most of a farm move's time, and
+// nothing in them comes from a player: only numbers and words of the rule tables.
+func cellButtons(p, before *play.View) templ.Component {
 	return templ.ComponentFunc(func(_ context.Context, w io.Writer) error {
-		html := make([]byte, 0, 128*farm.MapSize)
-		for y, row := range layOut(f) {
-			html = html[:0]
-			for x, content := range row {
-				cell := farm.Cell{X: x, Y: y}
-				html = content.appendButton(html, cell, focusOf(cell, selected))
-			}
-			if _, err := w.Write(html); err != nil {
-				return err
+		var is, was layout
+		if is.fill(p); before != nil {
+			was.fill(before)
+		}
+		html := templ.GetBuffer()
+		defer templ.ReleaseBuffer(html)
+		for cell := range farm.Cells() {
+			if content := is[cell.Y][cell.X]; before == nil || content != was[cell.Y][cell.X] {
+				html.Write(content.appendButton(html.AvailableBuffer(), cell))
 			}
 		}
-		return nil
+		_, err := html.WriteTo(w)
+		return err
 	})
 }
 
-// cellContent is what stands on a cell. Its zero value is ground.
+var propertyKinds, workerKinds = farm.PropertyKinds(), farm.WorkerKinds()
+
+// cellContent is all that a cell's button is drawn from. Its zero value is ground.
 type cellContent struct {
-	property, sign string
-	worker         *farm.Worker
+	property, worker  uint8 // rows of propertyKinds and workerKinds, counted from 1
+	corner, resting   bool
+	tabStop, selected bool
 }
 
-func layOut(f farm.Farm) *[farm.MapSize][farm.MapSize]cellContent {
-	var rows [farm.MapSize][farm.MapSize]cellContent
-	for _, property := range f.Properties {
-		rules := property.Kind.Rules()
-		for y := range rules.Size {
-			for x := range rules.Size {
-				rows[property.At.Y+y][property.At.X+x].property = rules.Name
+type layout [farm.MapSize][farm.MapSize]cellContent
+
+func (rows *layout) fill(p *play.View) {
+	for _, property := range p.Adventure.Farm.Properties {
+		row := slices.IndexFunc(propertyKinds, func(rules farm.PropertyRules) bool { return rules.Kind == property.Kind })
+		for y := range propertyKinds[row].Size {
+			for x := range propertyKinds[row].Size {
+				rows[property.At.Y+y][property.At.X+x].property = uint8(row + 1)
 			}
 		}
-		rows[property.At.Y][property.At.X].sign = rules.Sign
-		for i, w := range property.Workers {
-			rows[w.At.Y][w.At.X].worker = &property.Workers[i]
+		rows[property.At.Y][property.At.X].corner = true
+		for _, w := range property.Workers {
+			row := slices.IndexFunc(workerKinds, func(rules farm.WorkerRules) bool { return rules.Kind == w.Kind })
+			content := &rows[w.At.Y][w.At.X]
+			content.worker, content.resting = uint8(row+1), !w.Working()
 		}
 	}
-	return &rows
-}
-
-func focusOf(cell farm.Cell, selected *farm.Cell) string {
-	switch {
-	case selected == nil && cell == farm.Cell{}:
-		return `id="map-stop"`
-	case selected != nil && cell == *selected:
-		return `id="map-stop" aria-current="true"`
+	stop := &rows[0][0]
+	if p.Selected != nil {
+		stop = &rows[p.Selected.Y][p.Selected.X]
 	}
-	return `tabindex="-1"`
+	stop.tabStop, stop.selected = true, p.Selected != nil
 }
 
-func (c cellContent) appendButton(html []byte, cell farm.Cell, focus string) []byte {
+func (c cellContent) appendButton(html []byte, cell farm.Cell) []byte {
 	x, y := strconv.Itoa(cell.X), strconv.Itoa(cell.Y)
-	html = appendAll(html, `<button name="cell" `, focus, ` value="`, x, ",", y, `" aria-label="`, x, ", ", y, ": ", cmp.Or(c.property, "ground"))
-	if c.worker != nil {
-		rules, working := c.worker.Kind.Rules(), c.worker.Working()
-		html = appendAll(html, ", ", rules.Name, ui.Choose(working, "", " resting"),
-			`" data-sign="`, rules.Sign, `" data-figure="`, string(rules.Kind), ui.Choose(working, "", "-rest"))
-	} else if c.sign != "" {
-		html = appendAll(html, `" data-sign="`, c.sign, `" data-figure="`)
+	html = appendAll(html, `<button name="cell" `, ui.Choose(c.tabStop, `id="map-stop"`, `tabindex="-1"`), ui.Choose(c.selected, ` aria-current="true"`, ""),
+		` value="`, x, ",", y, `" aria-label="`, x, ", ", y, ": ")
+	if c.property == 0 {
+		return append(html, `ground"></button>`...)
+	}
+	property := &propertyKinds[c.property-1]
+	html = append(html, property.Name...)
+	if c.worker != 0 {
+		worker := &workerKinds[c.worker-1]
+		html = appendAll(html, ", ", worker.Name, ui.Choose(c.resting, " resting", ""),
+			`" data-sign="`, worker.Sign, `" data-figure="`, string(worker.Kind), ui.Choose(c.resting, "-rest", ""))
+	} else if c.corner {
+		html = appendAll(html, `" data-sign="`, property.Sign, `" data-figure="`)
 	}
 	return append(html, `"></button>`...)
 }

@@ -31,10 +31,10 @@ func harvested(p *play.View) game.Crops {
 	return sum
 }
 
-// gainAt is what the property on that corner paid over the days that the last move ended.
-func gainAt(p *play.View, corner farm.Cell) farm.Money {
+// gainAt is what the property on that corner paid over those days.
+func gainAt(days []game.Event, corner farm.Cell) farm.Money {
 	var gain farm.Money
-	for _, ended := range daysEnded(p) {
+	for _, ended := range days {
 		for _, reward := range ended.Ledger.Rewards {
 			if reward.At == corner {
 				gain += reward.Amount + reward.Helper

@@ -503,18 +503,18 @@ func propertyPanel(p *play.View, property farm.Property) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if p.GrowsOn(property.Kind) && p.Dex.HasFamilies() {
-			templ_7745c5c3_Err = evolutionOffer(p, property).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = play.Part("growth", sameEvolutionOffer(p, property), evolutionOffer(p, property)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
 		if property.Kind == farm.Farmland {
-			templ_7745c5c3_Err = helperChoice(p, property).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = play.Part("helper-choice", sameCandidates(p, property), helperChoice(p, property)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = upgradeOffer(p, property).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = play.Part("upgrade-offer", sameUpgradeOffer(p, property), upgradeOffer(p, property)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -582,7 +582,7 @@ func propertyPanel(p *play.View, property farm.Property) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = helperChoice(p, property).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = play.Part("helper-choice", sameCandidates(p, property), helperChoice(p, property)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -634,9 +634,9 @@ func upgradeOffer(p *play.View, property farm.Property) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		upgrade := game.Move{Action: game.Upgrade, At: property.At}
+		upgrade := upgrading(property)
 		topped := property.Level == farm.MaxLevel
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 45, "<div class=\"line\"><span><b>Level ")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 45, "<div class=\"line\" id=\"upgrade-offer\"><span><b>Level ")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
