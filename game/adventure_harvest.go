@@ -56,7 +56,7 @@ func (g Game) Harvest(properties ...farm.Property) (least, most Crops) {
 	var income farm.Range
 	for _, p := range properties {
 		if p.Kind == farm.Farmland {
-			span := farm.Farm{Properties: []farm.Property{p}}.Forecast().Income
+			span := p.Income()
 			income.Min, income.Max = income.Min+span.Min, income.Max+span.Max
 		}
 	}

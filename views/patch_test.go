@@ -131,11 +131,13 @@ func patch(t *testing.T, shown, reply *goquery.Selection) (kept []string) {
 		stub.ReplaceWithSelection(only(shown, `[id="`+id+`"]`))
 	}
 	for _, part := range mapParts.EachIter() {
-		selector := "#" + part.AttrOr("id", "")
-		if cell, isCell := part.Attr("value"); isCell {
-			selector = `.map [value="` + cell + `"]`
+		if !part.Is("button") {
+			only(reply, "#"+part.AttrOr("id", "")).ReplaceWithSelection(part)
 		}
-		only(reply, selector).ReplaceWithSelection(part)
+		for cell := range strings.FieldsSeq(part.AttrOr("value", "")) {
+			label := strings.Replace(cell, ",", ", ", 1) + ": " + part.AttrOr("aria-label", "")
+			only(reply, `.map [value="`+cell+`"]`).ReplaceWithSelection(part.Clone().SetAttr("value", cell).SetAttr("aria-label", label))
+		}
 	}
 	reply.Find(`[name="turn"]`).SetAttr("value", reply.AttrOr("data-turn", ""))
 	reply.RemoveAttr("data-turn")

@@ -31,6 +31,7 @@ func serve(ctx context.Context, config settings, stdout, stderr io.Writer) (err 
 		return err
 	}
 	site.Memory.LimitHeap()
+	site.Memory.SpareSmallHeap()
 	if config.Sprites != "" {
 		if site.Sprites, err = os.OpenRoot(config.Sprites); err != nil {
 			return fmt.Errorf("the sprites folder cannot be opened: %w", err)

@@ -45,9 +45,9 @@ func (f Farm) Reserve() Money {
 func (f Farm) accountsIn(days int) Forecast {
 	var forecast Forecast
 	for _, p := range f.Properties {
-		reward := p.rewardIn(days)
-		forecast.Income.Min += reward.Min + p.helperShare(reward.Min)
-		forecast.Income.Max += reward.Max + p.helperShare(reward.Max)
+		income := p.incomeIn(days)
+		forecast.Income.Min += income.Min
+		forecast.Income.Max += income.Max
 		for _, w := range p.Workers {
 			rules := w.Kind.rules()
 			forecast.Salaries += rules.Salary
@@ -65,7 +65,13 @@ func (f Farm) accountsIn(days int) Forecast {
 
 // DyingTonight counts the property's animals whose last day this is.
 func (p Property) DyingTonight() int {
-	return Farm{Properties: []Property{p}}.accountsIn(0).Dying
+	dying := 0
+	for _, w := range p.Workers {
+		if w.Kind.rules().diesAt(w.Age) {
+			dying++
+		}
+	}
+	return dying
 }
 
 // DailyProfit is what the property clears on an average day, in dollars: after

@@ -72,6 +72,9 @@ func (p Property) Worked() bool { return slices.ContainsFunc(p.Workers, Worker.W
 // Reward is what the property pays today, without its helper's share.
 func (p Property) Reward() Range { return p.rewardIn(0) }
 
+// Income is what the property pays today, with its helper's share.
+func (p Property) Income() Range { return p.incomeIn(0) }
+
 // Salaries is what the property's workers are paid each day.
 func (p Property) Salaries() Money {
 	var total Money
@@ -83,6 +86,11 @@ func (p Property) Salaries() Money {
 
 // rewardIn looks ahead as though every animal that dies were replaced.
 func (p Property) rewardIn(days int) Range { return p.Kind.rules().reward(p.Level, p.Workers, days) }
+
+func (p Property) incomeIn(days int) Range {
+	reward := p.rewardIn(days)
+	return Range{reward.Min + p.helperShare(reward.Min), reward.Max + p.helperShare(reward.Max)}
+}
 
 func (p Property) helperShare(reward Money) Money {
 	if p.Helper == nil {

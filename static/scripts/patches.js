@@ -21,6 +21,15 @@ function patchMap(patch) {
   // The arrow keys may have moved the map's tab stop.
   find('.map [tabindex="0"]')?.setAttribute("tabindex", -1);
   find("#map-stop").removeAttribute("tabindex");
-  for (const part of [...patch.content.children]) find(part.value ? `.map [value="${part.value}"]` : `#${part.id}`).replaceWith(part);
+  for (const part of [...patch.content.children]) {
+    if (part.matches("button")) part.value.split(" ").forEach((cell) => patchCell(cell, part.cloneNode()));
+    else find(`#${part.id}`).replaceWith(part);
+  }
   patch.remove();
+}
+
+function patchCell(cell, button) {
+  button.value = cell;
+  button.ariaLabel = `${cell.replace(",", ", ")}: ${button.ariaLabel}`;
+  find(`.map [value="${cell}"]`).replaceWith(button);
 }

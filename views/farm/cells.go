@@ -1,35 +1,66 @@
 package farm
 
 import (
+	"bytes"
 	"context"
 	"io"
 	"slices"
-	"strconv"
 
 	"github.com/a-h/templ"
 
 	"github.com/tallgrass/tallgrass/game/farm"
+	"github.com/tallgrass/tallgrass/internal/forms"
 	"github.com/tallgrass/tallgrass/views/play"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
 
-// cellButtons is the map's 256 buttons, or those that differ from before. It is
-// written by hand because escaping them took most of a farm move's time, and
-// nothing in them comes from a player: only numbers and words of the rule tables.
-func cellButtons(p, before *play.View) templ.Component {
+// cellButtons is the map's 256 buttons, of which Tab reaches one. It is written
+// by hand because escaping them took most of a farm page's time, and nothing in
+// them comes from a player: only numbers and words of the rule tables.
+func cellButtons(p *play.View) templ.Component {
 	return templ.ComponentFunc(func(_ context.Context, w io.Writer) error {
-		var is, was layout
-		if is.fill(p); before != nil {
-			was.fill(before)
-		}
-		html := templ.GetBuffer()
-		defer templ.ReleaseBuffer(html)
-		for cell := range farm.Cells() {
-			if content := is[cell.Y][cell.X]; before == nil || content != was[cell.Y][cell.X] {
-				html.Write(content.appendButton(html.AvailableBuffer(), cell))
+		var rows layout
+		rows.fill(p)
+		html := make([]byte, 0, 128*farm.MapSize)
+		for y, row := range rows {
+			html = html[:0]
+			for x, content := range row {
+				cell := farm.Cell{X: x, Y: y}
+				html = content.appendButton(html, forms.CellValue(cell), cell.String()+": ")
+			}
+			if _, err := w.Write(html); err != nil {
+				return err
 			}
 		}
-		_, err := html.WriteTo(w)
+		return nil
+	})
+}
+
+// changedCells has one button for all the cells that have become alike, such as every
+// Farmer who now rests. Its value lists them, and patches.js makes a copy for each.
+func changedCells(p *play.View) templ.Component {
+	return templ.ComponentFunc(func(_ context.Context, w io.Writer) error {
+		var was, is layout
+		was.fill(p.Before)
+		is.fill(p)
+		var contents []cellContent
+		var cells [][]byte
+		for cell := range farm.Cells() {
+			content := is[cell.Y][cell.X]
+			if content == was[cell.Y][cell.X] {
+				continue
+			}
+			i := slices.Index(contents, content)
+			if i < 0 {
+				i, contents, cells = len(contents), append(contents, content), append(cells, make([]byte, 0, 128))
+			}
+			cells[i] = ui.AppendPoint(cells[i], cell.X, cell.Y)
+		}
+		html := make([]byte, 0, 256*len(contents))
+		for i, content := range contents {
+			html = content.appendButton(html, string(bytes.TrimSpace(cells[i])), "")
+		}
+		_, err := w.Write(html)
 		return err
 	})
 }
@@ -67,10 +98,9 @@ func (rows *layout) fill(p *play.View) {
 	stop.tabStop, stop.selected = true, p.Selected != nil
 }
 
-func (c cellContent) appendButton(html []byte, cell farm.Cell) []byte {
-	x, y := strconv.Itoa(cell.X), strconv.Itoa(cell.Y)
+func (c cellContent) appendButton(html []byte, value, where string) []byte {
 	html = appendAll(html, `<button name="cell" `, ui.Choose(c.tabStop, `id="map-stop"`, `tabindex="-1"`), ui.Choose(c.selected, ` aria-current="true"`, ""),
-		` value="`, x, ",", y, `" aria-label="`, x, ", ", y, ": ")
+		` value="`, value, `" aria-label="`, where)
 	if c.property == 0 {
 		return append(html, `ground"></button>`...)
 	}

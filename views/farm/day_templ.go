@@ -151,11 +151,12 @@ func dayEnd(p *play.View) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		} else {
-			templ_7745c5c3_Err = play.TonightsWarnings(p).Render(ctx, templ_7745c5c3_Buffer)
+			forecast := p.Adventure.Farm.Forecast()
+			templ_7745c5c3_Err = play.TonightsWarnings(p, forecast).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = tonight(p).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = tonight(p, forecast).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -168,7 +169,7 @@ func dayEnd(p *play.View) templ.Component {
 	})
 }
 
-func tonight(p *play.View) templ.Component {
+func tonight(p *play.View, forecast farm.Forecast) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -185,7 +186,6 @@ func tonight(p *play.View) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		forecast := p.Adventure.Farm.Forecast()
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, "<p id=\"forecast\"><b>Tonight:</b> income ")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err

@@ -110,7 +110,7 @@ func wholeMap(p *play.View) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = cellButtons(p, nil).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = cellButtons(p).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -162,7 +162,7 @@ func mapPatch(p *play.View) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = cellButtons(p, p.Before).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = changedCells(p).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

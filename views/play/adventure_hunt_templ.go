@@ -48,7 +48,7 @@ func (adventureLook) huntChoices(p *View) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = TonightsWarnings(p).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = TonightsWarnings(p, p.Adventure.Farm.Forecast()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -122,7 +122,7 @@ func (adventureLook) huntChoices(p *View) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = TonightsWarnings(p).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = TonightsWarnings(p, p.Adventure.Farm.Forecast()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

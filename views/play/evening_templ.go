@@ -149,7 +149,7 @@ func EndDayButton(p *View, next bool) templ.Component {
 }
 
 // TonightsWarnings stands wherever a day can be ended.
-func TonightsWarnings(p *View) templ.Component {
+func TonightsWarnings(p *View, forecast farm.Forecast) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -232,7 +232,7 @@ func TonightsWarnings(p *View) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if warning := moneyWarning(p.Adventure.Farm); warning != "" {
+		if warning := moneyWarning(p.Adventure.Farm, forecast); warning != "" {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "<p class=\"warning\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -255,10 +255,11 @@ func TonightsWarnings(p *View) templ.Component {
 	})
 }
 
-func moneyWarning(f farm.Farm) string {
-	forecast := f.Forecast()
+func moneyWarning(f farm.Farm, forecast farm.Forecast) string {
 	short := forecast.Salaries + forecast.Restocking - f.Money
 	switch {
+	case short <= 0:
+		return ""
 	case f.RisksBankruptcy():
 		return "Tonight’s salaries could bankrupt the farm."
 	case short > forecast.Income.Min:

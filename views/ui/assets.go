@@ -29,6 +29,9 @@ func ScenePicture(habitat dex.Habitat) string { return Picture("scenes/" + strin
 
 // SkyPicture is the address of what a legend brings over its habitat, and empty for any other entry.
 func SkyPicture(d *dex.Dex, entry int) string {
+	if !d.At(entry).IsLegend() {
+		return ""
+	}
 	if name, found := art.LookOf(d, entry).Sky(); found {
 		return Picture(name)
 	}
