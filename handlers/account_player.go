@@ -14,12 +14,17 @@ import (
 // asPlayer runs a write that makes a player of a visitor who is not one yet,
 // and sets the cookie only if it succeeds.
 func (s *server) asPlayer(x *exchange, write func() error) error {
+	return s.withDevice(x, func() error { return s.throttle(x, newPlayers) }, write)
+}
+
+// withDevice is asPlayer with the caller's own say on whether a visitor gets a device.
+func (s *server) withDevice(x *exchange, admitVisitor, write func() error) error {
 	player, err := s.Store.Player(x.ctx, x.device)
 	if err != nil {
 		return err
 	}
 	if !player.Known {
-		if err := s.throttle(x, newPlayers); err != nil {
+		if err := admitVisitor(); err != nil {
 			return err
 		}
 		x.device = s.newDevice(x)

@@ -101,7 +101,9 @@ func luggageQuestion(held string) ui.Question {
 }
 
 func (s *server) enter(x *exchange, code string, owner db.PlayerID, luggage db.Luggage) error {
-	if err := s.asPlayer(x, func() error { return s.Store.Recover(x.ctx, x.device, luggage, code) }); err != nil {
+	// Signing in makes no new player, and has been counted as a recovery attempt.
+	admit := func() error { return nil }
+	if err := s.withDevice(x, admit, func() error { return s.Store.Recover(x.ctx, x.device, luggage, code) }); err != nil {
 		return err
 	}
 	x.takeNote(signInNote)

@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"net/http"
+	"net/http/httptest"
 	"net/url"
 	"strings"
 	"testing"
@@ -144,4 +145,20 @@ func TestAStoredNameThatCannotBeSeenPlaysAgain(t *testing.T) {
 	imported := v.playing(v.upload("/games/import", file, ""))
 	v.get("/trainer").says("h1", "Tess’s card")
 	v.post(imported.game+"/again", "").follow().says("h1", "Welcome, Unnamed!")
+}
+
+func TestSigningInSpendsNoneOfTheBudgetForNewPlayers(t *testing.T) {
+	site := newSite(t, Config{})
+	owner := site.visitor(t)
+	owner.start("mode=safari")
+	code := owner.post("/account/code", "").text("#recovery-code")
+
+	s := &server{Config: Config{Store: site.store, RateLimits: true}, cookies: newCookies(make([]byte, 64)), limiters: newLimiters()}
+	x := &exchange{w: httptest.NewRecorder(), r: httptest.NewRequest(http.MethodPost, signInURL, nil), ctx: t.Context(), notes: &notes{}}
+	if err := s.signInWith(x, code, gamesBring); err != nil {
+		t.Fatal(err)
+	}
+	if left := s.limiter(x, newPlayers).Tokens(); left != float64(newPlayers.burst) {
+		t.Errorf("%v of %d new players are left", left, newPlayers.burst)
+	}
 }
