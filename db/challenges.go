@@ -26,7 +26,8 @@ type Challenge struct {
 const selectChallenge = `
 	SELECT challenges.id, coalesce(code, ''), coalesce(day, 0), title, closes_at,
 		coalesce(challenges.player_id = ` + playerOfDevice + `, 0), dex_id, challenges.version_id, name, entries
-	FROM challenges JOIN dexes ON dexes.id = dex_id JOIN dex_versions ON dex_versions.id = challenges.version_id `
+	FROM challenges JOIN dexes ON dexes.id = dex_id JOIN dex_versions ON dex_versions.id = challenges.version_id
+		AND NOT EXISTS (SELECT 1 FROM stand_ins WHERE stand_ins.player_id = challenges.player_id) `
 
 func (s *Store) scanChallenge(row scanner) (c Challenge, err error) {
 	var closes sql.NullInt64
@@ -114,6 +115,17 @@ func (s *Store) CloseChallenge(ctx context.Context, device Device, c Challenge) 
 // DeleteChallenge deletes one of the player's own, with its board. Its games go on as plain Safaris.
 func (s *Store) DeleteChallenge(ctx context.Context, device Device, c Challenge) error {
 	return s.deleting(ctx, func(t tx) error {
-		return t.execSome(`DELETE FROM challenges WHERE `+challengeIsHosted, c.arg(), device.arg())
+		return discardChallenges(t, challengeIsHosted, c.arg(), device.arg())
 	})
+}
+
+// challengeIsOver makes plain Safaris of its games at once, long before each has been told.
+const challengeIsOver = `closes_at = 0, title = ''`
+
+func discardChallenges(t tx, where string, args ...any) error {
+	standIn, err := newStandIn(t, 0)
+	if err != nil {
+		return err
+	}
+	return t.execSome(`UPDATE challenges SET player_id = :standIn, `+challengeIsOver+` WHERE `+where, append(args, sql.Named("standIn", standIn))...)
 }

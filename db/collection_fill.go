@@ -1,11 +1,13 @@
 package db
 
 import (
+	"bytes"
 	"context"
 	"database/sql"
 	"encoding/json"
 	"time"
 
+	"github.com/klauspost/compress/gzip"
 	"github.com/pressly/goose/v3"
 
 	"github.com/tallgrass/tallgrass/game"
@@ -41,7 +43,7 @@ var fillCollections = goose.NewGoMigration(5, &goose.GoFunc{RunTx: func(ctx cont
 		if json.Unmarshal(save, &p.State) != nil || p.Totals.Caught == 0 {
 			continue
 		}
-		p.Dex, err = dexes.getOrLoad(VersionID(p.DexID), func() (*dex.Dex, error) { return loadUnversionedDex(ctx, t, p.DexID) })
+		p.Dex, err = dexes.getOrLoad(VersionID(p.DexID), p.DexEntries, func() (*dex.Dex, error) { return loadUnversionedDex(ctx, t, p.DexID) })
 		if err != nil || p.Validate() != nil {
 			continue
 		}
@@ -61,5 +63,9 @@ func loadUnversionedDex(ctx context.Context, q querier, id DexID) (*dex.Dex, err
 	if err != nil {
 		return nil, err
 	}
-	return joinParts([][]byte{whole})
+	text, err := gzip.NewReader(bytes.NewReader(whole))
+	if err != nil {
+		return nil, err
+	}
+	return decodeDex(text, 0)
 }

@@ -11,7 +11,10 @@ import (
 	"net/url"
 	"path/filepath"
 	"runtime"
+	"strconv"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/mattn/go-sqlite3"
@@ -19,6 +22,8 @@ import (
 
 // FileName is the database's name in the data folder.
 const FileName = "tallgrass.db"
+
+const busyMilliseconds = 3000
 
 var (
 	// ErrNotFound is also what someone else's game or Pokédex gives.
@@ -36,6 +41,12 @@ type Store struct {
 	readers *sql.DB
 	dexes   *dexCache
 	saves   saveCache
+	path    string
+
+	janitor      sync.WaitGroup
+	stopJanitor  context.CancelFunc
+	stagings     atomic.Int32 // under way
+	logWipesOwed atomic.Int32
 }
 
 // Open opens the database in a folder, creating and migrating it as needed.
@@ -57,11 +68,19 @@ func Open(ctx context.Context, folder string) (*Store, error) {
 	if err != nil {
 		return nil, errors.Join(err, writer.close())
 	}
-	return &Store{Now: time.Now, writer: writer, readers: readers, dexes: newDexCache(), saves: newSaveCache()}, nil
+	s := &Store{Now: time.Now, writer: writer, readers: readers, dexes: newDexCache(), saves: newSaveCache(), path: path}
+	s.logWipesOwed.Store(1) // in case a kill came right after a delete
+	ctx, s.stopJanitor = context.WithCancel(context.WithoutCancel(ctx))
+	s.janitor.Go(func() { s.keepTidy(ctx) })
+	return s, nil
 }
 
 // Close finishes the writes that are waiting, and closes the database.
-func (s *Store) Close() error { return errors.Join(s.readers.Close(), s.writer.close()) }
+func (s *Store) Close() error {
+	s.stopJanitor()
+	s.janitor.Wait()
+	return errors.Join(s.readers.Close(), s.writer.close())
+}
 
 // Check asks the database a question, to see that it answers.
 func (s *Store) Check(ctx context.Context) error {
@@ -70,7 +89,7 @@ func (s *Store) Check(ctx context.Context) error {
 }
 
 func connect(path string, options url.Values, connections int) (*sql.DB, error) {
-	options.Set("_busy_timeout", "3000")
+	options.Set("_busy_timeout", strconv.Itoa(busyMilliseconds))
 	options.Set("_synchronous", "FULL")
 	options.Set("_stmt_cache_size", "64")
 	// As a URL, so that ?, # and % in the path stay part of it.

@@ -101,11 +101,3 @@ func hideDexes(t tx, where string, args ...any) error {
 	return t.execSome(`
 		UPDATE dexes SET kind = 'hidden', player_id = NULL, share_token = NULL, version_id = NULL, picture_notes = '{}' WHERE `+where, args...)
 }
-
-func dropUnusedDexes(t tx) error {
-	return t.exec(`
-		DELETE FROM dexes
-		WHERE player_id IS NULL AND kind = 'hidden'
-			AND NOT EXISTS (SELECT 1 FROM games WHERE dex_id = dexes.id)
-			AND NOT EXISTS (SELECT 1 FROM challenges WHERE dex_id = dexes.id)`)
-}

@@ -1,30 +1,23 @@
 package db
 
 import (
-	"crypto/sha256"
 	"encoding/json"
-	"fmt"
+	"errors"
 	"hash/crc32"
-	"iter"
-	"math"
+	"io"
+
+	jsonv2 "github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/internal/draft"
-	"github.com/tallgrass/tallgrass/internal/packed"
 )
 
 const (
-	usualPartEntries = 128
-	maxPartEntries   = 512
+	minPieceEntries   = 48
+	usualPieceEntries = 128 // more than that
+	maxPieceEntries   = 512
 )
-
-// part is a run of a version's entries, as it is stored.
-type part struct {
-	id       string
-	text     []byte
-	packed   []byte // nil until it turns out to be needed
-	pictures []dex.PictureID
-}
 
 // storedSpecies counts back to its earlier stage, so that it stays the same
 // when an entry before its family is removed.
@@ -33,81 +26,55 @@ type storedSpecies struct {
 	StepsBack int `json:"steps_back,omitempty"`
 }
 
-// runsOf cuts after the entries whose names say so, and not after every so many:
-// adding or removing an entry then moves no other cut.
-func runsOf(d *dex.Dex) iter.Seq[[]storedSpecies] {
-	return func(yield func([]storedSpecies) bool) {
-		var run []storedSpecies
-		for entry, s := range d.All() {
-			stored := storedSpecies{Species: s}
-			if earlier, found := d.EarlierStage(entry); found {
-				stored.EvolvesFrom, stored.StepsBack = 0, entry-earlier
-			}
-			run = append(run, stored)
-			if crc32.ChecksumIEEE([]byte(s.Label()))%usualPartEntries == 0 && len(run) > 1 || len(run) == maxPartEntries || entry == d.Len()-1 {
-				if !yield(run) {
-					return
-				}
-				run = nil
-			}
-		}
-	}
-}
-
-func newPart(run []storedSpecies) (*part, error) {
-	text, err := json.Marshal(run)
-	p := &part{id: hashOf(text), text: text}
-	for _, s := range run {
+// blobOfDex cuts after the entries whose names say so, and not after every so many:
+// adding or removing an entry then leaves the other pieces as they are.
+func blobOfDex(d *dex.Dex) (blob, error) {
+	var pieces []piece
+	var pictures []dex.PictureID
+	first := 0
+	for entry, s := range d.All() {
 		if s.Picture != "" {
-			p.pictures = append(p.pictures, s.Picture)
+			pictures = append(pictures, s.Picture)
+		}
+		from, count := first, entry+1-first
+		if count >= minPieceEntries && crc32.ChecksumIEEE([]byte(s.Label()))%usualPieceEntries == 0 || count == maxPieceEntries || entry == d.Len()-1 {
+			pieces = append(pieces, piece{pictures: pictures, text: func() ([]byte, error) { return encodeEntries(d, from, count) }})
+			first, pictures = entry+1, nil
 		}
 	}
-	return p, err
+	return newBlob(pieces)
 }
 
-func hashOf(data []byte) string { return fmt.Sprintf("%.16x", sha256.Sum256(data)) }
-
-func (p *part) pack() []byte {
-	if p.packed == nil {
-		p.packed = packed.Pack(p.text)
+func encodeEntries(d *dex.Dex, from, count int) ([]byte, error) {
+	run := make([]storedSpecies, count)
+	for i := range run {
+		run[i].Species = d.At(from + i)
+		if earlier, found := d.EarlierStage(from + i); found {
+			run[i].EvolvesFrom, run[i].StepsBack = 0, from+i-earlier
+		}
 	}
-	return p.packed
+	return json.Marshal(run)
 }
 
-func (p *part) insert(t tx) error {
-	if err := t.exec(`INSERT OR IGNORE INTO dex_parts (id, species) VALUES (?, ?)`, p.id, p.pack()); err != nil {
-		return err
-	}
-	for _, id := range p.pictures {
-		// Selecting finds no row if the picture's last Pokédex has let it go meanwhile.
-		err := t.execSome(`
-			INSERT INTO part_pictures (part_id, picture_id) SELECT ?, id FROM pictures WHERE id = ?
-			ON CONFLICT DO UPDATE SET part_id = part_id`, p.id, id)
-		if err != nil {
-			return asDexChanged(err)
-		}
-	}
-	return nil
-}
-
-// joinParts makes a Pokédex of stored parts. Of none it makes an empty one, which only the editor takes.
-func joinParts(parts [][]byte) (*dex.Dex, error) {
-	var species []dex.Species
-	for _, stored := range parts {
-		text, err := packed.Unpack(stored, math.MaxInt64)
-		if err != nil {
-			return nil, err
-		}
-		var run []storedSpecies
-		if err := json.Unmarshal(text, &run); err != nil {
-			return nil, err
-		}
-		for _, s := range run {
-			if s.StepsBack != 0 {
-				s.EvolvesFrom = len(species) + 1 - s.StepsBack
+// decodeDex reads lists of entries, one entry at a time. Of none it makes an empty Pokédex, which only the editor takes.
+func decodeDex(text io.Reader, expected int) (*dex.Dex, error) {
+	species, lists := make([]dex.Species, 0, expected), jsontext.NewDecoder(text)
+	for {
+		if lists.PeekKind() != '{' {
+			if _, err := lists.ReadToken(); errors.Is(err, io.EOF) {
+				return draft.Dex(species)
+			} else if err != nil {
+				return nil, err
 			}
-			species = append(species, s.Species)
+			continue
 		}
+		var s storedSpecies
+		if err := jsonv2.UnmarshalDecode(lists, &s); err != nil {
+			return nil, err
+		}
+		if s.StepsBack != 0 {
+			s.EvolvesFrom = len(species) + 1 - s.StepsBack
+		}
+		species = append(species, s.Species)
 	}
-	return draft.Dex(species)
 }

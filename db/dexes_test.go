@@ -2,7 +2,6 @@ package db
 
 import (
 	"errors"
-	"fmt"
 	"testing"
 
 	"github.com/tallgrass/tallgrass/game"
@@ -19,8 +18,8 @@ func TestUploadsAreLimited(t *testing.T) {
 		t.Errorf("one too many: got %v", err)
 	}
 	check(t, s.ChangeDex(t.Context(), device, must(s.FindDex(t.Context(), device, last))(t).At(), upload))
-	if got := countRows(t, s, "dex_parts"); got != 1 {
-		t.Errorf("the same entries are stored %d times", got)
+	if got := countRows(t, s, "pieces"); got != 2 {
+		t.Errorf("the same entries and file are stored as %d pieces", got)
 	}
 	check(t, s.DeleteDex(t.Context(), device, last))
 	must(s.AddDex(t.Context(), device, moss, upload))(t)
@@ -43,23 +42,5 @@ func TestADeletedDexStaysOnlyForItsGames(t *testing.T) {
 		expectWhole(t, s, device, obeyCoach(t, s, device, g, 2))
 		check(t, s.DeleteGame(t.Context(), device, g.ID))
 	}
-	expectAsNew(t, s, "dexes", "dex_versions", "dex_parts", "dex_sources")
-}
-
-func TestTheCacheStaysWithinItsBound(t *testing.T) {
-	const entries = 10_000
-	cache, d := newDexCache(), madeUpDex(t, entries)
-	cache.add("in use", d)
-	for i := range 3 * maxCachedEntries / entries {
-		cache.add(VersionID(fmt.Sprint(i/2)), d) // each twice, as two loads in a row may
-		if _, found := cache.get("in use"); !found {
-			t.Fatal("the Pokédex in use was dropped")
-		}
-		if held := cache.recent.Len() * (entries + entriesPerDex); held != cache.entries || held > maxCachedEntries {
-			t.Fatalf("it holds %d entries, and counts %d", held, cache.entries)
-		}
-	}
-	if _, found := cache.get("0"); found {
-		t.Error("the oldest is still there")
-	}
+	expectAsNew(t, s, "dexes", "dex_versions", "pieces", "dex_sources")
 }

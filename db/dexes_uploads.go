@@ -1,14 +1,14 @@
 package db
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"encoding/json"
-	"math"
+	"io"
 
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/refusal"
-	"github.com/tallgrass/tallgrass/internal/packed"
 	"github.com/tallgrass/tallgrass/internal/picture"
 	"github.com/tallgrass/tallgrass/internal/reading"
 )
@@ -23,7 +23,8 @@ type Upload struct {
 	PictureNotes *picture.Notes // nil leaves the last ones
 	File         []byte         // what it was read from; nil leaves the last one
 	Reading      reading.Reading
-	Edited       bool // its entries differ from its file's
+	Edited       bool  // its entries differ from its file's
+	Quota        Quota // nil for Unlimited
 }
 
 // ImportDex stores a Pokédex for all players.
@@ -32,7 +33,7 @@ func (s *Store) ImportDex(ctx context.Context, name string, d *dex.Dex) (DexID, 
 		return "", err
 	}
 	id := DexID(shortID())
-	return id, s.storeVersion(ctx, d, nil, func(t tx, version VersionID) error {
+	return id, s.storeUpload(ctx, id, Upload{Dex: d}, func(t tx, version VersionID) error {
 		return t.exec(`INSERT INTO dexes (id, kind, name, version_id) VALUES (?, ?, ?, ?)`, id, Imported, name, version)
 	})
 }
@@ -42,21 +43,30 @@ func (s *Store) AddDex(ctx context.Context, device Device, name DexName, upload 
 	if err := CheckDexName(name.wanted()); err != nil {
 		return "", err
 	}
+	if _, err := namesIfRoom(ctx, s.readers, device); err != nil {
+		return "", err
+	}
 	id := DexID(shortID())
 	return id, s.storeUpload(ctx, id, upload, func(t tx, version VersionID) error {
 		player, err := ensurePlayer(t, device)
 		if err != nil {
 			return err
 		}
-		taken, err := queryAll(context.Background(), t, scanOne[string], `SELECT name FROM dexes WHERE player_id = ?`, player)
+		taken, err := namesIfRoom(context.Background(), t, device)
 		if err != nil {
 			return err
 		}
-		if len(taken) >= MaxDexesPerPlayer {
-			return refusal.Newf(refusal.NoRoom, "You can keep %d Pokédexes. Delete one to make room.", MaxDexesPerPlayer)
-		}
 		return t.exec(`INSERT INTO dexes (id, kind, player_id, name, version_id) VALUES (?, ?, ?, ?, ?)`, id, Own, player, name.among(taken), version)
 	})
+}
+
+// namesIfRoom returns the names of the player's own, or refuses one more.
+func namesIfRoom(ctx context.Context, q querier, device Device) ([]string, error) {
+	names, err := queryAll(ctx, q, scanOne[string], `SELECT name FROM dexes WHERE `+dexIsOwn, device.arg())
+	if len(names) >= MaxDexesPerPlayer {
+		return nil, refusal.Newf(refusal.NoRoom, "You can keep %d Pokédexes. Delete one to make room.", MaxDexesPerPlayer)
+	}
+	return names, err
 }
 
 // ChangeDex gives one of the player's own a new version, if the one that it was made
@@ -80,38 +90,57 @@ func (s *Store) storeUpload(ctx context.Context, id DexID, upload Upload, use fu
 	if err := picture.CheckCount(upload.Dex); err != nil {
 		return err
 	}
-	read, err := json.Marshal(upload.Reading)
+	var files []blob
+	if upload.File != nil {
+		file, err := blobOfFile(upload.File)
+		if err != nil {
+			return err
+		}
+		files = append(files, file)
+	}
+	var v version
+	err := s.staged(ctx, cmp.Or(upload.Quota, Unlimited), func(st *staging) (err error) {
+		v, err = st.storeVersion(ctx, upload.Dex, upload.Pictures, files...)
+		return err
+	}, func(t tx) error {
+		if err := v.insert(t); err != nil {
+			return err
+		}
+		if err := use(t, v.ID()); err != nil {
+			return err
+		}
+		for _, file := range files {
+			if err := setSource(t, id, upload.Reading, file); err != nil {
+				return err
+			}
+		}
+		return noteOrigin(t, id, upload)
+	})
+	if err == nil {
+		s.dexes.add(v.ID(), upload.Dex)
+	}
+	return err
+}
+
+func setSource(t tx, id DexID, read reading.Reading, file blob) error {
+	text, err := json.Marshal(read)
 	if err != nil {
 		return err
 	}
+	// Not REPLACE, which would skip the trigger that lets the last file go.
+	if err := t.exec(`DELETE FROM dex_sources WHERE dex_id = ?`, id); err != nil {
+		return err
+	}
+	return t.exec(`INSERT INTO dex_sources (dex_id, reading, blob_id) VALUES (?, ?, ?)`, id, string(text), file.id)
+}
+
+func noteOrigin(t tx, id DexID, upload Upload) error {
 	notes, err := json.Marshal(upload.PictureNotes)
 	if err != nil {
 		return err
 	}
-	var file []byte
-	if upload.File != nil {
-		file = packed.Pack(upload.File)
-	}
-	return s.storeVersion(ctx, upload.Dex, upload.Pictures, func(t tx, version VersionID) error {
-		if err := use(t, version); err != nil {
-			return err
-		}
-		if upload.PictureNotes != nil {
-			if err := t.exec(`UPDATE dexes SET picture_notes = ? WHERE id = ?`, string(notes), id); err != nil {
-				return err
-			}
-		}
-		switch {
-		case file != nil:
-			if err := t.exec(`UPDATE dexes SET edited = 0 WHERE id = ?`, id); err != nil {
-				return err
-			}
-			return t.exec(`INSERT OR REPLACE INTO dex_sources (dex_id, reading, file) VALUES (?, ?, ?)`, id, string(read), file)
-		case upload.Edited:
-			return t.exec(`UPDATE dexes SET edited = 1 WHERE id = ?`, id)
-		}
-		return nil
-	})
+	return t.exec(`UPDATE dexes SET picture_notes = coalesce(nullif(?, 'null'), picture_notes), edited = (edited OR ?) AND NOT ? WHERE id = ?`,
+		string(notes), upload.Edited, upload.File != nil, id)
 }
 
 // Origin is what the owner of a Pokédex is told of its files.
@@ -139,10 +168,9 @@ func (s *Store) OriginOf(ctx context.Context, device Device, id DexID) (origin O
 
 // UploadedFile returns the file that one of the player's own was read from.
 func (s *Store) UploadedFile(ctx context.Context, device Device, id DexID) ([]byte, error) {
-	file, err := scanOne[[]byte](s.readers.QueryRowContext(ctx, `
-		SELECT file FROM dex_sources JOIN dexes ON id = dex_id WHERE id = :id AND `+dexIsOwn, idArg(id), device.arg()))
+	file, err := s.openBlobOf(ctx, `SELECT blob_id FROM dex_sources JOIN dexes ON id = dex_id WHERE id = :id AND `+dexIsOwn, idArg(id), device.arg())
 	if err != nil {
-		return nil, asNotFound(err)
+		return nil, err
 	}
-	return packed.Unpack(file, math.MaxInt64)
+	return io.ReadAll(file)
 }

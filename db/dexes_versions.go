@@ -3,7 +3,6 @@ package db
 import (
 	"context"
 	"database/sql"
-	"encoding/json"
 	"errors"
 
 	"github.com/tallgrass/tallgrass/game/dex"
@@ -36,23 +35,21 @@ func asDexChanged(err error) error {
 
 // Dex returns a version's entries. It checks no rights: take the id from a DexInfo or a game.
 func (s *Store) Dex(ctx context.Context, id VersionID) (*dex.Dex, error) {
+	if d, found := s.dexes.get(id); found {
+		return d, nil
+	}
+	entries, err := scanOne[int](s.readers.QueryRowContext(ctx, `SELECT entries FROM dex_versions WHERE id = ?`, id))
+	if err != nil {
+		return nil, asDexChanged(err)
+	}
 	// The load is shared with other callers, so this one's leaving must not end it.
 	ctx = context.WithoutCancel(ctx)
-	return s.dexes.getOrLoad(id, func() (*dex.Dex, error) {
-		// An empty version gives one row without a part, and one that is gone gives none.
-		parts, err := queryAll(ctx, s.readers, scanOne[[]byte], `
-			SELECT species FROM dex_versions
-			LEFT JOIN version_parts ON version_id = dex_versions.id LEFT JOIN dex_parts ON dex_parts.id = part_id
-			WHERE dex_versions.id = ? ORDER BY position`, id)
-		switch {
-		case err != nil:
-			return nil, err
-		case len(parts) == 0:
-			return nil, ErrDexChanged
-		case parts[0] == nil:
-			parts = nil
+	return s.dexes.getOrLoad(id, entries, func() (*dex.Dex, error) {
+		text, err := s.openBlobOf(ctx, `SELECT id FROM dex_versions WHERE id = ?`, id)
+		if err != nil {
+			return nil, asDexChanged(err)
 		}
-		return joinParts(parts)
+		return decodeDex(text, entries)
 	})
 }
 
@@ -69,75 +66,29 @@ func (s *Store) NextVersion(ctx context.Context, device Device, g Game) (DexAt, 
 	return info.At(), err
 }
 
-// version is made ready outside the writer, which everyone waits for.
+// version is a Pokédex's entries on their way into the database.
 type version struct {
-	id      VersionID
-	entries int
-	parts   []*part
-	partIDs string // as a JSON list
+	blob
+	dex *dex.Dex
 }
 
-// storeVersion stores a Pokédex's entries and the pictures that are new among
-// them. In the same transaction, use must give the version a user.
-func (s *Store) storeVersion(ctx context.Context, d *dex.Dex, pictures picture.Set, use func(tx, VersionID) error) error {
-	v, err := s.prepareVersion(ctx, d)
-	if err != nil {
-		return err
-	}
-	err = s.holdingPictures(ctx, pictures.UsedBy(d), func() error {
-		return s.writer.do(ctx, func(t tx) error {
-			if err := v.insert(t); err != nil {
-				return err
-			}
-			return use(t, v.id)
-		})
-	})
+// storeVersion stores entries with the pictures that are new among them, and the blobs that come along.
+func (st *staging) storeVersion(ctx context.Context, d *dex.Dex, pictures picture.Set, along ...blob) (version, error) {
+	entries, err := blobOfDex(d)
 	if err == nil {
-		s.dexes.add(v.id, d)
+		err = st.storeBlobs(ctx, append(along, entries)...)
 	}
-	return err
+	if err == nil {
+		err = st.storeMissingPictures(ctx, entries, pictures)
+	}
+	return version{entries, d}, err
 }
 
-func (s *Store) prepareVersion(ctx context.Context, d *dex.Dex) (version, error) {
-	v, ids := version{entries: d.Len()}, []string{}
-	for run := range runsOf(d) {
-		p, err := newPart(run)
-		if err != nil {
-			return v, err
-		}
-		v.parts, ids = append(v.parts, p), append(ids, p.id)
-	}
-	list, err := json.Marshal(ids)
-	if err != nil {
-		return v, err
-	}
-	v.id, v.partIDs = VersionID(hashOf(list)), string(list)
-	missing, err := v.missingParts(ctx, s.readers)
-	for _, position := range missing {
-		v.parts[position].pack()
-	}
-	return v, err
-}
+func (v version) ID() VersionID { return VersionID(v.id) }
 
-func (v version) missingParts(ctx context.Context, q querier) (positions []int, err error) {
-	return queryAll(ctx, q, scanOne[int], `
-		SELECT key FROM json_each(?) WHERE NOT EXISTS (SELECT 1 FROM dex_parts WHERE dex_parts.id = value)`, v.partIDs)
-}
-
+// insert must be followed, in the same transaction, by the row that uses the version.
 func (v version) insert(t tx) error {
-	if isNew, err := changes(t, `INSERT OR IGNORE INTO dex_versions (id, entries) VALUES (?, ?)`, v.id, v.entries); !isNew {
-		return err
-	}
-	missing, err := v.missingParts(context.Background(), t)
-	if err != nil {
-		return err
-	}
-	for _, position := range missing {
-		if err := v.parts[position].insert(t); err != nil {
-			return err
-		}
-	}
-	return t.exec(`INSERT INTO version_parts (version_id, position, part_id) SELECT ?, key, value FROM json_each(?)`, v.id, v.partIDs)
+	return t.exec(`INSERT OR IGNORE INTO dex_versions (id, entries) VALUES (?, ?)`, v.id, v.dex.Len())
 }
 
 // fromDexAt ends an INSERT ... SELECT. It finds no row if the Pokédex or the version went a moment ago.

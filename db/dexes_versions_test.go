@@ -12,7 +12,10 @@ import (
 	"github.com/tallgrass/tallgrass/internal/picture"
 )
 
-var versionTables = []string{"dexes", "dex_versions", "dex_parts", "version_parts", "pictures", "part_pictures", "picture_holds"}
+var versionTables = []string{
+	"dexes", "dex_versions", "dex_sources", "blob_pieces", "pieces", "piece_pictures", "pictures",
+	"stand_ins", "held_blobs", "loose_blobs", "loose_pieces", "loose_pictures",
+}
 
 func change(t *testing.T, s *Store, device Device, id DexID, edit func(*dex.Dex) (*dex.Dex, error)) {
 	t.Helper()
@@ -46,10 +49,11 @@ func TestAVersionStaysOnlyWhileItIsUsed(t *testing.T) {
 	check(t, s.DeletePlayer(t.Context(), device))
 	expectEqual(t, "19", ask[string](t, s.readers, sizes))
 	onWriter(t, s, `DELETE FROM games`)
-	expectAsNew(t, s, "dex_versions", "dex_parts")
+	check(t, s.Tidy(t.Context()))
+	expectAsNew(t, s, versionTables...)
 }
 
-func TestAnEditWritesOnlyThePartsAroundIt(t *testing.T) {
+func TestAnEditWritesOnlyThePiecesAroundIt(t *testing.T) {
 	species := madeUpDex(t, 5_000).Species()
 	for entry := range species {
 		if entry%3 > 0 {
@@ -61,10 +65,10 @@ func TestAnEditWritesOnlyThePartsAroundIt(t *testing.T) {
 	d := must(dex.New(species))(t)
 	id := must(s.AddDex(t.Context(), device, moss, Upload{Dex: d}))(t)
 	startGame(t, s, device, id, game.Safari)
-	before := countRows(t, s, "dex_parts")
+	before := countRows(t, s, "pieces")
 	change(t, s, device, id, withoutTheFirst)
-	if added := countRows(t, s, "dex_parts") - before; before < 20 || added != 1 {
-		t.Errorf("removing an entry added %d parts to %d", added, before)
+	if added := countRows(t, s, "pieces") - before; before < 20 || added != 1 {
+		t.Errorf("removing an entry added %d pieces to %d", added, before)
 	}
 	s = openIn(t, folder)
 	stored := must(s.Dex(t.Context(), must(s.FindDex(t.Context(), device, id))(t).Version))(t)
@@ -83,7 +87,7 @@ func illustrated(t *testing.T, entries int) Upload {
 }
 
 func TestPicturesAreStoredOnceAndGoWithTheirLastUser(t *testing.T) {
-	const entries = 2*picturesPerWrite + 1
+	const entries = 65
 	s, device, upload := open(t), NewDevice(), illustrated(t, entries)
 	first, second := must(s.AddDex(t.Context(), device, moss, upload))(t), must(s.AddDex(t.Context(), device, moss, upload))(t)
 	change(t, s, device, second, withoutTheFirst)
@@ -96,18 +100,6 @@ func TestPicturesAreStoredOnceAndGoWithTheirLastUser(t *testing.T) {
 	if err := s.ChangeDex(t.Context(), device, DexAt{ID: first, Version: "gone"}, upload); !errors.Is(err, ErrDexChanged) {
 		t.Errorf("got %v", err)
 	}
-	expectAsNew(t, s, versionTables...)
-}
-
-func TestAKilledUploadsPicturesGoInTime(t *testing.T) {
-	s, upload := open(t), illustrated(t, 3)
-	check(t, s.writer.do(t.Context(), func(t tx) error {
-		return holdPictures(t, upload.Pictures.UsedBy(upload.Dex), "killed", s.Now().Add(longestHold).Unix())
-	}))
-	s.sweepPictures(t.Context())
-	expectEqual(t, 3, countRows(t, s, "pictures"))
-	s.Now = func() time.Time { return time.Now().Add(2 * longestHold) }
-	s.sweepPictures(t.Context())
 	expectAsNew(t, s, versionTables...)
 }
 

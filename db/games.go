@@ -126,8 +126,20 @@ func (s *Store) CreateGame(ctx context.Context, device Device, at DexAt, state g
 // DeleteGame deletes one of the player's games.
 func (s *Store) DeleteGame(ctx context.Context, device Device, id GameID) error {
 	return s.deleting(ctx, func(t tx) error {
-		return t.execSome(`DELETE FROM games WHERE public_id = :id AND player_id = `+playerOfDevice, idArg(id), device.arg())
+		return discardGames(t, `public_id = :id AND player_id = `+playerOfDevice, idArg(id), device.arg())
 	})
+}
+
+// discardGames leaves their attempts on the boards.
+func discardGames(t tx, where string, args ...any) error {
+	standIn, err := newStandIn(t, 0)
+	if err != nil {
+		return err
+	}
+	if err := t.execSome(`UPDATE games SET player_id = :standIn WHERE `+where, append(args, sql.Named("standIn", standIn))...); err != nil {
+		return err
+	}
+	return t.exec(`UPDATE attempts SET game_id = NULL WHERE game_id IN (SELECT id FROM games WHERE player_id = ?)`, standIn)
 }
 
 type newGame struct {
@@ -144,13 +156,23 @@ func insertGame(t tx, device Device, g newGame) (row int64, err error) {
 	if err != nil {
 		return 0, err
 	}
-	var count int
-	if err := t.row(`SELECT count(*) FROM games WHERE player_id = ? AND NOT ranked_daily`, player).Scan(&count); err != nil {
-		return 0, err
+	if !g.rankedDaily {
+		if err := checkRoomForGame(context.Background(), t, device); err != nil {
+			return 0, err
+		}
 	}
-	if count >= MaxGamesPerPlayer && !g.rankedDaily {
-		return 0, refusal.Newf(refusal.NoRoom, "You can keep %d games. Delete one to make room.", MaxGamesPerPlayer)
+	return insertGameOf(t, player, g)
+}
+
+func checkRoomForGame(ctx context.Context, q querier, device Device) error {
+	count, err := scanOne[int](q.QueryRowContext(ctx, `SELECT count(*) FROM games WHERE NOT ranked_daily AND player_id = `+playerOfDevice, device.arg()))
+	if count >= MaxGamesPerPlayer {
+		return refusal.Newf(refusal.NoRoom, "You can keep %d games. Delete one to make room.", MaxGamesPerPlayer)
 	}
+	return err
+}
+
+func insertGameOf(t tx, player int64, g newGame) (row int64, err error) {
 	save, err := json.Marshal(g.state)
 	if err != nil {
 		return 0, err

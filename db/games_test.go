@@ -71,11 +71,11 @@ func TestGamesAreLimited(t *testing.T) {
 		t.Errorf("one game too many: got %v", err)
 	}
 	file := must(s.ExportGame(t.Context(), device, first.ID))(t)
-	if _, err := s.ImportGame(t.Context(), device, file); refusal.CauseOf(err) != refusal.NoRoom {
+	if _, err := s.ImportGame(t.Context(), device, file, Unlimited); refusal.CauseOf(err) != refusal.NoRoom {
 		t.Errorf("one import too many: got %v", err)
 	}
-	if games, dexes := countRows(t, s, "games"), countRows(t, s, "dex_parts"); games != MaxGamesPerPlayer || dexes != 1 {
-		t.Errorf("%d games and %d Pokédexes are stored", games, dexes)
+	if games, pieces := countRows(t, s, "games"), countRows(t, s, "pieces"); games != MaxGamesPerPlayer || pieces != 2 {
+		t.Errorf("%d games and %d pieces are stored", games, pieces)
 	}
 	startGame(t, s, NewDevice(), Kanto, game.Safari)
 	check(t, s.DeleteGame(t.Context(), device, first.ID))

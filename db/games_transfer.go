@@ -2,6 +2,8 @@ package db
 
 import (
 	"context"
+	"encoding/json"
+	"errors"
 	"reflect"
 	"slices"
 
@@ -41,38 +43,76 @@ func (s *Store) ExportGame(ctx context.Context, device Device, id GameID) (file 
 }
 
 // ImportGame stores a file as a new game of the player's. Its pictures must have come from a picture.Studio.
-func (s *Store) ImportGame(ctx context.Context, device Device, file savefile.File) (GameID, error) {
-	id := GameID(shortID())
-	insert := func(t tx, at DexAt) error {
-		row, err := insertGame(t, device, newGame{id: id, dex: at, state: file.Game.WithScoreFrom(file.Tallies).State, imported: true})
+func (s *Store) ImportGame(ctx context.Context, device Device, file savefile.File, quota Quota) (GameID, error) {
+	if err := checkRoomForGame(ctx, s.readers, device); err != nil {
+		return "", err
+	}
+	g := newGame{id: GameID(shortID()), state: file.Game.WithScoreFrom(file.Tallies).State, imported: true}
+	var row int64
+	err := s.staged(ctx, quota, func(st *staging) (err error) {
+		if row, err = st.storeGame(ctx, &g, file); err != nil {
+			return err
+		}
+		return st.storeHistory(ctx, row, file)
+	}, func(t tx) error {
+		player, err := ensurePlayer(t, device)
 		if err != nil {
 			return err
 		}
-		return insertHistory(t, row, file)
-	}
-	if dexID, builtIn := builtInID(file.Game.Dex); builtIn {
-		return id, s.writer.do(ctx, func(t tx) error { return insert(t, BuiltInAt(dexID)) })
-	}
-	if err := CheckDexName(file.DexName); err != nil {
-		return "", err
-	}
-	return id, s.storeVersion(ctx, file.Game.Dex, file.Pictures, func(t tx, version VersionID) error {
-		brought := DexAt{ID: DexID(shortID()), Version: version}
-		if err := t.exec(`INSERT INTO dexes (id, kind, name) VALUES (?, ?, ?)`, brought.ID, hidden, file.DexName); err != nil {
+		if err := checkRoomForGame(context.Background(), t, device); err != nil {
 			return err
 		}
-		return insert(t, brought)
+		return t.exec(`UPDATE games SET player_id = ? WHERE id = ?`, player, row)
 	})
+	if _, builtIn := builtInDexes[g.dex.ID]; err == nil && !builtIn {
+		s.dexes.add(g.dex.Version, file.Game.Dex)
+	}
+	return g.id, err
 }
 
-func insertHistory(t tx, gameRow int64, file savefile.File) error {
+// storeGame fills in g's Pokédex, which is a hidden one of its own unless it is built in.
+func (st *staging) storeGame(ctx context.Context, g *newGame, file savefile.File) (row int64, err error) {
+	insertDex := func(tx) error { return nil }
+	if id, builtIn := builtInID(file.Game.Dex); builtIn {
+		g.dex = BuiltInAt(id)
+	} else {
+		if err := CheckDexName(file.DexName); err != nil {
+			return 0, err
+		}
+		v, err := st.storeVersion(ctx, file.Game.Dex, file.Pictures)
+		if err != nil {
+			return 0, err
+		}
+		g.dex = DexAt{ID: DexID(shortID()), Version: v.ID()}
+		insertDex = func(t tx) error {
+			return errors.Join(v.insert(t), t.exec(`INSERT INTO dexes (id, kind, name) VALUES (?, ?, ?)`, g.dex.ID, hidden, file.DexName))
+		}
+	}
+	save, err := json.Marshal(g.state)
+	if err != nil {
+		return 0, err
+	}
+	err = st.add(ctx, len(save), func(t tx) (err error) {
+		if err = insertDex(t); err == nil {
+			row, err = insertGameOf(t, st.standIn, *g)
+		}
+		return err
+	})
+	if err == nil {
+		err = st.flush(ctx)
+	}
+	return row, err
+}
+
+func (st *staging) storeHistory(ctx context.Context, gameRow int64, file savefile.File) error {
+	const bytesPerTally = 16
 	for _, tally := range file.Tallies {
-		if err := addTally(t, gameRow, tally); err != nil {
+		if err := st.add(ctx, bytesPerTally, func(t tx) error { return addTally(t, gameRow, tally) }); err != nil {
 			return err
 		}
 	}
 	for _, line := range file.Journal {
-		if err := addJournalLine(t, gameRow, line); err != nil {
+		if err := st.add(ctx, bytesPerRow+len(line.Text), func(t tx) error { return addJournalLine(t, gameRow, line) }); err != nil {
 			return err
 		}
 	}

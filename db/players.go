@@ -67,14 +67,34 @@ func (s *Store) CookieKey(ctx context.Context) ([]byte, error) {
 // shared Pokédex stays, hidden, while someone else's game uses it.
 func (s *Store) DeletePlayer(ctx context.Context, device Device) error {
 	return s.deleting(ctx, func(t tx) error {
-		if err := hideDexes(t, `player_id = `+playerOfDevice, device.arg()); err != nil && !errors.Is(err, ErrNotFound) {
+		player, err := findPlayer(t, device)
+		if errors.Is(err, ErrNotFound) {
+			return nil
+		} else if err != nil {
 			return err
 		}
-		if err := t.exec(`DELETE FROM players WHERE id = `+playerOfDevice, device.arg()); err != nil {
-			return err
-		}
-		return bringBackSetAside(t)
+		return discardPlayer(t, player)
 	})
+}
+
+// discardPlayer leaves the player as the stand-in of their own games and challenges.
+func discardPlayer(t tx, player int64) error {
+	if err := hideDexes(t, `player_id = ?`, player); err != nil && !errors.Is(err, ErrNotFound) {
+		return err
+	}
+	for _, statement := range []string{
+		`INSERT INTO stand_ins VALUES (?, 0)`,
+		`UPDATE challenges SET ` + challengeIsOver + ` WHERE player_id = ?`,
+		`DELETE FROM attempts WHERE player_id = ?`,
+		`DELETE FROM recovery_codes WHERE player_id = ?`,
+		`DELETE FROM set_aside WHERE player_id = ?`,
+		`DELETE FROM devices WHERE player_id = ?`,
+	} {
+		if err := t.exec(statement, player); err != nil {
+			return err
+		}
+	}
+	return bringBackSetAside(t)
 }
 
 func findPlayer(t tx, device Device) (id int64, err error) {

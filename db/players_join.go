@@ -14,7 +14,7 @@ type belonging struct {
 	settle []string
 }
 
-// belongings has every table that refers to players, as a test checks. Rows of
+// belongings has every table that refers to real players, as a test checks. Rows of
 // a table that was left out would go with the player who is joined to another.
 var belongings = []belonging{
 	{table: "devices"},

@@ -22,7 +22,7 @@ func referencesToPlayers(t *testing.T, s *Store) []reference {
 	}
 	return must(queryAll(t.Context(), s.readers, scan, `
 		SELECT name, "from" FROM sqlite_schema, pragma_foreign_key_list(name)
-		WHERE type = 'table' AND "table" = 'players' ORDER BY name`))(t)
+		WHERE type = 'table' AND "table" = 'players' AND name <> 'stand_ins' ORDER BY name`))(t)
 }
 
 // playerWithEverything must give every table that refers to players a row.

@@ -63,7 +63,7 @@ func TestDeletingAPlayerLeavesNothing(t *testing.T) {
 	check(t, s.ShareDex(t.Context(), device, shared, true))
 	must(s.AddDex(t.Context(), device, moss, smallUpload(t)))(t)
 	g := obeyCoach(t, s, device, startGame(t, s, device, shared, game.Adventure), 10)
-	must(s.ImportGame(t.Context(), device, must(s.ExportGame(t.Context(), device, g.ID))(t)))(t)
+	must(s.ImportGame(t.Context(), device, must(s.ExportGame(t.Context(), device, g.ID))(t), Unlimited))(t)
 	check(t, s.Recover(t.Context(), NewDevice(), BringAlong, must(s.NewRecoveryCode(t.Context(), device))(t)))
 	friendsGame := startGame(t, s, friend, shared, game.Safari)
 

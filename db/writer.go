@@ -7,11 +7,16 @@ import (
 	"fmt"
 	"net/url"
 	"runtime/debug"
+	"time"
 
 	"github.com/mattn/go-sqlite3"
+	"golang.org/x/sync/semaphore"
 )
 
-const maxBatch = 256
+const (
+	maxBatch    = 256
+	longestRest = 25 * time.Millisecond
+)
 
 // writer owns the one connection that writes. It commits whatever is waiting
 // as one transaction, so that many moves share the cost of one fsync.
@@ -19,6 +24,8 @@ type writer struct {
 	pool    *sql.DB
 	tx      tx
 	queue   chan *write
+	between chan *write
+	turns   *semaphore.Weighted
 	stop    chan struct{}
 	stopped chan struct{}
 }
@@ -34,10 +41,11 @@ func openWriter(ctx context.Context, path string) (*writer, error) {
 		return nil, err
 	}
 	pool, err := connect(path, url.Values{
-		"_journal_mode": {"WAL"},
-		"_foreign_keys": {"on"},
-		"_txlock":       {"immediate"},
-		"_cache_size":   {"-16000"},
+		"_journal_mode":  {"WAL"},
+		"_foreign_keys":  {"on"},
+		"_txlock":        {"immediate"},
+		"_cache_size":    {"-16000"},
+		"_secure_delete": {"on"},
 	}, 1)
 	if err != nil {
 		return nil, err
@@ -48,11 +56,17 @@ func openWriter(ctx context.Context, path string) (*writer, error) {
 	if err := checkWritable(ctx, pool); err != nil {
 		return nil, errors.Join(err, pool.Close())
 	}
+	if err := makeShrinkable(ctx, pool, path); err != nil {
+		return nil, errors.Join(err, pool.Close())
+	}
 	conn, err := pool.Conn(ctx)
 	if err != nil {
 		return nil, errors.Join(err, pool.Close())
 	}
-	w := &writer{pool: pool, tx: tx{conn}, queue: make(chan *write), stop: make(chan struct{}), stopped: make(chan struct{})}
+	w := &writer{
+		pool: pool, tx: tx{conn}, queue: make(chan *write), between: make(chan *write), turns: semaphore.NewWeighted(1),
+		stop: make(chan struct{}), stopped: make(chan struct{}),
+	}
 	go w.serve()
 	// Savepoints keep their undo log in a temporary file unless told otherwise.
 	if err := w.tx.exec(`PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 67108864`); err != nil {
@@ -72,10 +86,29 @@ func checkWritable(ctx context.Context, pool *sql.DB) error {
 }
 
 // do runs a write, and returns once it is on disk or has been undone.
-func (w *writer) do(ctx context.Context, run func(tx) error) error {
+func (w *writer) do(ctx context.Context, run func(tx) error) error { return w.send(ctx, w.queue, run) }
+
+// takeTurn is do for a part of a long job. Such parts run one at a time, and the
+// next waits as long as the last one took, so moves have the writer at least half the time.
+func (w *writer) takeTurn(ctx context.Context, run func(tx) error) error {
+	if err := w.turns.Acquire(ctx, 1); err != nil {
+		return fmt.Errorf("%w: %w", ErrNotSaved, err)
+	}
+	began := time.Now()
+	err := w.do(ctx, run)
+	time.AfterFunc(min(time.Since(began), longestRest), func() { w.turns.Release(1) })
+	return err
+}
+
+// betweenBatches runs statements that cannot be in a transaction.
+func (w *writer) betweenBatches(ctx context.Context, run func(tx) error) error {
+	return w.send(ctx, w.between, run)
+}
+
+func (w *writer) send(ctx context.Context, queue chan *write, run func(tx) error) error {
 	job := &write{run: run, done: make(chan struct{})}
 	select {
-	case w.queue <- job:
+	case queue <- job:
 		<-job.done
 		return asNotSaved(job.err)
 	case <-w.stop:
@@ -97,6 +130,9 @@ func (w *writer) serve() {
 		select {
 		case first := <-w.queue:
 			w.finish(w.gather(first))
+		case job := <-w.between:
+			job.err = w.attempt(job)
+			close(job.done)
 		case <-w.stop:
 			return
 		}

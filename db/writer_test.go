@@ -1,6 +1,7 @@
 package db
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"strings"
@@ -10,13 +11,16 @@ import (
 	"github.com/tallgrass/tallgrass/game/coach"
 )
 
-// commitTogether runs the writes as one batch, while the writer is idle.
+// commitTogether runs the writes as one batch.
 func commitTogether(s *Store, runs ...func(tx) error) []error {
 	batch := make([]*write, len(runs))
 	for i, run := range runs {
 		batch[i] = &write{run: run, done: make(chan struct{})}
 	}
-	s.writer.finish(batch)
+	_ = s.writer.betweenBatches(context.Background(), func(tx) error {
+		s.writer.finish(batch)
+		return nil
+	})
 	errs := make([]error, len(batch))
 	for i, job := range batch {
 		errs[i] = asNotSaved(job.err)

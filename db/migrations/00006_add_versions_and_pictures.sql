@@ -1,101 +1,87 @@
 -- +goose Up
--- A version is a list of entries that never changes. Its id is a hash of them,
--- or its Pokédex's id if it is built in or older than this table.
-CREATE TABLE dex_versions (
-    id      TEXT PRIMARY KEY,
-    entries INTEGER NOT NULL
-) STRICT, WITHOUT ROWID;
-
--- A part is a run of entries. Versions share the parts that they have in common.
-CREATE TABLE dex_parts (
-    id      TEXT PRIMARY KEY,
-    species BLOB NOT NULL -- gzipped JSON
+-- A blob is a list of pieces, small enough to be written and deleted a few at a
+-- time. Put together, their bytes are a gzip stream. Blobs share the pieces that
+-- they have in common. Ids are hashes, except those that this migration makes.
+CREATE TABLE pieces (
+    id    TEXT PRIMARY KEY,
+    bytes BLOB NOT NULL
 ) STRICT;
 
-CREATE TABLE version_parts (
-    version_id TEXT NOT NULL REFERENCES dex_versions ON DELETE CASCADE,
-    position   INTEGER NOT NULL,
-    part_id    TEXT NOT NULL REFERENCES dex_parts,
-    PRIMARY KEY (version_id, position)
+-- A row comes before its piece does, and keeps the piece from then on.
+CREATE TABLE blob_pieces (
+    blob_id  TEXT NOT NULL,
+    position INTEGER NOT NULL,
+    piece_id TEXT NOT NULL,
+    PRIMARY KEY (blob_id, position)
 ) STRICT, WITHOUT ROWID;
-CREATE INDEX version_parts_by_part ON version_parts (part_id);
+CREATE INDEX blob_pieces_by_piece ON blob_pieces (piece_id);
 
 CREATE TABLE pictures (
     id   TEXT PRIMARY KEY, -- a hash of the file
     file BLOB NOT NULL
 ) STRICT;
 
-CREATE TABLE part_pictures (
-    part_id    TEXT NOT NULL REFERENCES dex_parts ON DELETE CASCADE,
-    picture_id TEXT NOT NULL REFERENCES pictures,
-    PRIMARY KEY (part_id, picture_id)
-) STRICT, WITHOUT ROWID;
-CREATE INDEX part_pictures_by_picture ON part_pictures (picture_id);
-
--- Pictures come and go a few at a time, so that others can write in between. A
--- hold keeps one that no part may name: not yet, or no longer.
-CREATE TABLE picture_holds (
+-- Likewise, a row comes before its picture does.
+CREATE TABLE piece_pictures (
+    piece_id   TEXT NOT NULL REFERENCES pieces ON DELETE CASCADE,
     picture_id TEXT NOT NULL,
-    upload     TEXT NOT NULL, -- empty for a picture that a part has let go
-    ends_at    INTEGER NOT NULL,
-    PRIMARY KEY (picture_id, upload)
+    PRIMARY KEY (piece_id, picture_id)
 ) STRICT, WITHOUT ROWID;
-CREATE INDEX picture_holds_by_end ON picture_holds (ends_at);
+CREATE INDEX piece_pictures_by_picture ON piece_pictures (picture_id);
 
+-- A version is a list of entries that never changes: a blob of JSON lists, unless it
+-- is built in. It gets its row only once all its pieces and pictures are stored.
+CREATE TABLE dex_versions (
+    id      TEXT PRIMARY KEY, -- its blob's
+    entries INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
 INSERT INTO dex_versions SELECT id, entries FROM dexes;
-INSERT INTO dex_parts SELECT dex_id, species FROM dex_species;
-INSERT INTO version_parts SELECT id, 0, id FROM dex_parts;
-DROP TABLE dex_species;
 
 ALTER TABLE dexes ADD COLUMN version_id TEXT REFERENCES dex_versions; -- the newest; a hidden Pokédex has none
 ALTER TABLE games ADD COLUMN version_id TEXT REFERENCES dex_versions;
 ALTER TABLE challenges ADD COLUMN version_id TEXT REFERENCES dex_versions;
-UPDATE dexes SET version_id = id WHERE kind <> 'hidden';
-UPDATE games SET version_id = dex_id;
-UPDATE challenges SET version_id = dex_id;
+
+-- Identical Pokédexes get one version. A gzip stream ends in its checksum and length.
+UPDATE dexes SET version_id = id;
+UPDATE dexes SET version_id = twin
+FROM (SELECT dex_id, min(dex_id) OVER (PARTITION BY ending) AS twin FROM (SELECT dex_id, substr(species, -8) AS ending FROM dex_species))
+WHERE dex_id = id AND twin <> id
+    AND (SELECT species FROM dex_species WHERE dex_species.dex_id = id) = (SELECT species FROM dex_species WHERE dex_species.dex_id = twin);
+DELETE FROM dex_species WHERE dex_id IN (SELECT id FROM dexes WHERE version_id <> id);
+UPDATE games SET version_id = (SELECT version_id FROM dexes WHERE id = dex_id);
+UPDATE challenges SET version_id = (SELECT version_id FROM dexes WHERE id = dex_id);
+UPDATE dexes SET version_id = NULL WHERE kind = 'hidden';
 CREATE INDEX dexes_by_version ON dexes (version_id);
 CREATE INDEX games_by_version ON games (version_id);
 CREATE INDEX challenges_by_version ON challenges (version_id);
 ALTER TABLE dexes DROP COLUMN entries;
 
--- What the last zip held that became no entry's picture, as JSON.
-ALTER TABLE dexes ADD COLUMN picture_notes TEXT NOT NULL DEFAULT '{}';
--- Set once the entries are no longer as its file has them.
-ALTER TABLE dexes ADD COLUMN edited INTEGER NOT NULL DEFAULT 0;
-
 CREATE VIEW unused_versions AS SELECT id FROM dex_versions v
 WHERE NOT EXISTS (SELECT 1 FROM dexes WHERE version_id = v.id)
     AND NOT EXISTS (SELECT 1 FROM games WHERE version_id = v.id)
     AND NOT EXISTS (SELECT 1 FROM challenges WHERE version_id = v.id);
+DELETE FROM dex_versions WHERE id IN unused_versions;
 
--- Triggers drop what has lost its last user, so that deletes which cascade do too.
--- +goose StatementBegin
-CREATE TRIGGER drop_replaced_version AFTER UPDATE OF version_id ON dexes BEGIN
-    DELETE FROM dex_versions WHERE id = (SELECT id FROM unused_versions WHERE id = old.version_id);
-END;
+ALTER TABLE dex_sources RENAME TO whole_sources;
+CREATE TABLE dex_sources (
+    dex_id  TEXT PRIMARY KEY REFERENCES dexes ON DELETE CASCADE,
+    reading TEXT NOT NULL, -- JSON
+    blob_id TEXT NOT NULL
+) STRICT;
+CREATE INDEX dex_sources_by_blob ON dex_sources (blob_id);
+INSERT INTO dex_sources SELECT dex_id, reading, dex_id || '/file' FROM whole_sources;
 
-CREATE TRIGGER drop_version_of_game AFTER DELETE ON games BEGIN
-    DELETE FROM dex_versions WHERE id = (SELECT id FROM unused_versions WHERE id = old.version_id);
-END;
+WITH RECURSIVE cuts (blob_id, size, position) AS (
+    SELECT dex_id, length(species), 0 FROM dex_species WHERE dex_id IN (SELECT id FROM dex_versions)
+    UNION ALL SELECT dex_id || '/file', length(file), 0 FROM whole_sources
+    UNION ALL SELECT blob_id, size, position + 1 FROM cuts WHERE (position + 1) * 262144 < size
+) INSERT INTO blob_pieces SELECT blob_id, position, blob_id || ':' || position FROM cuts;
+INSERT INTO pieces SELECT piece_id, substr(species, 1 + position * 262144, 262144) FROM dex_species JOIN blob_pieces ON blob_id = dex_id;
+DROP TABLE dex_species;
+INSERT INTO pieces SELECT piece_id, substr(file, 1 + position * 262144, 262144) FROM whole_sources JOIN blob_pieces ON blob_id = dex_id || '/file';
+DROP TABLE whole_sources;
 
-CREATE TRIGGER drop_version_of_challenge AFTER DELETE ON challenges BEGIN
-    DELETE FROM dex_versions WHERE id = (SELECT id FROM unused_versions WHERE id = old.version_id);
-END;
-
-CREATE TRIGGER drop_part AFTER DELETE ON version_parts
-WHEN NOT EXISTS (SELECT 1 FROM version_parts WHERE part_id = old.part_id) BEGIN
-    DELETE FROM dex_parts WHERE id = old.part_id;
-END;
-
-CREATE TRIGGER let_picture_go AFTER DELETE ON part_pictures
-WHEN NOT EXISTS (SELECT 1 FROM part_pictures WHERE picture_id = old.picture_id)
-    AND NOT EXISTS (SELECT 1 FROM picture_holds WHERE picture_id = old.picture_id) BEGIN
-    INSERT INTO picture_holds VALUES (old.picture_id, '', 0);
-END;
-
-CREATE TRIGGER drop_picture AFTER DELETE ON picture_holds
-WHEN NOT EXISTS (SELECT 1 FROM part_pictures WHERE picture_id = old.picture_id)
-    AND NOT EXISTS (SELECT 1 FROM picture_holds WHERE picture_id = old.picture_id) BEGIN
-    DELETE FROM pictures WHERE id = old.picture_id;
-END;
--- +goose StatementEnd
+-- What the last zip held that became no entry's picture, as JSON.
+ALTER TABLE dexes ADD COLUMN picture_notes TEXT NOT NULL DEFAULT '{}';
+-- Set once the entries are no longer as its file has them.
+ALTER TABLE dexes ADD COLUMN edited INTEGER NOT NULL DEFAULT 0;
