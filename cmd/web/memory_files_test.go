@@ -136,7 +136,7 @@ func largeWorkbook(tb testing.TB, seed int) string {
 	dice, book := diceOf(seed), excelize.NewFile()
 	check(tb, book.SetSheetRow("Sheet1", "A1", &[]string{"Number", "Name", "Type", "Catch %", "Description"}))
 	for i := range dex.MaxEntries {
-		row := []string{fmt.Sprint(i + 1), kana(dice, 60), "Grass", "40", kana(dice, 60)}
+		row := []any{i + 1, kana(dice, 60), "Grass", 40, kana(dice, 60)}
 		check(tb, book.SetSheetRow("Sheet1", fmt.Sprint("A", i+2), &row))
 	}
 	return must(book.WriteToBuffer())(tb).String()

@@ -15,6 +15,9 @@ func Clean(text string) string {
 	if IsPlain(text) {
 		return text
 	}
+	if isTidy(text) {
+		return norm.NFC.String(text)
+	}
 	var kept strings.Builder
 	var last rune
 	for _, r := range text {
@@ -37,6 +40,18 @@ func IsPlain(text string) bool {
 		}
 	}
 	return true
+}
+
+// isTidy spots text in any script that has nothing to drop, and so needs no copy.
+func isTidy(text string) bool {
+	last := ' '
+	for _, r := range text {
+		if r == unicode.ReplacementChar || IsInvisible(r) && (r != ' ' || last == ' ') {
+			return false
+		}
+		last = r
+	}
+	return last != ' '
 }
 
 // Trim drops the invisible characters around text.

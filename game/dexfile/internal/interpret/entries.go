@@ -15,7 +15,7 @@ import (
 // entry is a species as far as its row gives it.
 type entry struct {
 	dex.Species
-	row                table.Row
+	row                *table.Row
 	image              string
 	hasNumber, hasRate bool
 }
@@ -30,7 +30,7 @@ type rowReader struct {
 	details       []field.Field // those that the file has
 	moreLegends   []int
 
-	row   table.Row
+	row   *table.Row
 	fault *problem.Problem // the row's first
 }
 
@@ -52,8 +52,8 @@ func readEntries(t *table.Table, columns layout, scale catchrate.Scale, fail fun
 	}
 	entries := make([]entry, 0, len(t.Rows))
 	var e entry
-	for _, r.row = range t.Rows {
-		if r.row.Fault != "" {
+	for i := range t.Rows {
+		if r.row = &t.Rows[i]; r.row.Fault != "" {
 			fail(problem.Problem{Line: r.row.Line, Found: r.row.Cell(0), Cause: r.row.Fault})
 			continue
 		}

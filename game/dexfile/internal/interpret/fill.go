@@ -115,9 +115,9 @@ func asPlayed(read []dex.Species) []dex.Species {
 	if err != nil { // there are none, or too many, and the report says so
 		return read
 	}
-	played := d.Species()
-	for i := range played {
-		played[i].Types = read[i].Types // as the file spells them
+	for i, played := range d.All() {
+		played.Types = read[i].Types // as the file spells them
+		read[i] = played
 	}
-	return played
+	return read
 }

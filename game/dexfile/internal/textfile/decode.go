@@ -91,6 +91,7 @@ func asUTF8(data []byte) (decoded []byte, encoding string, err error) {
 		return data, "UTF-8", nil
 	}
 	// Byte by byte, so that one stray byte does not spoil every accent in a UTF-8 file.
+	decoded = make([]byte, 0, len(data)+len(data)/8)
 	for len(data) > 0 {
 		r, size := utf8.DecodeRune(data)
 		if r == utf8.RuneError && size == 1 {
