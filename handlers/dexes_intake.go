@@ -1,7 +1,9 @@
 package handlers
 
 import (
+	"context"
 	"errors"
+	"time"
 
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game/dex"
@@ -16,6 +18,8 @@ import (
 
 // A file up to this size is left to the reader to refuse, with its other errors.
 const maxPlainUpload = dexfile.MaxBytes/3*4 + 1<<20
+
+const zipTime = 5 * time.Minute // for all of its pictures
 
 // destination is the Pokédex that a file is for, which may be a new one.
 type destination struct {
@@ -100,9 +104,13 @@ func (s *server) takeZip(x *exchange, file sentDex, cost bundle.Cost, to destina
 			return err
 		}
 		upload, species := table.upload, table.report.Species
-		x.allowTimeToAnswer(2 * memory.Patience)
-		pictures, notes, err := zip.Illustrate(x.ctx, s.studio, species, table.report.Origins)
-		if err != nil {
+		x.allowTimeToAnswer(zipTime)
+		ctx, cancel := context.WithTimeout(x.ctx, zipTime)
+		defer cancel()
+		pictures, notes, err := zip.Illustrate(ctx, s.studio, species, table.report.Origins)
+		if errors.Is(err, context.DeadlineExceeded) {
+			return refusal.Newf(refusal.NotNow, "This zip's pictures took too long. Make them smaller, or send them in several zips.")
+		} else if err != nil {
 			return err
 		}
 		if table.isStray {

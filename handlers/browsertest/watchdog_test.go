@@ -15,7 +15,7 @@ import (
 const missingPage = "/no-such-page"
 
 // Chromium logs every 4xx reply, also those that are the site's proper answer.
-var refusedOnPurpose = regexp.MustCompile(`status of (409|422) `)
+var refusedOnPurpose = regexp.MustCompile(`status of (409|413|422) `)
 
 // watchdog collects console errors, CSP violations and requests to other hosts.
 type watchdog struct {
