@@ -218,18 +218,25 @@ func (s *server) deleteEntry(x *exchange) error {
 		Items:  []ui.Item{{Name: species.Label(), Detail: fmt.Sprintf("%s, entry %d of %d", ui.DexNumber(species.Number), e.entry+1, e.dex.Len())}},
 		Cancel: e.url(),
 	}
+	at, entry := e.info.At(), e.entry
 	return s.ask(x, question, func() error {
-		return s.editing(x, func() error {
-			next, err := draft.Without(e.dex, e.entry)
-			if err != nil {
-				return err
-			}
-			if err := s.Store.ChangeDex(x.ctx, x.device, e.info.At(), db.Upload{Dex: next, Edited: true}); err != nil {
-				return err
-			}
-			return x.done(dexes.ListPath(dexURL(e.info.ID), e.entry), species.Label()+" was removed.")
-		})
+		return s.editing(x, func() error { return s.removeEntryAt(x, at, entry) })
 	})
+}
+
+func (s *server) removeEntryAt(x *exchange, at db.DexAt, entry int) error {
+	d, err := s.Store.Dex(x.ctx, at.Version)
+	if err != nil {
+		return err
+	}
+	next, err := draft.Without(d, entry)
+	if err != nil {
+		return err
+	}
+	if err := s.Store.ChangeDex(x.ctx, x.device, at, db.Upload{Dex: next, Edited: true}); err != nil {
+		return err
+	}
+	return x.done(dexes.ListPath(dexURL(at.ID), entry), d.At(entry).Label()+" was removed.")
 }
 
 func familyAfter(d *dex.Dex, entry int) string {

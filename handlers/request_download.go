@@ -44,7 +44,8 @@ func (s *server) sendDownload(x *exchange, open func() (dexDownload, error)) err
 	file := s.spool.New()
 	defer file.Close()
 	send := func() error { return nil }
-	err = s.working(x, cost+memory.ForEntries(0), func() error {
+	x.allowTimeToAnswer(memory.Patience)
+	err = s.work.Do(x.ctx, cost+memory.ForEntries(0), func() error {
 		d, err := open()
 		if err != nil {
 			return err

@@ -3,6 +3,7 @@ package handlers
 import (
 	"errors"
 	"io"
+	"math"
 	"mime"
 	"mime/multipart"
 	"net/http"
@@ -14,9 +15,10 @@ import (
 )
 
 const (
-	maxFormParts   = 1_000
-	maxFieldBytes  = 4 << 10  // more than any field accepts, so one that is cut here is still refused for its length
-	maxFieldsBytes = 64 << 10 // all of them together
+	maxFormParts       = 1_000
+	maxPartHeaderBytes = 16 << 10
+	maxFieldBytes      = 4 << 10  // more than any field accepts, so one that is cut here is still refused for its length
+	maxFieldsBytes     = 64 << 10 // all of them together
 )
 
 // uploadForm holds the parts of a form that may be large. The other fields go to the request's Form.
@@ -47,9 +49,9 @@ func (f *uploadForm) parse(r *http.Request) error {
 	f.fields = url.Values{}
 	r.Form = f.fields
 	var err error
-	switch kind, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); kind {
+	switch kind, params, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); kind {
 	case "multipart/form-data":
-		err = f.readParts(r)
+		err = f.readParts(r.Body, params["boundary"])
 	case "application/x-www-form-urlencoded":
 		err = urlencoded.Read(r.Body, maxFormParts, f.addField)
 	}
@@ -68,21 +70,30 @@ func (f *uploadForm) parse(r *http.Request) error {
 	return err
 }
 
-func (f *uploadForm) readParts(r *http.Request) error {
-	parts, err := r.MultipartReader()
-	for read := 0; err == nil && read < maxFormParts; read++ {
-		var part *multipart.Part
-		// Only the bare io.EOF is the form's end: a form that is cut off wraps it.
-		if part, err = parts.NextPart(); err == io.EOF { //nolint:errorlint // see above
+func (f *uploadForm) readParts(body io.Reader, boundary string) error {
+	// Left alone, the reader would hold 10 MB of a part's headers.
+	ration := &io.LimitedReader{R: body}
+	parts := multipart.NewReader(ration, boundary)
+	for range maxFormParts {
+		ration.N = maxPartHeaderBytes
+		part, err := parts.NextPart()
+		switch {
+		case err != nil && ration.N == 0:
+			return multipart.ErrMessageTooLarge
+		case err == io.EOF: //nolint:errorlint // only the bare one is the form's end: a form that is cut off wraps it
 			return nil
-		} else if err == nil {
-			err = f.addPart(part)
+		case err != nil:
+			return err
+		}
+		ration.N = math.MaxInt64
+		if err := f.addPart(part); err != nil {
+			return err
+		}
+		if _, err := io.Copy(io.Discard, part); err != nil {
+			return err
 		}
 	}
-	if err == nil {
-		return multipart.ErrMessageTooLarge
-	}
-	return err
+	return multipart.ErrMessageTooLarge
 }
 
 func (f *uploadForm) addPart(part *multipart.Part) error {
@@ -90,7 +101,7 @@ func (f *uploadForm) addPart(part *multipart.Part) error {
 	case part.FileName() == "":
 		return f.addField(part.FormName(), part)
 	case part.FormName() == "file" && f.file == nil:
-		f.fileName = cut(part.FileName())
+		f.fileName = part.FileName()
 		return f.spoolFirst(&f.file, part)
 	}
 	return nil
@@ -120,5 +131,3 @@ func (f *uploadForm) spoolFirst(file **spool.File, content io.Reader) error {
 	_, err := io.Copy(*file, content)
 	return err
 }
-
-func cut(text string) string { return strings.Clone(text[:min(len(text), maxFieldBytes)]) }

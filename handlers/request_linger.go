@@ -1,8 +1,6 @@
 package handlers
 
 import (
-	"bytes"
-	"cmp"
 	"errors"
 	"io"
 	"net/http"
@@ -35,8 +33,7 @@ func lingering(site http.Handler) http.Handler {
 		}
 		// With its length the answer is whole for the client, though this handler goes on.
 		w.Header().Set("Content-Length", strconv.Itoa(answer.content.Len()))
-		w.WriteHeader(cmp.Or(answer.status, http.StatusOK))
-		if _, err := answer.content.WriteTo(w); err == nil && unread && control.Flush() == nil {
+		if answer.send() == nil && unread && control.Flush() == nil {
 			discard(r.Body, control)
 		}
 	})
@@ -65,14 +62,3 @@ func (b *watchedBody) Read(into []byte) (int, error) {
 	b.ended = b.ended || errors.Is(err, io.EOF)
 	return n, err
 }
-
-// heldAnswer holds back the status and the content, and lets the header and deadlines through.
-type heldAnswer struct {
-	http.ResponseWriter
-	status  int
-	content bytes.Buffer
-}
-
-func (a *heldAnswer) WriteHeader(status int)         { a.status = cmp.Or(a.status, status) }
-func (a *heldAnswer) Write(data []byte) (int, error) { return a.content.Write(data) }
-func (a *heldAnswer) Unwrap() http.ResponseWriter    { return a.ResponseWriter }

@@ -37,8 +37,15 @@ func (s *server) receive(x *exchange, maxBody int64, read func(*uploadForm) erro
 }
 
 // working runs a job that takes cost bytes of memory, when there is room for it.
+// What the job answers is sent afterwards, so that a slow reader keeps nobody waiting.
 func (s *server) working(x *exchange, cost int64, job func() error) error {
 	x.allowTimeToAnswer(memory.Patience)
+	answer := &heldAnswer{ResponseWriter: x.w}
+	x.w = answer
+	defer func() {
+		x.w = answer.ResponseWriter
+		_ = answer.send() // a reader who has left needs no answer
+	}()
 	return s.work.Do(x.ctx, cost, job)
 }
 

@@ -11,7 +11,9 @@ import (
 	"net/http/httptest"
 	"net/url"
 	"path/filepath"
+	"runtime"
 	"strings"
+	"sync"
 	"testing"
 	"testing/iotest"
 	"time"
@@ -143,6 +145,8 @@ func TestAnUploadsOtherFieldsAreBounded(t *testing.T) {
 	}
 	v.post("/dexes", strings.Repeat("other="+strings.Repeat("a", 1_000)+"&", 100)).expect(http.StatusRequestEntityTooLarge)
 	v.post("/dexes?name=Meadow&text="+url.QueryEscape(dexfile.Sample), "").follow().says("h1", "Meadow")
+	longHeader := "--x\r\nContent-Disposition: form-data; name=text\r\nNote: " + strings.Repeat("a", 1<<20) + "\r\n\r\n" + dexfile.Sample + "\r\n--x--"
+	v.send(http.MethodPost, "/dexes", "multipart/form-data; boundary=x", strings.NewReader(longHeader)).expect(http.StatusBadRequest)
 	cutOff := io.MultiReader(strings.NewReader("text="+url.QueryEscape(dexfile.Sample)), iotest.ErrReader(io.ErrUnexpectedEOF))
 	v.send(http.MethodPost, "/dexes", "application/x-www-form-urlencoded", cutOff).expect(http.StatusBadRequest)
 }
@@ -159,4 +163,33 @@ func TestWithoutRoomOnDiskALargeUploadIsRefusedAndADownloadGoesOn(t *testing.T) 
 	if got := v.get(own + "/pokedex.csv").Body.String(); got != fromDisk || strings.Count(got, "\n") != 3_001 {
 		t.Errorf("got %d bytes, and %d from disk", len(got), len(fromDisk))
 	}
+}
+
+// stalledReader takes the first bytes of its answer, and then none until the test ends.
+type stalledReader struct {
+	*httptest.ResponseRecorder
+	stall func()
+}
+
+func (r stalledReader) Write(data []byte) (int, error) {
+	r.stall()
+	return len(data), nil
+}
+
+func TestSlowReadersHoldUpNobody(t *testing.T) {
+	site := newSite(t, Config{})
+	v, file := site.visitor(t), wordyCSV(4_000)
+	own := v.upload("/dexes", file, "").location()
+	var readers sync.WaitGroup
+	t.Cleanup(readers.Wait)
+	for _, path := range []string{own + "/pokedex.csv", own + "/entries/1"} {
+		request := v.get(path).expect(http.StatusOK).request
+		for range max(runtime.GOMAXPROCS(0), 16) + 1 {
+			stalled := make(chan struct{})
+			reader := stalledReader{httptest.NewRecorder(), sync.OnceFunc(func() { close(stalled); <-t.Context().Done() })}
+			readers.Go(func() { site.ServeHTTP(reader, request.Clone(t.Context())) })
+			<-stalled
+		}
+	}
+	v.upload("/dexes", file, "").location()
 }

@@ -31,8 +31,8 @@ func ForSavedGame(size int64) int64 {
 
 // ForDexFile is the cost of reading a Pokédex file, which lies in its rows and cells more than in its size.
 func ForDexFile(file *io.SectionReader) int64 {
-	var start [2]byte
-	if _, err := file.ReadAt(start[:], 0); err == nil && string(start[:]) == "PK" {
+	var start [4]byte
+	if _, err := file.ReadAt(start[:], 0); err == nil && string(start[:]) == "PK\x03\x04" {
 		if workbook, err := zip.NewReader(file, file.Size()); err == nil {
 			return file.Size() + forWorkbook(workbook)
 		}
