@@ -47,9 +47,10 @@ func (c Challenge) arg() sql.NamedArg { return sql.Named("challenge", c.row) }
 
 // Challenge finds a host's challenge by its code, as it was typed.
 func (s *Store) Challenge(ctx context.Context, device Device, code string) (Challenge, error) {
-	return s.scanChallenge(s.readers.QueryRowContext(ctx, selectChallenge+`WHERE code = :code`,
-		device.arg(), sql.Named("code", strings.ToUpper(plainCode(code)))))
+	return s.scanChallenge(s.readers.QueryRowContext(ctx, selectChallenge+`WHERE code = :code`, device.arg(), codeArg(code)))
 }
+
+func codeArg(typed string) sql.NamedArg { return sql.Named("code", strings.ToUpper(plainCode(typed))) }
 
 // ChallengeOf returns the challenge whose seed a game has; false if there is none, or no longer.
 func (s *Store) ChallengeOf(ctx context.Context, device Device, g Game) (Challenge, bool, error) {

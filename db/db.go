@@ -47,6 +47,7 @@ type Store struct {
 	stopJanitor  context.CancelFunc
 	stagings     atomic.Int32 // under way
 	logWipesOwed atomic.Int32
+	rewriteOwed  atomic.Bool
 }
 
 // Open opens the database in a folder, creating and migrating it as needed.

@@ -89,11 +89,6 @@ func (s *Store) DeleteDex(ctx context.Context, device Device, id DexID) error {
 	return s.deleting(ctx, func(t tx) error { return hideDexes(t, `id = :id AND `+dexIsOwn, idArg(id), device.arg()) })
 }
 
-// RemoveImportedDex deletes one of the operator's. Games that use it keep working.
-func (s *Store) RemoveImportedDex(ctx context.Context, id DexID) error {
-	return s.deleting(ctx, func(t tx) error { return hideDexes(t, `id = :id AND kind = 'imported'`, idArg(id)) })
-}
-
 func hideDexes(t tx, where string, args ...any) error {
 	if err := t.exec(`DELETE FROM dex_sources WHERE dex_id IN (SELECT id FROM dexes WHERE `+where+`)`, args...); err != nil {
 		return err

@@ -2,6 +2,7 @@ package db
 
 import (
 	"context"
+	"errors"
 	"time"
 )
 
@@ -25,7 +26,7 @@ func (s *Store) deleting(ctx context.Context, discard func(tx) error) error {
 	if err != nil {
 		return err
 	}
-	s.logWipesOwed.Store(logWipeTries)
+	s.rewriteOwed.Store(true)
 	patience, cancel := context.WithTimeout(ctx, deletePatience)
 	defer cancel()
 	_ = s.Tidy(patience) // the delete stands either way
@@ -40,7 +41,7 @@ func (s *Store) Tidy(ctx context.Context) error {
 			return err
 		}
 		if !shrinkable && !waiting {
-			return s.wipeLog(ctx)
+			return errors.Join(s.rewriteIfSmall(ctx), s.wipeLog(ctx))
 		}
 		s.logWipesOwed.Store(logWipeTries)
 		err := s.writer.takeTurn(ctx, func(t tx) error {

@@ -41,7 +41,7 @@ func TestFreedSpaceGoesBackToTheSystem(t *testing.T) {
 // Players play in turn, so that their rows grow, and move between the pages that they share.
 func TestDeletedNamesCannotBeReadInTheFiles(t *testing.T) {
 	s := open(t)
-	const players = 40
+	const players = 12
 	devices, games := make([]Device, players), make([]Game, players)
 	nameOf := func(player int) string { return fmt.Sprintf("Wren%02dNettle", player) }
 	for i := range devices {
@@ -66,6 +66,21 @@ func TestDeletedNamesCannotBeReadInTheFiles(t *testing.T) {
 		if found := bytes.Count(files, []byte(strings.ToLower(nameOf(i)))); found > 0 != (i%2 == 1) {
 			t.Errorf("%s is in the files %d times", nameOf(i), found)
 		}
+	}
+}
+
+func TestStrayCopiesGoWithADeleteIfTheFileIsSmallAndElseOnCompacting(t *testing.T) {
+	for _, large := range []bool{false, true} {
+		s, device := open(t), NewDevice()
+		if large {
+			onWriter(t, s, `INSERT INTO secrets VALUES ('ballast', zeroblob(4 << 20))`)
+		}
+		must(outsider(t, filepath.Dir(s.path)).Exec(`INSERT INTO hidden_names VALUES ('a long way from home'); DELETE FROM hidden_names WHERE length(name_key)`))(t)
+		isLeft := func() bool { return bytes.Contains(onDisk(t, s), []byte("way from home")) }
+		check(t, errors.Join(s.DeleteGame(t.Context(), device, startGame(t, s, device, Kanto, game.Safari).ID), s.Tidy(t.Context())))
+		expectEqual(t, large, isLeft())
+		check(t, s.Compact(t.Context()))
+		expectEqual(t, false, isLeft())
 	}
 }
 

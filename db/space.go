@@ -32,6 +32,8 @@ func spaceOf(ctx context.Context, q querier, path string) (Space, error) {
 	return Space{Stored: stored, Free: int64(usage.Free), Disk: int64(usage.Total)}, nil //nolint:gosec // no disk has 2^63 bytes
 }
 
+const rewriteFile = `PRAGMA auto_vacuum = INCREMENTAL; VACUUM`
+
 // makeShrinkable rewrites a file that cannot yet give space back, which also wipes what
 // was deleted from it before. Without room for that, the site runs, and the next start tries again.
 func makeShrinkable(ctx context.Context, pool *sql.DB, path string) error {
@@ -43,7 +45,7 @@ func makeShrinkable(ctx context.Context, pool *sql.DB, path string) error {
 	if err != nil || space.Free < 3*space.Stored {
 		return err
 	}
-	_, err = pool.ExecContext(ctx, `PRAGMA auto_vacuum = INCREMENTAL; VACUUM; PRAGMA wal_checkpoint(TRUNCATE)`)
+	_, err = pool.ExecContext(ctx, rewriteFile+`; PRAGMA wal_checkpoint(TRUNCATE)`)
 	if errors.Is(asNotSaved(err), ErrNotSaved) {
 		return nil
 	}
@@ -57,6 +59,32 @@ func shrinkFile(t tx) error {
 	// It frees one page for each row that is read.
 	_, err := queryAll(context.Background(), t, func(scanner) (struct{}, error) { return struct{}{}, nil }, `PRAGMA incremental_vacuum(256)`)
 	return err
+}
+
+// rewriteIfSmall follows a delete. SQLite overwrites a deleted row, but not the stray
+// copy that is now and then left where it moved rows between pages.
+func (s *Store) rewriteIfSmall(ctx context.Context) error {
+	const quickToRewrite = 3 << 20
+	if !s.rewriteOwed.Swap(false) {
+		return nil
+	}
+	defer s.logWipesOwed.Store(logWipeTries)
+	ctx = context.WithoutCancel(ctx)
+	space, err := s.Space(ctx)
+	if err != nil || space.Stored > quickToRewrite {
+		return err
+	}
+	return s.writer.betweenBatches(ctx, func(t tx) error { return t.exec(rewriteFile) })
+}
+
+// Compact rewrites the whole file, without any such copies. No other write can be made meanwhile.
+func (s *Store) Compact(ctx context.Context) error {
+	if err := s.Tidy(ctx); err != nil {
+		return err
+	}
+	return s.writer.betweenBatches(ctx, func(t tx) error {
+		return errors.Join(t.exec(`PRAGMA temp_store = FILE; `+rewriteFile+`; PRAGMA wal_checkpoint(TRUNCATE)`), t.exec(`PRAGMA temp_store = MEMORY`))
+	})
 }
 
 // wipeLog empties the write-ahead log, which holds older copies of pages.

@@ -21,7 +21,9 @@ type commands struct {
 	Import   importCommand   `cmd:"" help:"Store a Pokédex file for all players, and print its id."`
 	List     listCommand     `cmd:"" help:"List the Pokédexes that all players have."`
 	Export   exportCommand   `cmd:"" help:"Print one of those Pokédexes."`
-	Remove   removeCommand   `cmd:"" help:"Remove an imported Pokédex. Games that use it keep working."`
+	Remove   removeCommand   `cmd:"" help:"Take down an imported Pokédex, a player's upload or a challenge. Games keep working."`
+	Status   statusCommand   `cmd:"" help:"Show players, games, sizes and the largest uploads, and check the database."`
+	Compact  compactCommand  `cmd:"" help:"Rewrite the database without any trace of what was deleted. Moves wait meanwhile."`
 	Backup   backupCommand   `cmd:"" help:"Copy the database to a new file, also while people play."`
 	HideName hideNameCommand `cmd:"" help:"Keep a trainer's name off every board."`
 	Throw    throwCommand    `cmd:"" help:"Throw one ball. Reads max_hp,ball,rate[,hp[,status]] from standard input."`
@@ -57,8 +59,21 @@ func run(args []string, c console) error {
 	return command.Run(c)
 }
 
+func (c console) lacksDatabase() bool {
+	_, err := os.Stat(filepath.Join(c.data, db.FileName))
+	return errors.Is(err, os.ErrNotExist)
+}
+
+// withExistingStore is for commands that make no sense on a new database.
+func (c console) withExistingStore(use func(*db.Store) error) error {
+	if c.lacksDatabase() {
+		return fmt.Errorf("the folder %s has no database; give the server's with --data", c.data)
+	}
+	return c.withStore(use)
+}
+
 func (c console) withStore(use func(*db.Store) error) error {
-	if _, err := os.Stat(filepath.Join(c.data, db.FileName)); errors.Is(err, os.ErrNotExist) {
+	if c.lacksDatabase() {
 		fmt.Fprintf(c.stderr, "The folder %s has no database, so a new one is made. If the server uses another, give it with --data.\n", c.data)
 	}
 	store, err := db.Open(c.ctx, c.data)

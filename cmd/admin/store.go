@@ -58,8 +58,10 @@ type exportCommand struct {
 func (cmd exportCommand) Run(c console) error {
 	return c.withStore(func(store *db.Store) error {
 		info, err := store.FindDex(c.ctx, db.Everyone, cmd.ID)
-		if err != nil {
-			return explainNotFound(err, "Pokédex", cmd.ID)
+		if errors.Is(err, db.ErrNotFound) {
+			return fmt.Errorf("no Pokédex has the id %q (see admin list)", cmd.ID)
+		} else if err != nil {
+			return err
 		}
 		d, err := store.Dex(c.ctx, info.Version)
 		if err != nil {
@@ -71,23 +73,6 @@ func (cmd exportCommand) Run(c console) error {
 		}
 		return dexfile.WriteCSV(c.stdout, d)
 	})
-}
-
-type removeCommand struct {
-	ID db.DexID `arg:"" help:"An id from the list."`
-}
-
-func (cmd removeCommand) Run(c console) error {
-	return c.withStore(func(store *db.Store) error {
-		return explainNotFound(store.RemoveImportedDex(c.ctx, cmd.ID), "imported Pokédex", cmd.ID)
-	})
-}
-
-func explainNotFound(err error, what string, id db.DexID) error {
-	if errors.Is(err, db.ErrNotFound) {
-		return fmt.Errorf("no %s has the id %q (see admin list)", what, id)
-	}
-	return err
 }
 
 type backupCommand struct {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/tallgrass/tallgrass/cmd/internal/cli"
 	"github.com/tallgrass/tallgrass/db"
+	"github.com/tallgrass/tallgrass/internal/size"
 )
 
 type settings struct {
@@ -22,7 +23,7 @@ type settings struct {
 	TrustedProxies []network  `env:"TALLGRASS_TRUSTED_PROXIES" placeholder:"CIDR" help:"Addresses or networks whose X-Forwarded-For and X-Forwarded-Proto are believed."`
 	TimeZone       zone       `env:"TALLGRASS_TIME_ZONE" default:"UTC" help:"Where midnight begins a new Daily, such as Europe/Berlin."`
 	DailyDex       db.DexID   `env:"TALLGRASS_DAILY_DEX" placeholder:"ID" help:"The Pokédex of every Daily (default: the nine regions in turn)."`
-	Memory         cli.Size   `env:"TALLGRASS_MEMORY" placeholder:"SIZE" help:"The memory to stay within, such as 2GB (default: 512MB, or the container's limit if that is less)."`
+	Memory         size.Bytes `env:"TALLGRASS_MEMORY" placeholder:"SIZE" help:"The memory to stay within, such as 2GB (default: 512MB, or the container's limit if that is less)."`
 	LogLevel       slog.Level `env:"TALLGRASS_LOG_LEVEL" default:"info" help:"debug, info, warn or error; debug logs every request."`
 	CheckHealth    bool       `env:"TALLGRASS_CHECK_HEALTH" help:"Ask the running server whether it is well, and exit."`
 }

@@ -1,0 +1,45 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"net/url"
+	"strings"
+
+	"github.com/tallgrass/tallgrass/db"
+)
+
+type removeCommand struct {
+	ID        string `arg:"" help:"A Pokédex's id from list or status, its share link, or a challenge's code or link."`
+	WithGames bool   `help:"Also delete everyone's games and challenges on that Pokédex, so that nothing of it stays."`
+}
+
+func (cmd removeCommand) Run(c console) error {
+	return c.withExistingStore(func(store *db.Store) error {
+		id := idIn(cmd.ID)
+		err := store.TakeDownDex(c.ctx, id, cmd.WithGames)
+		if errors.Is(err, db.ErrNotFound) {
+			err = store.TakeDownChallenge(c.ctx, id)
+		}
+		if errors.Is(err, db.ErrNotFound) {
+			return fmt.Errorf("no imported Pokédex has the id %q, nor any upload or challenge (see admin list and admin status; one that only games have takes --with-games)", id)
+		}
+		if err != nil {
+			return err
+		}
+		return store.Tidy(c.ctx)
+	})
+}
+
+// idIn takes the id out of a link such as https://example.org/c/CODE/board.
+func idIn(typed string) string {
+	if link, err := url.Parse(typed); err == nil {
+		for _, folder := range []string{"/shared/", "/dexes/", "/c/", "/C/"} {
+			if _, rest, found := strings.Cut(link.Path, folder); found {
+				id, _, _ := strings.Cut(rest, "/")
+				return id
+			}
+		}
+	}
+	return typed
+}
