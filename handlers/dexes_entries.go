@@ -152,15 +152,15 @@ func (s *server) storeEntry(x *exchange, e openEntry) error {
 		return showEntry(x, http.StatusConflict, e.afterConflict(x))
 	}
 	next, err := e.with(x.r.Form)
+	if err == nil {
+		err = s.changeDex(x, e.info.At(), db.Upload{Dex: next, Edited: true})
+	}
 	if isRefusal(err) {
 		form := e.form(x.r.Form)
 		form.Notice = err.Error()
 		return showEntry(x, http.StatusUnprocessableEntity, form)
 	}
 	if err != nil {
-		return err
-	}
-	if err := s.Store.ChangeDex(x.ctx, x.device, e.info.At(), db.Upload{Dex: next, Edited: true}); err != nil {
 		return err
 	}
 	e.dex = next

@@ -12,11 +12,18 @@ import (
 )
 
 func (s *server) addDex(x *exchange, name db.DexName, upload db.Upload) (id db.DexID, err error) {
+	upload.Quota = s.quota(x)
 	err = s.asPlayer(x, func() (err error) {
 		id, err = s.Store.AddDex(x.ctx, x.device, name, upload)
 		return err
 	})
 	return id, err
+}
+
+// changeDex is for a change that may add to what is stored.
+func (s *server) changeDex(x *exchange, from db.DexAt, upload db.Upload) error {
+	upload.Quota = s.quota(x)
+	return s.Store.ChangeDex(x.ctx, x.device, from, upload)
 }
 
 func (s *server) startEmptyDex(x *exchange) error {

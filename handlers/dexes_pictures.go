@@ -112,6 +112,9 @@ func (s *server) setPicture(x *exchange, p picture.Picture, done string) error {
 		species := e.dex.At(e.entry)
 		species.Picture = p.ID
 		next := db.Upload{Pictures: picture.Set{p.ID: p.File}}
+		if p.ID != "" {
+			next.Quota = s.quota(x)
+		}
 		if next.Dex, err = draft.With(e.dex, e.entry, species); err != nil {
 			return err
 		}

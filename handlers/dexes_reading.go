@@ -86,7 +86,7 @@ func (s *server) readAgain(x *exchange, rejected *dexes.UploadForm) error {
 	if len(old.Pictures()) > 0 && len(upload.Dex.Pictures()) == 0 {
 		return refusal.Newf(refusal.NotNow, "Read that way, no entry would keep its picture, so nothing was changed. If it is right, send the file again with its pictures.")
 	}
-	if err := s.Store.ChangeDex(x.ctx, x.device, info.At(), upload); err != nil {
+	if err := s.changeDex(x, info.At(), upload); err != nil {
 		return err
 	}
 	return x.redirect(dexURL(info.ID))

@@ -93,7 +93,7 @@ func (s *server) replaceFile(x *exchange) error {
 				return old, err
 			},
 			store: func(_ string, upload db.Upload) error {
-				if err := s.Store.ChangeDex(x.ctx, x.device, info.At(), upload); err != nil {
+				if err := s.changeDex(x, info.At(), upload); err != nil {
 					return err
 				}
 				return x.done(dexURL(info.ID), "The Pokédex was updated. Games that have begun stay as they were.")

@@ -60,7 +60,7 @@ func (s *server) importFile(x *exchange, sent *spool.File) error {
 	if file.Game.Dex, file.Pictures, err = s.studio.Remake(x.ctx, file.Game.Dex, file.Pictures); err != nil {
 		return err
 	}
-	return s.addGame(x, func() (db.GameID, error) { return s.Store.ImportGame(x.ctx, x.device, file, db.Unlimited) })
+	return s.addGame(x, func() (db.GameID, error) { return s.Store.ImportGame(x.ctx, x.device, file, s.quota(x)) })
 }
 
 func (s *server) downloadStatistics(x *exchange) error {

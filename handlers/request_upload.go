@@ -24,6 +24,9 @@ func (s *server) receive(x *exchange, maxBody int64, read func(*uploadForm) erro
 	if x.r.ContentLength > maxBody {
 		return errUploadTooLarge
 	}
+	if err := s.quota(x).checkBeforeReceiving(); err != nil {
+		return err
+	}
 	// Where deadlines cannot be moved, the server's own stay in force.
 	_ = http.NewResponseController(x.w).SetReadDeadline(time.Now().Add(transferTime))
 	x.allowTimeToAnswer(transferTime)

@@ -31,6 +31,7 @@ type Config struct {
 	TimeZone       *time.Location // that the Daily turns by; nil for UTC
 	DailyDex       db.DexID       // empty to go round the regions
 	Memory         memory.Plan
+	Storage        StorageLimits
 	TempDir        string // where large uploads and downloads wait; empty for the system's
 }
 
@@ -39,6 +40,7 @@ type server struct {
 	key        []byte
 	cookies    *cookies
 	limiters   *limiters
+	budgets    *addressBudgets
 	work, zips *memory.Budget
 	spool      *spool.Folder
 	shelf      *spool.Shelf
@@ -55,7 +57,7 @@ func New(ctx context.Context, config Config) (http.Handler, error) {
 		return nil, err
 	}
 	config.TimeZone = cmp.Or(config.TimeZone, time.UTC)
-	s := &server{Config: config, key: key, cookies: newCookies(key), limiters: newLimiters()}
+	s := &server{Config: config, key: key, cookies: newCookies(key), limiters: newLimiters(), budgets: newAddressBudgets()}
 	s.work, s.zips = memory.NewBudget(config.Memory.Work()), memory.NewBudget(config.Memory.Zips())
 	s.spool, s.shelf = spool.NewFolder(config.TempDir, bytesInTransit), newShelf()
 	s.studio = picture.NewStudio(s.work, config.Store.HasPicture)

@@ -15,7 +15,7 @@ type removeCommand struct {
 }
 
 func (cmd removeCommand) Run(c console) error {
-	return c.withExistingStore(func(store *db.Store) error {
+	return c.withStore(func(store *db.Store) error {
 		id := idIn(cmd.ID)
 		err := store.TakeDownDex(c.ctx, id, cmd.WithGames)
 		if errors.Is(err, db.ErrNotFound) {

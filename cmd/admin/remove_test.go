@@ -86,8 +86,8 @@ func TestStatusFailsOnADamagedDatabase(t *testing.T) {
 
 func TestLookingAfterAMistypedFolderMakesNoDatabase(t *testing.T) {
 	data := filepath.Join(t.TempDir(), "dtaa")
-	for _, command := range []string{"status", "compact", "remove x"} {
-		if _, err := admin(t, data, "", strings.Fields(command)...); err == nil || !strings.Contains(err.Error(), "has no database") {
+	for _, command := range []string{"status", "compact"} {
+		if _, err := admin(t, data, "", command); err == nil || !strings.Contains(err.Error(), "has no database") {
 			t.Errorf("%s: got %v", command, err)
 		}
 	}

@@ -26,6 +26,7 @@ func serve(ctx context.Context, config settings, stdout, stderr io.Writer) (err 
 	site := handlers.Config{
 		Log: log, RateLimits: config.RateLimits, TrustedProxies: config.proxies(),
 		TimeZone: config.TimeZone.location, DailyDex: config.DailyDex, TempDir: config.Data,
+		Storage: handlers.StorageLimits{Total: config.MaxStorage, PerAddress: config.AddressStorage, MinFree: config.MinFree},
 	}
 	if site.Memory, err = memory.PlanFor(int64(config.Memory)); err != nil {
 		return err
@@ -47,6 +48,7 @@ func serve(ctx context.Context, config settings, stdout, stderr io.Writer) (err 
 		return err
 	}
 	defer func() { err = errors.Join(err, site.Store.Close()) }()
+	site.Store.LimitCache(site.Memory.DexCache())
 	handler, err := handlers.New(ctx, site)
 	if err != nil {
 		return err

@@ -24,6 +24,9 @@ type settings struct {
 	TimeZone       zone       `env:"TALLGRASS_TIME_ZONE" default:"UTC" help:"Where midnight begins a new Daily, such as Europe/Berlin."`
 	DailyDex       db.DexID   `env:"TALLGRASS_DAILY_DEX" placeholder:"ID" help:"The Pokédex of every Daily (default: the nine regions in turn)."`
 	Memory         size.Bytes `env:"TALLGRASS_MEMORY" placeholder:"SIZE" help:"The memory to stay within, such as 2GB (default: 512MB, or the container's limit if that is less)."`
+	MaxStorage     size.Bytes `env:"TALLGRASS_MAX_STORAGE" placeholder:"SIZE" help:"Refuse uploads and imports once the database holds this much, such as 8GB (default: no limit)."`
+	MinFree        size.Bytes `env:"TALLGRASS_MIN_FREE" placeholder:"SIZE" help:"Refuse them once the disk has no more free than this (default: 256MB, or a tenth of a small disk)."`
+	AddressStorage size.Bytes `env:"TALLGRASS_ADDRESS_STORAGE" default:"1GB" placeholder:"SIZE" help:"What one address may upload at a stretch; a tenth comes back each day (default: 1GB; 0 for no limit)."`
 	LogLevel       slog.Level `env:"TALLGRASS_LOG_LEVEL" default:"info" help:"debug, info, warn or error; debug logs every request."`
 	CheckHealth    bool       `env:"TALLGRASS_CHECK_HEALTH" help:"Ask the running server whether it is well, and exit."`
 }

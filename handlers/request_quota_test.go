@@ -1,0 +1,105 @@
+package handlers
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"net/http"
+	"net/netip"
+	"strings"
+	"testing"
+
+	"github.com/tallgrass/tallgrass/db"
+	"github.com/tallgrass/tallgrass/game/dexfile"
+)
+
+// bulkyCSV takes about 220 KB once stored, and shares nothing with another seed's.
+func bulkyCSV(seed uint64) string {
+	var file strings.Builder
+	file.WriteString("name,type,catch %,notes\n")
+	chance := rand.New(rand.NewPCG(seed, 0))
+	for row := range 100 {
+		fmt.Fprintf(&file, "Mossling %d-%d,Grass,50,", seed, row)
+		for range 250 {
+			fmt.Fprintf(&file, "%016x", chance.Uint64())
+		}
+		file.WriteString("\n")
+	}
+	return file.String()
+}
+
+// uploadUntilRefused returns the paths of the uploads that were taken, and the refusal.
+func uploadUntilRefused(t *testing.T, v *visitor) (taken []string, refused reply) {
+	t.Helper()
+	for seed := range uint64(10) {
+		if refused = v.upload("/dexes", bulkyCSV(seed), ""); refused.Code != http.StatusSeeOther {
+			break
+		}
+		taken = append(taken, refused.location())
+	}
+	if len(taken) == 0 {
+		t.Fatal("the first was refused")
+	}
+	return taken, refused.expect(http.StatusUnprocessableEntity)
+}
+
+func TestPastTheStorageLimitPlayAndDeletesGoOn(t *testing.T) {
+	s := newSite(t, Config{Storage: StorageLimits{Total: 1 << 20}})
+	v := s.visitor(t)
+	taken, refused := uploadUntilRefused(t, v)
+	refused.says("main", "storage limit of 1.0 MB")
+	if space, err := s.store.Space(t.Context()); err != nil || space.Stored > 1<<20 {
+		t.Errorf("%d bytes are stored (%v)", space.Stored, err)
+	}
+	v.move(v.start("mode=safari"), "hunt", "").location()
+	v.post(taken[0]+"/delete", "confirm=yes").location()
+	v.upload("/dexes", bulkyCSV(99), "").location()
+}
+
+func TestEveryWayToStoreMoreMeetsTheLimits(t *testing.T) {
+	folder := t.TempDir()
+	v := newSiteIn(t, folder, Config{}).visitor(t)
+	own := v.upload("/dexes", dexfile.Sample, "").location()
+	gamePath := v.start("mode=safari")
+	exported := v.export(gamePath)
+	for cause, limits := range map[string]StorageLimits{"storage limit": {Total: 1}, "nearly full": {MinFree: 1 << 60}, "upload budget": {PerAddress: 1}} {
+		v.site = newSiteIn(t, folder, Config{RateLimits: true, Storage: limits})
+		for _, refused := range []reply{
+			v.upload("/dexes", dexfile.Sample, ""),
+			v.upload("/dexes", dexfile.Sample+strings.Repeat("\n", 2<<20), ""),
+			v.upload("/games/import", exported, ""),
+			v.upload(own+"/file", dexfile.Sample, ""),
+			v.post(own+"/copy", ""),
+			v.post(own+"/reading", ""),
+			v.get(own+"/entries").pressWith("#save-entry", "name=Newt"),
+		} {
+			refused.expect(http.StatusUnprocessableEntity).says("main", cause)
+		}
+		if typed := v.get(own+"/entries").pressWith("#save-entry", "name=Newt").Find("[name=name]").AttrOr("value", ""); typed != "Newt" {
+			t.Errorf("the form holds %q", typed)
+		}
+		v.post(own+"/entries/1/delete", "confirm=yes").location()
+		v.move(v.start("mode=safari"), "hunt", "").location()
+	}
+}
+
+func TestEachAddressHasABudgetThatComesBack(t *testing.T) {
+	s := newSite(t, Config{RateLimits: true, Storage: StorageLimits{PerAddress: 600 << 10}, TrustedProxies: []netip.Prefix{netip.MustParsePrefix("0.0.0.0/0")}})
+	v, neighbour, stranger := s.visitor(t), s.visitor(t), s.visitor(t)
+	stranger.header.Set("X-Forwarded-For", "198.51.100.7")
+	_, refused := uploadUntilRefused(t, v)
+	refused.says("main", "upload budget of 600 KB")
+	neighbour.upload("/dexes", bulkyCSV(50), "").expect(http.StatusUnprocessableEntity)
+	neighbour.upload("/dexes", dexfile.Sample, "").location() // the refusals cost nothing
+	stranger.upload("/dexes", bulkyCSV(51), "").location()
+	s.setClock(t, "2026-06-19T12:00:00Z")
+	neighbour.upload("/dexes", bulkyCSV(50), "").location()
+}
+
+func TestTheUsualReserveFitsTheDisk(t *testing.T) {
+	for disk, reserve := range map[int64]int64{10 << 30: 256 << 20, 100 << 20: 10 << 20} {
+		space := db.Space{Disk: disk, Free: reserve + 100}
+		if (StorageLimits{}).check(space, 0, 100) != nil || (StorageLimits{}).check(space, 0, 101) == nil {
+			t.Errorf("a disk of %d does not keep %d free", disk, reserve)
+		}
+	}
+}
