@@ -1,7 +1,6 @@
 package handlers
 
 import (
-	"errors"
 	"net/http"
 	"strings"
 
@@ -11,20 +10,25 @@ import (
 	"github.com/tallgrass/tallgrass/game"
 )
 
-// compressed is as quick as can be, but for throws: their replies are small and
-// waited for, so there the bytes count for more than the server's time.
-func compressed(site http.Handler) (http.Handler, error) {
-	quick, quickErr := gzhttp.NewWrapper(gzhttp.EnableZstd(false), gzhttp.CompressionLevel(gzip.BestSpeed))
-	tight, tightErr := gzhttp.NewWrapper(gzhttp.EnableZstd(false), gzhttp.CompressionLevel(gzip.DefaultCompression))
-	if err := errors.Join(quickErr, tightErr); err != nil {
-		return nil, err
+// Both fail only on a level that gzip does not have.
+var (
+	compressed, _        = gzhttp.NewWrapper(gzhttp.EnableZstd(false), gzhttp.CompressionLevel(gzip.BestSpeed))
+	tightlyCompressed, _ = gzhttp.NewWrapper(gzhttp.EnableZstd(false), gzhttp.CompressionLevel(gzip.DefaultCompression))
+)
+
+// longThrowBytes is more than a usual throw's reply, and less than any that would not fit 4 KB when compressed quickly.
+const longThrowBytes = 6 << 10
+
+// send leaves a page to be compressed as quickly as can be, but for a long reply to
+// a throw: that is waited for, so there the bytes count for more than the server's time.
+func (x *exchange) send(status int, page []byte) {
+	write := http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		w.WriteHeader(status)
+		_, _ = w.Write(page) // a reader who has left needs no answer
+	})
+	if len(page) > longThrowBytes && strings.HasSuffix(x.r.URL.Path, "/moves/"+string(game.Throw)) {
+		x.w.Header().Del("Vary") // or it would be said twice
+		write = tightlyCompressed(write)
 	}
-	others, throws := quick(site), tight(site)
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if strings.HasSuffix(r.URL.Path, "/moves/"+string(game.Throw)) {
-			throws(w, r)
-		} else {
-			others(w, r)
-		}
-	}), nil
+	write(x.w, x.r)
 }

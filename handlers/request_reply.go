@@ -29,8 +29,7 @@ func (x *exchange) render(status int, page templ.Component) error {
 		return err
 	}
 	x.w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	x.w.WriteHeader(status)
-	_, _ = x.w.Write(ui.WithoutDirectionControls(buffer.Bytes())) // a reader who has left needs no answer
+	x.send(status, ui.WithoutDirectionControls(buffer.Bytes()))
 	return nil
 }
 

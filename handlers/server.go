@@ -68,8 +68,7 @@ func New(ctx context.Context, config Config) (http.Handler, error) {
 	}
 	sameOrigin := http.NewCrossOriginProtection()
 	sameOrigin.SetDenyHandler(s.serve(refuseCrossOrigin, formBody))
-	site, err := compressed(sameOrigin.Handler(mux))
-	return lingering(site), err
+	return lingering(compressed(sameOrigin.Handler(mux))), nil
 }
 
 func (s *server) health(x *exchange) error {

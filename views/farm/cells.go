@@ -45,16 +45,17 @@ func changedCells(p *play.View) templ.Component {
 		is.fill(p)
 		var contents []cellContent
 		var cells [][]byte
-		for cell := range farm.Cells() {
-			content := is[cell.Y][cell.X]
-			if content == was[cell.Y][cell.X] {
-				continue
+		for y := range is {
+			for x, content := range &is[y] {
+				if content == was[y][x] {
+					continue
+				}
+				i := slices.Index(contents, content)
+				if i < 0 {
+					i, contents, cells = len(contents), append(contents, content), append(cells, make([]byte, 0, 128))
+				}
+				cells[i] = ui.AppendPoint(cells[i], x, y)
 			}
-			i := slices.Index(contents, content)
-			if i < 0 {
-				i, contents, cells = len(contents), append(contents, content), append(cells, make([]byte, 0, 128))
-			}
-			cells[i] = ui.AppendPoint(cells[i], cell.X, cell.Y)
 		}
 		html := make([]byte, 0, 256*len(contents))
 		for i, content := range contents {
@@ -78,17 +79,23 @@ type layout [farm.MapSize][farm.MapSize]cellContent
 
 func (rows *layout) fill(p *play.View) {
 	for _, property := range p.Adventure.Farm.Properties {
-		row := slices.IndexFunc(propertyKinds, func(rules farm.PropertyRules) bool { return rules.Kind == property.Kind })
-		for y := range propertyKinds[row].Size {
-			for x := range propertyKinds[row].Size {
-				rows[property.At.Y+y][property.At.X+x].property = uint8(row + 1)
+		kind := uint8(1)
+		for propertyKinds[kind-1].Kind != property.Kind {
+			kind++
+		}
+		size := propertyKinds[kind-1].Size
+		for y := range size {
+			for x := range size {
+				rows[property.At.Y+y][property.At.X+x].property = kind
 			}
 		}
 		rows[property.At.Y][property.At.X].corner = true
 		for _, w := range property.Workers {
-			row := slices.IndexFunc(workerKinds, func(rules farm.WorkerRules) bool { return rules.Kind == w.Kind })
 			content := &rows[w.At.Y][w.At.X]
-			content.worker, content.resting = uint8(row+1), !w.Working()
+			content.worker, content.resting = 1, !w.Working()
+			for workerKinds[content.worker-1].Kind != w.Kind {
+				content.worker++
+			}
 		}
 	}
 	stop := &rows[0][0]

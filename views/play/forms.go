@@ -41,12 +41,12 @@ func (f *form) Render(ctx context.Context, w io.Writer) error {
 	defer templ.ReleaseBuffer(html)
 	address := templ.EscapeString(f.view.Path("moves/" + string(f.action)))
 	writeAll(html, `<form method="post" action="`, address, `" hx-post="`, address, `">`)
-	writeHidden(html, forms.Field{Name: "turn", Value: strconv.Itoa(f.view.Turn)})
-	writeHidden(html, f.view.Fields(f.action)...)
+	writeAll(html, `<input type="hidden" name="turn" value="`, strconv.Itoa(f.view.Turn), `">`)
+	writeHidden(html, f.view.Fields(f.action))
 	if f.careful {
-		writeHidden(html, forms.Field{Name: "careful", Value: "yes"})
+		html.WriteString(`<input type="hidden" name="careful" value="yes">`)
 	}
-	writeHidden(html, f.fields...)
+	writeHidden(html, f.fields)
 	end := `</form>`
 	if f.view.Over {
 		html.WriteString(`<fieldset class="over" disabled>`)
@@ -62,7 +62,7 @@ func (f *form) Render(ctx context.Context, w io.Writer) error {
 	return err
 }
 
-func writeHidden(html *bytes.Buffer, fields ...forms.Field) {
+func writeHidden(html *bytes.Buffer, fields []forms.Field) {
 	for _, field := range fields {
 		writeAll(html, `<input type="hidden" name="`, templ.EscapeString(field.Name), `" value="`, templ.EscapeString(field.Value), `">`)
 	}

@@ -186,7 +186,7 @@ var laterDay = regexp.MustCompile(` (Day \d+ ended:|Stopped early:)`)
 
 // dayByDay splits the line of a move that skipped several days. It is stored as one text.
 func dayByDay(text string) []string {
-	if !strings.HasPrefix(text, "Day ") {
+	if !strings.HasPrefix(text, "Day ") || !strings.Contains(text, " Day ") && !strings.Contains(text, " Stopped ") {
 		return []string{text}
 	}
 	return strings.Split(laterDay.ReplaceAllString(text, "\n$1"), "\n")

@@ -45,7 +45,7 @@ func (p Place) URL(gameID string) string {
 func (p Place) Fields(action game.Action) []forms.Field {
 	var fields []forms.Field
 	if action == game.EndDay || action == game.SkipAhead || action == game.Quit || action == game.Claim {
-		fields = append(fields, forms.Field{Name: "from", Value: string(p.Page)})
+		fields = append(make([]forms.Field, 0, 3), forms.Field{Name: "from", Value: string(p.Page)})
 		if p.Selected != nil {
 			fields = append(fields, forms.Field{Name: "cell", Value: forms.CellValue(*p.Selected)})
 		}

@@ -35,7 +35,7 @@ func caughtBefore(p *View) string {
 
 func announcement(p *View) string {
 	if p.Fresh {
-		return strings.Join(slices.Concat([]string{p.LastLine().Text}, p.News.Sentences(), []string{p.Advice.Text}), " ")
+		return strings.Join(slices.Concat([]string{p.LastText()}, p.News.Sentences(), []string{p.Advice.Text}), " ")
 	}
 	return p.Notice
 }

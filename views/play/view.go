@@ -72,6 +72,14 @@ func (p *View) FarmLink(cell farm.Cell) string {
 	return Place{Page: FarmPage, Selected: &cell, ListView: p.ListView}.URL(p.ID)
 }
 
+// LastText tells the last move. A reply to that move has it written already.
+func (p *View) LastText() string {
+	if p.Reply == SwapMove && len(p.Journal) == 1 {
+		return p.Journal[0].Text
+	}
+	return p.LastLine().Text
+}
+
 // Why is the reason that a move's button is disabled, or "".
 func (p *View) Why(move game.Move) string {
 	if err := p.Check(move); err != nil {
