@@ -49,7 +49,7 @@ type cachedDex struct {
 func newDexCache() *dexCache {
 	c := &dexCache{
 		smallLoads: semaphore.NewWeighted(2), largeLoads: semaphore.NewWeighted(1),
-		most: defaultCacheBytes, chance: rand.New(rand.NewPCG(1, 1)), //nolint:gosec // only to spread the misses
+		most: defaultCacheBytes, chance: rand.New(rand.NewPCG(1, 1)),
 	}
 	// The bound is on bytes, not Pokédexes. NewLRU fails only on a size below 1.
 	c.recent, _ = simplelru.NewLRU(math.MaxInt, func(_ VersionID, cached *cachedDex) { c.bytes -= cached.bytes })

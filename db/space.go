@@ -29,7 +29,7 @@ func spaceOf(ctx context.Context, q querier, path string) (Space, error) {
 	if err != nil {
 		return Space{}, err
 	}
-	return Space{Stored: stored, Free: int64(usage.Free), Disk: int64(usage.Total)}, nil //nolint:gosec // no disk has 2^63 bytes
+	return Space{Stored: stored, Free: int64(usage.Free), Disk: int64(usage.Total)}, nil
 }
 
 const rewriteFile = `PRAGMA auto_vacuum = INCREMENTAL; VACUUM`
