@@ -66,15 +66,17 @@ func (s *Store) CookieKey(ctx context.Context) ([]byte, error) {
 // DeletePlayer removes a player with every game, Pokédex, device and code. A
 // shared Pokédex stays, hidden, while someone else's game uses it.
 func (s *Store) DeletePlayer(ctx context.Context, device Device) error {
-	return s.deleting(ctx, func(t tx) error {
+	err := s.deleting(ctx, func(t tx) error {
 		player, err := findPlayer(t, device)
-		if errors.Is(err, ErrNotFound) {
-			return nil
-		} else if err != nil {
+		if err != nil {
 			return err
 		}
 		return discardPlayer(t, player)
 	})
+	if errors.Is(err, ErrNotFound) {
+		return nil
+	}
+	return err
 }
 
 // discardPlayer leaves the player as the stand-in of their own games and challenges.

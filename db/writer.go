@@ -91,18 +91,22 @@ func (w *writer) do(ctx context.Context, run func(tx) error) error { return w.se
 // takeTurn is do for a part of a long job. Such parts run one at a time, and the
 // next waits as long as the last one took, so moves have the writer at least half the time.
 func (w *writer) takeTurn(ctx context.Context, run func(tx) error) error {
+	return w.sendInTurn(ctx, w.queue, run)
+}
+
+// betweenBatches is takeTurn for statements that cannot be in a transaction.
+func (w *writer) betweenBatches(ctx context.Context, run func(tx) error) error {
+	return w.sendInTurn(ctx, w.between, run)
+}
+
+func (w *writer) sendInTurn(ctx context.Context, queue chan *write, run func(tx) error) error {
 	if err := w.turns.Acquire(ctx, 1); err != nil {
 		return fmt.Errorf("%w: %w", ErrNotSaved, err)
 	}
 	began := time.Now()
-	err := w.do(ctx, run)
+	err := w.send(ctx, queue, run)
 	time.AfterFunc(min(time.Since(began), longestRest), func() { w.turns.Release(1) })
 	return err
-}
-
-// betweenBatches runs statements that cannot be in a transaction.
-func (w *writer) betweenBatches(ctx context.Context, run func(tx) error) error {
-	return w.send(ctx, w.between, run)
 }
 
 func (w *writer) send(ctx context.Context, queue chan *write, run func(tx) error) error {
