@@ -107,7 +107,9 @@ func (s *server) takeZip(x *exchange, file sentDex, cost bundle.Cost, to destina
 		x.allowTimeToAnswer(zipTime)
 		ctx, cancel := context.WithTimeout(x.ctx, zipTime)
 		defer cancel()
-		pictures, notes, err := zip.Illustrate(ctx, s.studio, species, table.report.Origins)
+		pile := picture.NewPile(s.spool)
+		defer pile.Close()
+		notes, err := zip.Illustrate(ctx, s.studio, pile, species, table.report.Origins)
 		if errors.Is(err, context.DeadlineExceeded) {
 			return refusal.Newf(refusal.NotNow, "This zip's pictures took too long. Make them smaller, or send them in several zips.")
 		} else if err != nil {
@@ -116,8 +118,11 @@ func (s *server) takeZip(x *exchange, file sentDex, cost bundle.Cost, to destina
 		if table.isStray {
 			notes.Refused = append(notes.Refused, "The zip's text file was left out: it names none of your entries, and none of the pictures is for its own.")
 		}
-		upload.Pictures, upload.PictureNotes = pictures, &notes
-		return s.working(x, memory.ForEntries(len(species)), func() (err error) {
+		upload.PictureNotes = &notes
+		return s.working(x, memory.ForEntries(len(species))+pile.Size(), func() (err error) {
+			if upload.Pictures, err = pile.Set(); err != nil {
+				return err
+			}
 			if upload.Dex, err = dex.New(species); err != nil {
 				return err
 			}

@@ -42,7 +42,8 @@ func BenchmarkMemory(b *testing.B) {
 			c.upload(4, "/dexes", func(seed int) string { return zipOfPictures(seed, picture.MaxPerDex, noisyPicture) })
 			c.each(func(p *pupil) error { return p.fetch(p.made + "/pokedex.zip") })
 		}},
-		{"TwoImportsWithPictures", func(c *class) {
+		{"TwoImportsWithPicturesOnAFullCache", func(c *class) {
+			c.another().startLargeGames(7)
 			c.upload(2, "/games/import", func(seed int) string { return illustratedGame(c.b, seed) })
 		}},
 		{"EightPhotos", func(c *class) { c.upload(8, "/dexes", smallCSV); c.sendPhotos() }},

@@ -24,6 +24,7 @@ import (
 	"github.com/tallgrass/tallgrass/internal/memory"
 	"github.com/tallgrass/tallgrass/internal/picture"
 	"github.com/tallgrass/tallgrass/internal/picture/picturetest"
+	"github.com/tallgrass/tallgrass/internal/spool"
 )
 
 func TestPicturesFindTheirEntries(t *testing.T) {
@@ -88,7 +89,12 @@ func intake(ctx context.Context, data []byte) (*dex.Dex, picture.Set, error) {
 		return nil, nil, refusal.Newf(refusal.BadInput, "The file has errors.")
 	}
 	studio := picture.NewStudio(memory.NewBudget(memory.Plan{}.Work()), func(context.Context, dex.PictureID) bool { return false })
-	pictures, _, err := b.Illustrate(ctx, studio, report.Species, report.Origins)
+	pile := picture.NewPile(spool.NewFolder("", MaxBytes))
+	defer pile.Close()
+	if _, err := b.Illustrate(ctx, studio, pile, report.Species, report.Origins); err != nil {
+		return nil, nil, err
+	}
+	pictures, err := pile.Set()
 	if err != nil {
 		return nil, nil, err
 	}

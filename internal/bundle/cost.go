@@ -2,10 +2,9 @@ package bundle
 
 import (
 	"github.com/tallgrass/tallgrass/internal/memory"
-	"github.com/tallgrass/tallgrass/internal/picture"
 )
 
-// Cost is the memory that a zip takes, apart from the decoding of each picture.
+// Cost is the memory that a zip takes, apart from its pictures.
 type Cost struct {
 	Reading int64 // while its Pokédex file is found and read
 	Kept    int64 // from its opening until it is stored
@@ -13,7 +12,7 @@ type Cost struct {
 
 // Cost is itself a light job: it looks into small files, and expects the worst of large ones.
 func (b *Bundle) Cost() Cost {
-	const lookedInto, perFile = 1 << 20, 1 << 10
+	const lookedInto, perFile = 1 << 20, 4 << 10
 	var reading int64
 	for _, m := range b.likelyTables() {
 		cost := int64(memory.ForAnyDexFile)
@@ -22,6 +21,5 @@ func (b *Bundle) Cost() Cost {
 		}
 		reading = max(reading, cost)
 	}
-	made := min(len(b.pictures), picture.MaxPerDex) * picture.MaxStoredBytes
-	return Cost{Reading: reading, Kept: reading/3 + int64(made+b.files*perFile)}
+	return Cost{Reading: reading, Kept: reading/3 + int64(b.files*perFile)}
 }

@@ -12,35 +12,36 @@ import (
 	"github.com/tallgrass/tallgrass/internal/picture"
 )
 
-// Illustrate gives the species the pictures that match them; origins may be nil.
+// Illustrate gives the species the pictures that match them, and adds those to the pile; origins may be nil.
 // A picture that is refused is left out, and named in the notes.
-func (b *Bundle) Illustrate(ctx context.Context, studio *picture.Studio, species []dex.Species, origins []dexfile.Origin) (picture.Set, picture.Notes, error) {
-	var notes picture.Notes
+func (b *Bundle) Illustrate(ctx context.Context, studio *picture.Studio, pile *picture.Pile, species []dex.Species, origins []dexfile.Origin) (notes picture.Notes, err error) {
 	pictureByEntry := b.match(species, origins)
 	used := slices.Compact(slices.Sorted(maps.Values(pictureByEntry)))
 	if err := b.checkSize(ctx, studio, used); err != nil {
-		return nil, notes, err
+		return notes, err
 	}
-	set, ids := picture.Set{}, map[int]dex.PictureID{}
+	ids := map[int]dex.PictureID{}
 	for i, m := range b.pictures {
 		if _, isUsed := slices.BinarySearch(used, i); !isUsed {
 			notes.Unmatched = append(notes.Unmatched, m.shown())
 			continue
 		}
 		made, err := studio.Make(ctx, pictureSource{m})
-		switch {
-		case refusal.CauseOf(err) != "":
+		if refusal.CauseOf(err) != "" {
 			notes.Refused = append(notes.Refused, m.sentence(err))
-		case err != nil:
-			return nil, notes, err
-		default:
-			set[made.ID], ids[i] = made.File, made.ID
+			continue
+		}
+		if err == nil {
+			ids[i], err = made.ID, pile.Add(made)
+		}
+		if err != nil {
+			return notes, err
 		}
 	}
 	for entry, i := range pictureByEntry {
 		species[entry].Picture = cmp.Or(ids[i], species[entry].Picture)
 	}
-	return set, notes, nil
+	return notes, nil
 }
 
 // checkSize looks at every picture's header before the first is decoded.

@@ -44,8 +44,8 @@ func (p Plan) DexCache() int64 { return p.Total() / 4 }
 // Work is the share for reading, changing and writing Pokédexes, saved games and pictures.
 func (p Plan) Work() int64 { return p.Total() / 4 }
 
-// Zips is the share for what zips keep between their steps of Work, such as the pictures made so far.
-func (p Plan) Zips() int64 { return p.Total() / 32 * 7 }
+// Zips is the share for what zips keep between their steps of Work, which is their entries.
+func (p Plan) Zips() int64 { return p.Total() / 8 }
 
 // LimitHeap has Go collect garbage in time, unless GOMEMLIMIT says when. The rest is for SQLite, the program and the kernel.
 func (p Plan) LimitHeap() {
