@@ -44,11 +44,11 @@ func panelBefore(p *play.View, property farm.Property) (farm.Property, bool) {
 	return was, found && was.Kind == property.Kind && was.At == property.At
 }
 
-// sameCandidates counts catches and perks, since both are only ever added to.
+// sameCandidates only counts the catches, since none is ever lost.
 func sameCandidates(p *play.View, property farm.Property) bool {
 	_, open := panelBefore(p, property)
 	return open && sameProperties(p, sameHelper) &&
-		p.Before.Caught.Len() == p.Caught.Len() && len(p.Before.Adventure.Perks) == len(p.Adventure.Perks)
+		p.Before.Caught.Len() == p.Caught.Len() && p.Before.GrowsOn(property.Kind) == p.GrowsOn(property.Kind)
 }
 
 func sameEvolutionOffer(p *play.View, property farm.Property) bool {
