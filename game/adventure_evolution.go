@@ -50,7 +50,7 @@ func checkEvolve(g Game, move Move) error {
 	p, found := g.Adventure.Farm.PropertyAt(move.At)
 	switch {
 	case !g.Dex.Has(move.Entry):
-		return refusal.Newf(refusal.BadInput, "This Pokédex has entries 1 to %d.", g.Dex.Len())
+		return g.refuseUnknownEntry()
 	case !found || p.Helper == nil:
 		return refusal.Newf(refusal.NotNow, "No helper works at %s.", move.At)
 	}

@@ -64,7 +64,7 @@ func setHelper(g Game, move Move) (farm.Farm, error) {
 	case move.Entry == NoEntry:
 		return f.SetHelper(move.At, nil)
 	case !g.Dex.Has(move.Entry):
-		return f, refusal.Newf(refusal.BadInput, "This Pokédex has entries 1 to %d.", g.Dex.Len())
+		return f, g.refuseUnknownEntry()
 	case !g.Caught.Has(move.Entry):
 		return f, refusal.Newf(refusal.NotNow, "You have not caught %s.", g.Dex.At(move.Entry).Label())
 	}
@@ -114,4 +114,8 @@ func (g Game) idle(limit int, judge func(entry int) (rank int, fit bool)) []int 
 		}
 	}
 	return best
+}
+
+func (g Game) refuseUnknownEntry() error {
+	return refusal.Newf(refusal.BadInput, "This Pokédex has entries 1 to %d.", g.Dex.Len())
 }

@@ -43,7 +43,7 @@ func isWith(entry int) func(Meeting) bool { return func(m Meeting) bool { return
 
 func checkTrail(g Game, move Move) error {
 	if !g.Dex.Has(move.Entry) {
-		return refusal.Newf(refusal.BadInput, "This Pokédex has entries 1 to %d.", g.Dex.Len())
+		return g.refuseUnknownEntry()
 	}
 	switch species := g.Dex.At(move.Entry); {
 	case !species.IsLegend():
