@@ -14,8 +14,11 @@ import (
 
 const (
 	usualReserve   = 256 << 20
+	leastReserve   = 8 << 20 // the write-ahead log alone takes half of that
 	budgetRenewsIn = 10 * 24 * time.Hour
 )
+
+const playGoesOn = " You can still play and delete."
 
 // StorageLimits stop uploads and imports before they can stop play.
 type StorageLimits struct {
@@ -26,12 +29,11 @@ type StorageLimits struct {
 
 // check refuses so many more bytes in the database, and so many on the disk.
 func (l StorageLimits) check(space db.Space, stored, onDisk int64) error {
-	const meanwhile = "so nothing was stored. You can still play and delete."
 	if l.Total > 0 && space.Stored+stored > int64(l.Total) {
-		return refusal.Newf(refusal.NoRoom, "That would take this server past its storage limit of %v, %s", l.Total, meanwhile)
+		return refusal.Newf(refusal.NoRoom, "That would take this server past its storage limit of %v."+playGoesOn, l.Total)
 	}
-	if space.Free-onDisk < cmp.Or(int64(l.MinFree), min(usualReserve, space.Disk/10)) {
-		return refusal.Newf(refusal.NoRoom, "This server's disk is nearly full, and the free space that is left is kept for saves, %s", meanwhile)
+	if space.Free-onDisk < cmp.Or(int64(l.MinFree), min(usualReserve, max(leastReserve, space.Disk/10))) {
+		return refusal.Newf(refusal.NoRoom, "There is no room for that: this server’s disk is nearly full, and its last free space is kept for saves."+playGoesOn)
 	}
 	return nil
 }
@@ -75,8 +77,8 @@ func (q quota) Take(bytes int64) error {
 		return err
 	}
 	if !q.spend(bytes) {
-		return refusal.Newf(refusal.NoRoom, "That would take your network past its upload budget of %v, so nothing was stored. "+
-			"A tenth of the budget comes back each day. You can still play and delete.", q.Storage.PerAddress)
+		return refusal.Newf(refusal.NoRoom, "That would take your network past its upload budget of %v, of which a tenth comes back each day."+playGoesOn,
+			q.Storage.PerAddress)
 	}
 	return nil
 }

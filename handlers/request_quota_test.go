@@ -96,7 +96,7 @@ func TestEachAddressHasABudgetThatComesBack(t *testing.T) {
 }
 
 func TestTheUsualReserveFitsTheDisk(t *testing.T) {
-	for disk, reserve := range map[int64]int64{10 << 30: 256 << 20, 100 << 20: 10 << 20} {
+	for disk, reserve := range map[int64]int64{10 << 30: 256 << 20, 100 << 20: 10 << 20, 40 << 20: 8 << 20} {
 		space := db.Space{Disk: disk, Free: reserve + 100}
 		if (StorageLimits{}).check(space, 0, 100) != nil || (StorageLimits{}).check(space, 0, 101) == nil {
 			t.Errorf("a disk of %d does not keep %d free", disk, reserve)
