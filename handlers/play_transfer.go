@@ -49,11 +49,7 @@ func (s *server) importGame(x *exchange) error {
 }
 
 func (s *server) importFile(x *exchange, sent *spool.File) error {
-	content, err := sent.Bytes()
-	if err != nil {
-		return err
-	}
-	file, err := savefile.Read(content)
+	file, err := savefile.ReadFrom(sent.Reader(), sent.Size())
 	if err != nil {
 		return err
 	}

@@ -23,12 +23,21 @@ const (
 	maxPictureFileBytes = 256 << 10
 )
 
+const utf8Mark = "\ufeff"
+
+var errTooLarge = refusal.Newf(refusal.BadInput, "A saved game is at most %d MB, and its pictures %d MB more.", MaxBytes>>20, MaxPictureBytes>>20)
+
 // Read opens a file. What is cut off, foreign, newer or impossible is refused
 // with a refusal.Error that gives the cause.
 func Read(data []byte) (File, error) {
-	if len(data) > MaxBytes+MaxPictureBytes || len(data) > MaxBytes && !bytes.Contains(data, []byte(`"pictures"`)) {
-		return File{}, refusal.Newf(refusal.BadInput, "A saved game is at most %d MB, and its pictures %d MB more.", MaxBytes>>20, MaxPictureBytes>>20)
+	if len(data) > MaxBytes+MaxPictureBytes || len(data) > MaxBytes && (isUTF16(data) || !bytes.Contains(data, []byte(`"pictures"`))) {
+		return File{}, errTooLarge
 	}
+	return read(data, nil)
+}
+
+// read takes the pictures that have been cut out of the file, if any.
+func read(data []byte, pictures pictureFiles) (File, error) {
 	data, err := asUTF8(data)
 	if err != nil {
 		return File{}, fmt.Errorf("decoding the saved game: %w", err)
@@ -39,17 +48,25 @@ func Read(data []byte) (File, error) {
 	if !utf8.Valid(data) {
 		return File{}, refusal.Newf(refusal.BadInput, "This file is no longer UTF-8 text. Use it as it was exported.")
 	}
-	file, err := decode(data)
+	file, err := decode(data, pictures)
 	if err != nil {
-		return File{}, refusal.Newf(refusal.BadInput, "This saved game is impossible: %s.", strings.TrimSuffix(explain(err), "."))
+		return File{}, impossible(err)
 	}
 	return file, nil
 }
 
+func impossible(cause error) error {
+	return refusal.Newf(refusal.BadInput, "This saved game is impossible: %s.", strings.TrimSuffix(explain(cause), "."))
+}
+
+func isUTF16(data []byte) bool {
+	return bytes.HasPrefix(data, []byte("\xff\xfe")) || bytes.HasPrefix(data, []byte("\xfe\xff"))
+}
+
 // asUTF8 allows for editors on Windows, which add a byte order mark, or save as UTF-16. Only that takes a copy.
 func asUTF8(data []byte) ([]byte, error) {
-	if !bytes.HasPrefix(data, []byte("\xff\xfe")) && !bytes.HasPrefix(data, []byte("\xfe\xff")) {
-		return bytes.TrimPrefix(data, []byte("\ufeff")), nil
+	if !isUTF16(data) {
+		return bytes.TrimPrefix(data, []byte(utf8Mark)), nil
 	}
 	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	return data, err
@@ -78,7 +95,7 @@ func checkHeader(data []byte) error {
 	return nil
 }
 
-func decode(data []byte) (File, error) {
+func decode(data []byte, pictures pictureFiles) (File, error) {
 	var body struct {
 		State    boundedState           `json:"state"`
 		Tallies  list[game.Tally]       `json:"tallies"`
@@ -87,6 +104,7 @@ func decode(data []byte) (File, error) {
 		Species  list[dex.Species]      `json:"species"`
 		Pictures pictureFiles           `json:"pictures"`
 	}
+	body.Pictures = pictures
 	if err := json.Unmarshal(data, &body); err != nil {
 		return File{}, err
 	}
@@ -115,40 +133,6 @@ func (s *boundedState) UnmarshalJSON(data []byte) error {
 		return errors.New("its state is far too large")
 	}
 	return json.Unmarshal(data, &s.State)
-}
-
-// list is a JSON array that is read one item at a time, within bounds.
-type list[T any] []T
-
-func (l *list[T]) UnmarshalJSON(data []byte) error { return l.read(data, maxItemBytes) }
-
-// pictureFiles is a list of files in base64.
-type pictureFiles list[[]byte]
-
-func (p *pictureFiles) UnmarshalJSON(data []byte) error {
-	return (*list[[]byte])(p).read(data, maxPictureFileBytes)
-}
-
-func (l *list[T]) read(data []byte, itemBytes int) error {
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	if opening, err := decoder.Token(); err != nil || opening != nil && opening != json.Delim('[') {
-		return errors.New("something else stands where a list should")
-	}
-	var raw json.RawMessage
-	for decoder.More() {
-		if err := decoder.Decode(&raw); err != nil {
-			return err
-		}
-		if len(*l) == dex.MaxEntries || len(raw) > itemBytes {
-			return errors.New("one of its lists is far too large")
-		}
-		var item T
-		if err := json.Unmarshal(raw, &item); err != nil {
-			return err
-		}
-		*l = append(*l, item)
-	}
-	return nil
 }
 
 func explain(err error) string {
