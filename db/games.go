@@ -60,23 +60,23 @@ const (
 func (s *Store) scanGame(row scanner) (Game, error) {
 	g, save, err := s.scanSave(row)
 	if err == nil {
-		err = json.Unmarshal(save, &g.State)
+		err = json.Unmarshal([]byte(save), &g.State)
 	}
 	return g, err
 }
 
 // scanSave leaves the game's State to be decoded from the save.
-func (s *Store) scanSave(row scanner) (g Game, save []byte, err error) {
+func (s *Store) scanSave(row scanner) (g Game, save string, err error) {
 	var version int
 	var closes sql.NullInt64
 	var played int64
 	err = row.Scan(&g.row, &g.ID, &g.DexID, &g.DexVersion, &g.DexName, &g.DexEntries, &g.challenge, &g.ChallengeTitle, &closes,
 		&g.player, &g.imported, &g.News, &played, &version, &save)
 	if err != nil {
-		return g, nil, asNotFound(err)
+		return g, "", asNotFound(err)
 	}
 	if version != saveVersion {
-		return g, nil, fmt.Errorf("game %s is saved in format %d, and this Tallgrass reads %d", g.ID, version, saveVersion)
+		return g, "", fmt.Errorf("game %s is saved in format %d, and this Tallgrass reads %d", g.ID, version, saveVersion)
 	}
 	g.PlayedAt = time.Unix(played, 0)
 	g.Sealed = g.challenge != 0 && !s.hasCome(closes)

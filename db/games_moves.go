@@ -23,7 +23,7 @@ func (s *Store) MakeMove(ctx context.Context, device Device, id GameID, turn int
 	var g Game
 	var loaded *dex.Dex
 	attempt := func(t tx) (err error) {
-		var save []byte
+		var save string
 		if g, save, err = s.scanSave(t.row(selectOneGame, device.arg(), idArg(id))); err != nil {
 			return err
 		}
@@ -38,7 +38,7 @@ func (s *Store) MakeMove(ctx context.Context, device Device, id GameID, turn int
 		if err := giveScore(context.Background(), t, &g); err != nil {
 			return err
 		}
-		return s.playAndSave(t, &g, turn, move)
+		return s.playAndSave(t, &g, len(save), turn, move)
 	}
 	err := s.writer.do(ctx, attempt)
 	if errors.Is(err, errDexNotLoaded) {
@@ -50,7 +50,7 @@ func (s *Store) MakeMove(ctx context.Context, device Device, id GameID, turn int
 	return g, err
 }
 
-func (s *Store) playAndSave(t tx, g *Game, turn int, move game.Move) error {
+func (s *Store) playAndSave(t tx, g *Game, storedBytes, turn int, move game.Move) error {
 	switch {
 	case g.IsResend(turn, move):
 		return ErrRepeated
@@ -65,11 +65,12 @@ func (s *Store) playAndSave(t tx, g *Game, turn int, move game.Move) error {
 	if g.News, err = collect(t, *g, g.Before, s.Now()); err != nil {
 		return err
 	}
-	save, err := s.saves.encode(g)
+	save, err := s.saves.encode(g, storedBytes)
 	if err != nil {
 		return err
 	}
-	err = t.exec(`UPDATE games SET save = ?, save_version = ?, news = ?, played_at = unixepoch() WHERE id = ?`, string(save), saveVersion, g.News, g.row)
+	err = t.exec(`UPDATE games SET save = CAST(? AS TEXT), save_version = ?, news = ?, played_at = unixepoch() WHERE id = ?`,
+		save, saveVersion, g.News, g.row)
 	if err != nil {
 		return err
 	}
