@@ -27,12 +27,16 @@ type StorageLimits struct {
 	MinFree    size.Bytes // 0 for the usual reserve, or a tenth of a small disk
 }
 
+func (l StorageLimits) reserveOf(disk int64) int64 {
+	return cmp.Or(int64(l.MinFree), min(usualReserve, max(leastReserve, disk/10)))
+}
+
 // check refuses so many more bytes in the database, and so many on the disk.
 func (l StorageLimits) check(space db.Space, stored, onDisk int64) error {
 	if l.Total > 0 && space.Stored+stored > int64(l.Total) {
 		return refusal.Newf(refusal.NoRoom, "That would take this server past its storage limit of %v."+playGoesOn, l.Total)
 	}
-	if space.Free-onDisk < cmp.Or(int64(l.MinFree), min(usualReserve, max(leastReserve, space.Disk/10))) {
+	if space.Free-onDisk < l.reserveOf(space.Disk) {
 		return refusal.Newf(refusal.NoRoom, "There is no room for that: this server’s disk is nearly full, and its last free space is kept for saves."+playGoesOn)
 	}
 	return nil

@@ -60,6 +60,8 @@ func New(ctx context.Context, config Config) (http.Handler, error) {
 	s := &server{Config: config, key: key, cookies: newCookies(key), limiters: newLimiters(), budgets: newAddressBudgets()}
 	s.work, s.zips = memory.NewBudget(config.Memory.Work()), memory.NewBudget(config.Memory.Zips())
 	s.spool, s.shelf = spool.NewFolder(config.TempDir, bytesInTransit), newShelf()
+	// What only passes through may borrow half of the reserve, so that exports go on smoothly where uploads have stopped.
+	s.spool.KeepFree = func(disk int64) int64 { return config.Storage.reserveOf(disk) / 2 }
 	s.studio = picture.NewStudio(s.work, config.Store.HasPicture)
 
 	mux := http.NewServeMux()

@@ -3,11 +3,14 @@ package spool
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"sync/atomic"
+
+	"github.com/shirou/gopsutil/v4/disk"
 )
 
 // inMemory is the size up to which a File never touches the disk.
@@ -18,15 +21,33 @@ var ErrNoRoom = errors.New("there is no room for a temporary file")
 
 // Folder makes Files, and bounds their size in all.
 type Folder struct {
+	// KeepFree says how much to leave free on a disk of this size. It may be nil.
+	KeepFree func(disk int64) int64
+
 	path string
 	free atomic.Int64
 }
 
 // NewFolder keeps at most size bytes in the folder at path, or in the system's if that is empty.
 func NewFolder(path string, size int64) *Folder {
-	f := &Folder{path: path}
+	f := &Folder{path: cmp.Or(path, os.TempDir())}
 	f.free.Store(size)
 	return f
+}
+
+// take counts the bytes even if it fails.
+func (f *Folder) take(bytes int64) error {
+	if f.free.Add(-bytes) < 0 {
+		return errors.New("too much is in transit")
+	}
+	if f.KeepFree == nil {
+		return nil
+	}
+	usage, err := disk.Usage(f.path)
+	if err == nil && int64(usage.Free)-bytes < f.KeepFree(int64(usage.Total)) {
+		return errors.New("the disk is nearly full")
+	}
+	return err
 }
 
 // File is written once and then read by any number. It has no name on disk, so even a kill leaves nothing behind.
@@ -66,8 +87,8 @@ func (f *File) writeToDisk(data []byte) (err error) {
 		data, f.small = append(f.small, data...), nil
 	}
 	f.taken += int64(len(data))
-	if f.folder.free.Add(-int64(len(data))) < 0 {
-		return errors.New("too much is in transit")
+	if err := f.folder.take(int64(len(data))); err != nil {
+		return err
 	}
 	_, err = f.disk.Write(data)
 	return err

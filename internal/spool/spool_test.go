@@ -39,7 +39,9 @@ func TestAFileComesBackWholeAndHasNoName(t *testing.T) {
 }
 
 func TestOnlyLargeFilesNeedRoom(t *testing.T) {
-	for _, folder := range []*Folder{NewFolder(t.TempDir(), inMemory), NewFolder(filepath.Join(t.TempDir(), "missing"), 1<<20)} {
+	nearlyFull := NewFolder(t.TempDir(), 1<<20)
+	nearlyFull.KeepFree = func(disk int64) int64 { return disk }
+	for _, folder := range []*Folder{nearlyFull, NewFolder(t.TempDir(), inMemory), NewFolder(filepath.Join(t.TempDir(), "missing"), 1<<20)} {
 		before := folder.free.Load()
 		file, _ := filled(t, folder, inMemory)
 		if _, err := file.Write([]byte{1}); !errors.Is(err, ErrNoRoom) {
