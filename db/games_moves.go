@@ -22,12 +22,16 @@ var (
 func (s *Store) MakeMove(ctx context.Context, device Device, id GameID, turn int, move game.Move) (Game, error) {
 	var g Game
 	var loaded *dex.Dex
+	made := newOutcome()
+	defer made.release()
+	s.foresee(made, id, turn, move)
 	attempt := func(t tx) (err error) {
 		var save string
 		if g, save, err = s.scanSave(t.row(selectOneGame, device.arg(), idArg(id))); err != nil {
 			return err
 		}
-		if err := s.saves.decode(&g, save); err != nil {
+		stored, err := s.saves.decode(&g, save)
+		if err != nil {
 			return err
 		}
 		if g.Dex = loaded; loaded == nil {
@@ -38,7 +42,17 @@ func (s *Store) MakeMove(ctx context.Context, device Device, id GameID, turn int
 		if err := giveScore(context.Background(), t, &g); err != nil {
 			return err
 		}
-		return s.playAndSave(t, &g, len(save), turn, move)
+		switch {
+		case g.IsResend(turn, move):
+			return ErrRepeated
+		case turn != g.Turn:
+			return ErrStaleTurn
+		case made.from != stored:
+			if err := made.play(g.Game, stored, move); err != nil {
+				return err
+			}
+		}
+		return s.saveMove(t, &g, made)
 	}
 	err := s.writer.do(ctx, attempt)
 	if errors.Is(err, errDexNotLoaded) {
@@ -50,31 +64,18 @@ func (s *Store) MakeMove(ctx context.Context, device Device, id GameID, turn int
 	return g, err
 }
 
-func (s *Store) playAndSave(t tx, g *Game, storedBytes, turn int, move game.Move) error {
-	switch {
-	case g.IsResend(turn, move):
-		return ErrRepeated
-	case turn != g.Turn:
-		return ErrStaleTurn
-	}
-	next, events, err := g.Play(move)
-	if err != nil {
-		return err
-	}
-	g.Before, g.Game = g.State, next
+func (s *Store) saveMove(t tx, g *Game, made *outcome) (err error) {
+	g.Before, g.Game = g.State, made.next
 	if g.News, err = collect(t, *g, g.Before, s.Now()); err != nil {
 		return err
 	}
-	save, err := s.saves.encode(g, storedBytes)
-	if err != nil {
-		return err
-	}
+	s.saves.keep(*g, made.save.Bytes())
 	err = t.exec(`UPDATE games SET save = CAST(? AS TEXT), save_version = ?, news = ?, played_at = unixepoch() WHERE id = ?`,
-		save, saveVersion, g.News, g.row)
+		made.save.Bytes(), saveVersion, g.News, g.row)
 	if err != nil {
 		return err
 	}
-	for _, event := range events {
+	for _, event := range g.Last.Events {
 		if tally, counts := event.Tally(); counts {
 			if err := addTally(t, g.row, tally); err != nil {
 				return err
@@ -84,5 +85,5 @@ func (s *Store) playAndSave(t tx, g *Game, storedBytes, turn int, move game.Move
 	if err := updateAttempt(t, *g); err != nil {
 		return err
 	}
-	return addJournalLine(t, g.row, g.LastLine())
+	return addJournalLine(t, g.row, made.line)
 }

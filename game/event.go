@@ -1,8 +1,6 @@
 package game
 
 import (
-	"slices"
-
 	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/farm"
@@ -75,7 +73,7 @@ func (s State) LastEvent(kind EventKind) (Event, bool) {
 }
 
 func lastIndex(events []Event, kind EventKind) int {
-	for i := range slices.Backward(events) {
+	for i := len(events) - 1; i >= 0; i-- { // slices.Backward would copy each event
 		if events[i].Kind == kind {
 			return i
 		}

@@ -58,7 +58,7 @@ func TestPatchedPagesEqualFreshOnes(t *testing.T) {
 			t.Errorf("no %s was tried", action)
 		}
 	}
-	for _, id := range strings.Fields("tabs land-title map legend books growth helper-choice upgrade-offer staff") {
+	for _, id := range strings.Fields("tabs land-title map legend books growth helper-choice upgrade-offer staff skip-ahead-form bankrupt-form demolish-form evolve-form") {
 		if kept[id] == 0 {
 			t.Errorf("#%s was never kept", id)
 		}

@@ -55,6 +55,11 @@ func sameEvolutionOffer(p *play.View, property farm.Property) bool {
 	return sameCandidates(p, property) && sameBooks(p) && p.Before.Adventure.Stores == p.Adventure.Stores
 }
 
+func sameEvolutions(p *play.View, property farm.Property) bool {
+	was, _ := panelBefore(p, property)
+	return sameCandidates(p, property) && canEvolve(p.Before, was) == canEvolve(p, property)
+}
+
 func sameUpgradeOffer(p *play.View, property farm.Property) bool {
 	was, open := panelBefore(p, property)
 	if !open || was.Level != property.Level {

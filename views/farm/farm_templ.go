@@ -218,7 +218,7 @@ func books(p *play.View) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = play.MoveForm(p, game.Move{Action: game.Bankrupt}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = play.MoveFormPart(p, "bankrupt-form", hadFarm(p), game.Move{Action: game.Bankrupt}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -23,6 +23,14 @@ func MoveForm(p *View, move game.Move) templ.Component {
 	return &form{view: p, action: move.Action, careful: p.Offers(game.Buy), fields: forms.EncodeMove(move)}
 }
 
+// MoveFormPart is a MoveForm that is a Part of its own.
+func MoveFormPart(p *View, id string, unchanged bool, move game.Move) templ.Component {
+	if unchanged {
+		return kept(id)
+	}
+	return &form{view: p, id: id, action: move.Action, careful: p.Offers(game.Buy), fields: forms.EncodeMove(move)}
+}
+
 // weighedForm is a MoveForm for a move whose price the coach or the player has weighed already.
 func weighedForm(p *View, move game.Move) templ.Component {
 	return &form{view: p, action: move.Action, fields: forms.EncodeMove(move)}
@@ -31,6 +39,7 @@ func weighedForm(p *View, move game.Move) templ.Component {
 // form is written by hand: a page has a dozen, and as nested templates they took a fifth of its time.
 type form struct {
 	view    *View
+	id      string
 	action  game.Action
 	careful bool
 	fields  []forms.Field
@@ -40,7 +49,11 @@ func (f *form) Render(ctx context.Context, w io.Writer) error {
 	html := templ.GetBuffer()
 	defer templ.ReleaseBuffer(html)
 	address := templ.EscapeString(f.view.Path("moves/" + string(f.action)))
-	writeAll(html, `<form method="post" action="`, address, `" hx-post="`, address, `">`)
+	html.WriteString(`<form`)
+	if f.id != "" {
+		writeAll(html, ` id="`, templ.EscapeString(f.id), `"`)
+	}
+	writeAll(html, ` method="post" action="`, address, `" hx-post="`, address, `">`)
 	writeAll(html, `<input type="hidden" name="turn" value="`, strconv.Itoa(f.view.Turn), `">`)
 	writeHidden(html, f.view.Fields(f.action))
 	if f.careful {

@@ -34,9 +34,13 @@ func (p *View) StaysPut() bool {
 // Part draws an element that has the id. If the browser has it unchanged, but for
 // its forms' turn, a stub tells htmx to keep that one.
 func Part(id string, unchanged bool, element templ.Component) templ.Component {
-	if !unchanged {
-		return element
+	if unchanged {
+		return kept(id)
 	}
+	return element
+}
+
+func kept(id string) templ.Component {
 	return templ.ComponentFunc(func(_ context.Context, w io.Writer) error {
 		_, err := io.WriteString(w, `<i id="`+templ.EscapeString(id)+`" hx-preserve></i>`)
 		return err
