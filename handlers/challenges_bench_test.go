@@ -42,14 +42,14 @@ func crowdedChallenge(b *testing.B, attempts int) (testSite, string) {
 }
 
 // timed is how long the server takes over a request, without the visitor's parsing.
-func (v *visitor) timed(send func() reply, status int) (took time.Duration) {
+func (v *visitor) timed(send func() reply) (took time.Duration) {
 	inner := v.site.Handler
 	v.site.Handler = http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		started := time.Now()
 		inner.ServeHTTP(w, r)
 		took = time.Since(started)
 	})
-	send().expect(status)
+	send().expect(http.StatusOK)
 	v.site.Handler = inner
 	return took
 }
@@ -69,8 +69,8 @@ func BenchmarkAttempts100000Against100(b *testing.B) {
 			e := c.site.visitor(b).join(c.path, "Ann").throwUntil(game.SafariLength-1, worstFirst)
 			e.post(e.game+"/moves/hunt", "turn=58").location()
 			e.header.Set("HX-Request", "true")
-			c.throws = append(c.throws, e.timed(func() reply { return e.post(e.game+"/moves/throw", "turn=59&ball=ultra") }, http.StatusOK))
-			c.boards = append(c.boards, e.timed(func() reply { return e.get(c.path) }, http.StatusOK))
+			c.throws = append(c.throws, e.timed(func() reply { return e.post(e.game+"/moves/throw", "turn=59&ball=ultra") }))
+			c.boards = append(c.boards, e.timed(func() reply { return e.get(c.path) }))
 			e.post("/account/delete", "confirm=yes").location() // so that the crowd keeps its size
 		}
 	}

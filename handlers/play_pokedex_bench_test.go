@@ -3,7 +3,6 @@ package handlers
 import (
 	"fmt"
 	"math/rand/v2"
-	"net/http"
 	"net/url"
 	"slices"
 	"strings"
@@ -162,7 +161,7 @@ type timings map[string][]float64
 func (t timings) add(name string, took time.Duration) { t[name] = append(t[name], took.Seconds()*1000) }
 
 func (t timings) get(v *visitor, name, path string) {
-	t.add(name, v.timed(func() reply { return v.get(path) }, http.StatusOK))
+	t.add(name, v.timed(func() reply { return v.get(path) }))
 }
 
 func (t timings) median(name string) float64 {
@@ -212,7 +211,7 @@ func (t *timedGame) round() {
 		move := advisedMove(t.game)
 		fields := fmt.Sprintf("%s&turn=%d", forms.Values(forms.EncodeMove(move)...).Encode(), t.game.Turn)
 		send := func() reply { return t.post(t.path+"/moves/"+string(move.Action), fields) }
-		t.moves.add("move "+string(move.Action), t.timed(send, http.StatusOK))
+		t.moves.add("move "+string(move.Action), t.timed(send))
 		t.game, _, _ = t.game.Play(move) // the server has just taken it
 	}
 }

@@ -10,7 +10,7 @@ import (
 )
 
 func TestEveryFieldComesBackAtItsLimit(t *testing.T) {
-	longest := func(letter string, length int) string { return strings.Repeat(letter, length) }
+	longest := strings.Repeat
 	species := []Species{
 		{Number: -MaxNumber, Name: "a", Types: []string{"Grass"}, Legend: new(false), Home: Forest},
 		{
