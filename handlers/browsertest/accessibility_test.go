@@ -18,10 +18,12 @@ const (
 	layoutRules = `["target-size", "scrollable-region-focusable", "link-name", "button-name"]`
 )
 
-func TestEveryPageMeetsWCAG(t *testing.T) {
+func TestEveryPageFitsANarrowPhoneAndMeetsWCAG(t *testing.T) {
 	t.Parallel()
-	axe := readAxe(t)
 	tour{newBrowser(t), ordinaryNames, func(b *browser) {
+		b.resize(narrowPhone)
+		wantNoSidewaysScroll(b)
+		axe := readAxe(b.t) // without it, the tour goes on
 		for _, audit := range []audit{
 			{phone, dark, layoutRules},
 			{desktop, dark, colorRules},

@@ -6,7 +6,10 @@ import (
 	"testing"
 	"time"
 
+	windows "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/css"
+	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 )
@@ -70,9 +73,20 @@ func newBrowserOn(t *testing.T, s *site) *browser {
 	})
 	must(t, chromedp.Do(ctx))
 	call(b, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
+	b.spareUnseenWork()
 	b.resize(desktop)
 	b.prefer(light, reducedMotion)
 	return b
+}
+
+// spareUnseenWork stops chromedp mirroring each document and style sheet, and Chromium drawing
+// its tabs and toolbar. A minimised window would be quicker still, but its pages are never painted.
+func (b *browser) spareUnseenWork() {
+	b.t.Helper()
+	call(b, css.Disable, cdp.Empty{})
+	call(b, dom.Disable, cdp.Empty{})
+	window := call(b, windows.GetWindowForTarget, windows.GetWindowForTargetParams{})
+	call(b, windows.SetWindowBounds, windows.SetWindowBoundsParams{WindowID: window.WindowID, Bounds: &windows.Bounds{WindowState: windows.WindowStateFullscreen}})
 }
 
 // subtest runs a part of a test in the same tab.
@@ -121,9 +135,9 @@ func run[T any](b *browser, action chromedp.Action[T]) T {
 	return result
 }
 
-func call[P, R any](b *browser, command cdp.Command[P, R], params P) {
+func call[P, R any](b *browser, command cdp.Command[P, R], params P) R {
 	b.t.Helper()
-	run(b, func(ctx context.Context, target *chromedp.Target) (R, error) {
+	return run(b, func(ctx context.Context, target *chromedp.Target) (R, error) {
 		return cdp.Call(ctx, target, command, params)
 	})
 }
@@ -162,5 +176,15 @@ func (b *browser) wantText(selector string, want any) {
 	b.t.Helper()
 	if got := b.text(selector); got != fmt.Sprint(want) {
 		b.t.Fatalf("%s reads %q, want %q", selector, got, fmt.Sprint(want))
+	}
+}
+
+// The other tests take for granted that pages are painted, as a visitor's are.
+func TestPagesAreVisibleFocusedAndPainted(t *testing.T) {
+	t.Parallel()
+	b := newBrowser(t)
+	for _, path := range []string{"/", "/help"} {
+		b.open(path)
+		b.waitUntil(`document.visibilityState === "visible" && document.hasFocus() && performance.getEntriesByType("paint").length`)
 	}
 }

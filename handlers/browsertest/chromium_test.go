@@ -54,6 +54,11 @@ func findChromium() (path string, found bool) {
 	return "", false
 }
 
+// unneededFeatures cost time, and no page can tell that they are gone.
+const unneededFeatures = "Translate,BlinkGenPropertyTrees," + // chromedp's own choice
+	"WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,SpareRendererForSitePerProcess," + // processes for each visitor
+	"RenderDocument" // a new frame and compositor for each page
+
 func startChromium(path string) {
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(path),
@@ -62,6 +67,7 @@ func startChromium(path string) {
 		chromedp.Flag("disable-background-networking", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("disable-quic", true),
+		chromedp.Flag("disable-features", unneededFeatures),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 	)
 	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)

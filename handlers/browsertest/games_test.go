@@ -1,8 +1,13 @@
 package browsertest
 
 import (
+	"net/http"
+	"net/http/cookiejar"
+	"net/url"
 	"slices"
 	"testing"
+
+	"github.com/chromedp/cdproto/network"
 
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game"
@@ -64,14 +69,22 @@ func withMoney(money farm.Money) func(*game.Game) {
 	return func(g *game.Game) { g.Adventure.Farm.Money = money }
 }
 
+// signIn fetches the cookie for the browser, which spares it two pages.
 func (b *browser) signIn() {
 	b.t.Helper()
 	code, err := b.site.store.NewRecoveryCode(b.t.Context(), b.site.device)
 	must(b.t, err)
-	b.open("/account")
-	b.fill("#code", code)
-	b.follow("#recover")
-	b.waitFor("#games")
+	jar, _ := cookiejar.New(nil) // never fails
+	reply, err := (&http.Client{Jar: jar}).PostForm(b.site.url+"/account/recover", url.Values{"code": {code}})
+	must(b.t, err)
+	must(b.t, reply.Body.Close())
+	cookies := jar.Cookies(reply.Request.URL)
+	if reply.StatusCode != http.StatusOK || len(cookies) != 1 {
+		b.t.Fatalf("signing in gave %s and %d cookies", reply.Status, len(cookies))
+	}
+	call(b, network.SetCookie, network.SetCookieParams{
+		URL: b.site.url, Name: cookies[0].Name, Value: cookies[0].Value, HTTPOnly: new(true), SameSite: network.CookieSameSiteLax,
+	})
 }
 
 func (s savedGame) path(page string) string { return "/games/" + string(s.id) + "/" + page }

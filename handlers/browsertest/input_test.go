@@ -17,6 +17,8 @@ const (
 	mostTabStops = 100
 	// pauseIsOver holds once a new page takes presses.
 	pauseIsOver = `document.querySelector("main").getAnimations().length === 0`
+	// hurryPause lets that pause run out at once, unless a test holds it.
+	hurryPause = `document.querySelector("main").getAnimations().forEach((pause) => pause.playbackRate = 100)`
 )
 
 func (b *browser) press(keys string) {
@@ -27,7 +29,7 @@ func (b *browser) press(keys string) {
 // pressForPage presses a key that brings a new page, by a swap or a load.
 func (b *browser) pressForPage(key string) {
 	b.t.Helper()
-	b.waitUntil(`!document.activeElement.matches("[data-just-pressed]:not(.balls *)") || ` + pauseIsOver)
+	b.waitUntil(`!document.activeElement.matches("[data-just-pressed]:not(.balls *)") || (` + hurryPause + ", " + pauseIsOver + ")")
 	b.replacing("main", func() { b.press(key) })
 }
 
@@ -89,10 +91,11 @@ func (b *browser) aimAt(selector string) point {
 	b.t.Helper()
 	middle := fmt.Sprintf(`((box) => ({x: box.x + box.width / 2, y: box.y + box.height / 2}))(%s.getClientRects()[0])`, element(selector))
 	b.waitUntil(fmt.Sprintf(`((target) => {
+		%s;
 		target.scrollIntoView({block: "center", inline: "center", behavior: "instant"});
 		const {x, y} = %s;
 		return target.contains(document.elementFromPoint(x, y));
-	})(%s)`, middle, element(selector)))
+	})(%s)`, hurryPause, middle, element(selector)))
 	return eval[point](b, middle)
 }
 

@@ -2,16 +2,12 @@ package browsertest
 
 import "testing"
 
-func TestNoPageScrollsSideways(t *testing.T) {
+// Ordinary names are measured on the accessibility test's tour.
+func TestNoPageScrollsSidewaysWithTheLongestNames(t *testing.T) {
 	t.Parallel()
-	for name, names := range map[string]cast{"ordinary names": ordinaryNames, "longest names": longestNames} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			b := newBrowser(t)
-			b.resize(narrowPhone)
-			tour{b, names, wantNoSidewaysScroll}.everyPage()
-		})
-	}
+	b := newBrowser(t)
+	b.resize(narrowPhone)
+	tour{b, longestNames, wantNoSidewaysScroll}.everyPage()
 }
 
 // stickingOut names the innermost elements that pass the right edge, to say where to look.
