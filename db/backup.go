@@ -16,8 +16,10 @@ func Backup(ctx context.Context, folder, target string) error {
 	if err != nil {
 		return err
 	}
-	if _, err := os.Stat(path); err != nil {
+	if file, err := os.Stat(path); err != nil {
 		return fmt.Errorf("there is no database to back up: %w", err)
+	} else if file.Size() == 0 {
+		return fmt.Errorf("cannot back up %s: %w", path, errEmptyFile)
 	}
 	if target, err = filepath.Abs(target); err != nil {
 		return err

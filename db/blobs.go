@@ -5,6 +5,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -16,6 +17,8 @@ import (
 )
 
 const filePieceBytes = 256 << 10
+
+var errPieceMissing = errors.New("the database is damaged: a Pokédex or its file lacks a piece")
 
 // blob is something large, cut into pieces that are each stored once.
 type blob struct {
@@ -120,8 +123,11 @@ func (s *Store) openBlobOf(ctx context.Context, query string, args ...any) (io.R
 		}
 		pieces, err = queryAll(ctx, q, func(row scanner) (io.Reader, error) {
 			stored, err := scanOne[[]byte](row)
+			if err == nil && stored == nil {
+				err = errPieceMissing
+			}
 			return bytes.NewReader(stored), err
-		}, `SELECT bytes FROM blob_pieces JOIN pieces ON id = piece_id WHERE blob_id = ? ORDER BY position`, id)
+		}, `SELECT bytes FROM blob_pieces LEFT JOIN pieces ON id = piece_id WHERE blob_id = ? ORDER BY position`, id)
 		return err
 	})
 	if err != nil || len(pieces) == 0 {

@@ -46,7 +46,7 @@ type Store struct {
 	janitor      sync.WaitGroup
 	stopJanitor  context.CancelFunc
 	stagings     atomic.Int32 // under way
-	logWipesOwed atomic.Int32
+	logWipeRound atomic.Int32 // 0 while none is owed
 	rewriteOwed  atomic.Bool
 }
 
@@ -70,7 +70,7 @@ func Open(ctx context.Context, folder string) (*Store, error) {
 		return nil, errors.Join(err, writer.close())
 	}
 	s := &Store{Now: time.Now, writer: writer, readers: readers, dexes: newDexCache(), saves: newSaveCache(), path: path}
-	s.logWipesOwed.Store(1) // in case a kill came right after a delete
+	s.oweLogWipe() // in case a kill came right after a delete
 	ctx, s.stopJanitor = context.WithCancel(context.WithoutCancel(ctx))
 	s.janitor.Go(func() { s.keepTidy(ctx) })
 	return s, nil

@@ -32,7 +32,7 @@ func TestADeletedDexStaysOnlyForItsGames(t *testing.T) {
 	imported := must(s.ImportDex(t.Context(), "For all", madeUpDex(t, 5)))(t)
 	games := []Game{startGame(t, s, device, own, game.Safari), startGame(t, s, device, imported, game.Safari)}
 	check(t, s.DeleteDex(t.Context(), device, own))
-	check(t, s.TakeDownDex(t.Context(), string(imported), false))
+	must(s.TakeDownDex(t.Context(), string(imported), false))(t)
 
 	s = openIn(t, folder) // with an empty cache
 	for _, g := range games {

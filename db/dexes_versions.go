@@ -49,7 +49,11 @@ func (s *Store) Dex(ctx context.Context, id VersionID) (*dex.Dex, error) {
 		if err != nil {
 			return nil, asDexChanged(err)
 		}
-		return decodeDex(text, entries)
+		d, err := decodeDex(text, entries)
+		if err == nil && d.Len() != entries {
+			return nil, errPieceMissing
+		}
+		return d, err
 	})
 }
 

@@ -110,3 +110,18 @@ func TestSchema1sUploadCanBeEditedBesideItsGame(t *testing.T) {
 	expectEqual(t, "Cindermouse", must(s.Dex(t.Context(), info.Version))(t).At(0).Name)
 	expectEqual(t, "Mossling", must(s.Game(t.Context(), fixtureDevice, "gjdk4c236cym"))(t).Dex.At(0).Name)
 }
+
+func TestADamagedVersionIsAFaultAndNoShorterPokedex(t *testing.T) {
+	for table, key := range map[string]string{"pieces": "id", "blob_pieces": "piece_id", "pictures": "id"} {
+		s, device := open(t), NewDevice()
+		at := must(s.FindDex(t.Context(), device, must(s.AddDex(t.Context(), device, moss, illustrated(t, 600)))(t)))(t).At()
+		expectEqual(t, 0, len(must(s.Faults(t.Context()))(t)))
+		onWriter(t, s, fmt.Sprintf(`DELETE FROM %[1]s WHERE %[2]s = (SELECT min(%[2]s) FROM %[1]s)`, table, key))
+		s.dexes.forget(at.Version)
+		_, err := s.Dex(t.Context(), at.Version)
+		expectEqual(t, table != "pictures", errors.Is(err, errPieceMissing))
+		if table != "blob_pieces" {
+			expectEqual(t, 1, len(must(s.Faults(t.Context()))(t)))
+		}
+	}
+}

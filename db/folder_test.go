@@ -33,6 +33,9 @@ func TestAFileCutToNothingIsNoNewSite(t *testing.T) {
 	if _, err := Open(t.Context(), folder); !errors.Is(err, errEmptyFile) {
 		t.Errorf("got %v", err)
 	}
+	if err := Backup(t.Context(), folder, filepath.Join(t.TempDir(), FileName)); !errors.Is(err, errEmptyFile) {
+		t.Errorf("its backup: got %v", err)
+	}
 	expectEqual(t, 0, must(os.Stat(path))(t).Size())
 }
 

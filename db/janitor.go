@@ -3,14 +3,13 @@ package db
 import (
 	"context"
 	"errors"
+	"log/slog"
 	"time"
 )
 
 const (
-	janitorsRound  = 2 * time.Second
-	deletePatience = time.Second
-	// Another program may read the log for long, as a backup does. Later writes then overwrite it.
-	logWipeTries = 10
+	janitorsRound = 2 * time.Second
+	tidyPatience  = time.Second
 )
 
 // deleting runs a write that discards something, which is out of everyone's sight from
@@ -27,10 +26,14 @@ func (s *Store) deleting(ctx context.Context, discard func(tx) error) error {
 		return err
 	}
 	s.rewriteOwed.Store(true)
-	patience, cancel := context.WithTimeout(ctx, deletePatience)
-	defer cancel()
-	_ = s.Tidy(patience) // the delete stands either way
+	s.tidyAWhile(ctx)
 	return nil
+}
+
+func (s *Store) tidyAWhile(ctx context.Context) {
+	patience, cancel := context.WithTimeout(ctx, tidyPatience)
+	defer cancel()
+	_ = s.Tidy(patience) // the janitor carries on, and reports what fails
 }
 
 // Tidy deletes all that has been discarded, and gives its space back to the system.
@@ -43,7 +46,7 @@ func (s *Store) Tidy(ctx context.Context) error {
 		if !shrinkable && !waiting {
 			return errors.Join(s.rewriteIfSmall(ctx), s.wipeLog(ctx))
 		}
-		s.logWipesOwed.Store(logWipeTries)
+		s.oweLogWipe()
 		err := s.writer.takeTurn(ctx, func(t tx) error {
 			// Shrinking goes first, since it slows down as free pages pile up.
 			if shrinkable {
@@ -66,8 +69,9 @@ func (s *Store) keepTidy(ctx context.Context) {
 	for {
 		select {
 		case <-rounds.C:
-			_ = s.endLeases(ctx)
-			_ = s.Tidy(ctx)
+			if err := errors.Join(s.endLeases(ctx), s.Tidy(ctx)); err != nil && ctx.Err() == nil {
+				slog.Warn("what was deleted is not all gone yet", "error", err)
+			}
 		case <-ctx.Done():
 			return
 		}

@@ -84,6 +84,50 @@ func TestStrayCopiesGoWithADeleteIfTheFileIsSmallAndElseOnCompacting(t *testing.
 	}
 }
 
+func TestOnlyAMigrationOrCompactingRewritesAFileOnOpening(t *testing.T) {
+	folder := t.TempDir()
+	check(t, must(Open(t.Context(), folder))(t).Close())
+	must(outsider(t, folder).Exec(`PRAGMA auto_vacuum = NONE; VACUUM`))(t)
+	s := openIn(t, folder)
+	expectEqual(t, false, must(s.Space(t.Context()))(t).Shrinks)
+	check(t, s.Compact(t.Context()))
+	expectEqual(t, true, must(s.Space(t.Context()))(t).Shrinks)
+}
+
+func TestTheLogIsWipedOnceALongReaderHasLeft(t *testing.T) {
+	s, device := open(t), NewDevice()
+	s.stopJanitor()
+	g := startGame(t, s, device, Kanto, game.Safari)
+	reader := outsider(t, filepath.Dir(s.path))
+	must(reader.Exec(`BEGIN; SELECT count(*) FROM games`))(t)
+	check(t, s.DeleteGame(t.Context(), device, g.ID))
+	tidyOften := func() {
+		for range 30 {
+			check(t, s.Tidy(t.Context()))
+		}
+	}
+	tidyOften()
+	onWriter(t, s, `PRAGMA busy_timeout = 10`)
+	if err := s.Compact(t.Context()); !errors.Is(err, errLogInUse) {
+		t.Errorf("compacting: got %v", err)
+	}
+	expectEqual(t, true, bytes.Contains(onDisk(t, s), []byte(g.Trainer)))
+	must(reader.Exec(`ROLLBACK`))(t)
+	tidyOften()
+	expectEqual(t, false, bytes.Contains(onDisk(t, s), []byte(g.Trainer)))
+}
+
+func TestATakedownWithGamesLeavesNoNameOnARecord(t *testing.T) {
+	s, device := open(t), NewDevice()
+	id := must(s.AddDex(t.Context(), device, DexName{Typed: "Rude words"}, smallUpload(t)))(t)
+	finishSafari(t, s, device, startGame(t, s, device, id, game.Safari))
+	must(s.TakeDownDex(t.Context(), string(id), true))(t)
+	check(t, s.Tidy(t.Context()))
+	if countRows(t, s, "records") == 0 || bytes.Contains(onDisk(t, s), []byte("Rude words")) {
+		t.Error("the record went, or the name stayed")
+	}
+}
+
 func TestALargeDeleteIsUnseenAtOnceAndDoneInTurns(t *testing.T) {
 	s, host, guest, file := open(t), NewDevice(), NewDevice(), largeGame(t)
 	for range 5 {

@@ -34,8 +34,10 @@ func migrate(ctx context.Context, pool *sql.DB, path string) error {
 		return fmt.Errorf("it was written by a newer Tallgrass (schema %d, and this one knows up to %d) and was left untouched; upgrade Tallgrass to open it",
 			found, newest)
 	}
-	_, err = provider.Up(ctx)
-	return err
+	if _, err := provider.Up(ctx); err != nil || found == newest {
+		return err
+	}
+	return makeShrinkable(ctx, pool, path)
 }
 
 // schemaVersion looks through a read-only connection, which cannot change the file.

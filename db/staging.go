@@ -54,7 +54,8 @@ func (s *Store) staged(ctx context.Context, quota Quota, prepare func(*staging) 
 	if err != nil {
 		quota.GiveBack(st.taken)
 		if st.standIn != 0 {
-			_ = s.deleting(context.WithoutCancel(ctx), st.dismiss) // else its lease ends
+			_ = s.writer.takeTurn(context.WithoutCancel(ctx), st.dismiss) // else its lease ends
+			s.tidyAWhile(ctx)
 		}
 	}
 	return err
@@ -72,9 +73,10 @@ func (st *staging) add(ctx context.Context, bytes int, step func(tx) error) erro
 // flush takes a turn for the steps that are waiting.
 func (st *staging) flush(ctx context.Context) error {
 	steps, bytes, earlier := st.steps, st.pending, st.standIn
-	if st.steps, st.pending = nil, 0; len(steps) == 0 {
+	if len(steps) == 0 {
 		return nil
 	}
+	st.steps, st.pending = nil, 0
 	if err := st.quota.Take(bytes); err != nil {
 		return err
 	}

@@ -73,5 +73,8 @@ func (s *Store) Faults(ctx context.Context) ([]string, error) {
 		UNION ALL SELECT DISTINCT 'a row of ' || "table" || ' refers to one that ' || parent || ' lacks' FROM pragma_foreign_key_check
 		UNION ALL SELECT 'a Pokédex or its file lacks a piece' WHERE EXISTS (
 			SELECT 1 FROM blob_pieces WHERE blob_id IN (SELECT id FROM dex_versions UNION SELECT blob_id FROM dex_sources)
-				AND piece_id NOT IN (SELECT id FROM pieces))`)
+				AND piece_id NOT IN (SELECT id FROM pieces))
+		UNION ALL SELECT 'a Pokédex lacks a picture' WHERE EXISTS (
+			SELECT 1 FROM blob_pieces JOIN piece_pictures USING (piece_id)
+			WHERE blob_id IN (SELECT id FROM dex_versions) AND picture_id NOT IN (SELECT id FROM pictures))`)
 }

@@ -5,30 +5,45 @@ import (
 	"errors"
 )
 
-// TakeDownDex deletes an imported Pokédex or a player's, by its id or its share link's token.
-// Games and challenges that use it keep working, unless they are to go too.
-func (s *Store) TakeDownDex(ctx context.Context, idOrToken string, withGames bool) error {
+// TakeDownDex deletes an imported Pokédex or a player's, by its id or its share link's token, and
+// returns its id. Games and hosts' challenges that use it keep working, unless they are to go too.
+func (s *Store) TakeDownDex(ctx context.Context, idOrToken string, withGames bool) (DexID, error) {
 	id, err := scanOne[DexID](s.readers.QueryRowContext(ctx, `
 		SELECT id FROM dexes WHERE (id = ?1 OR share_token = ?1) AND kind <> 'built-in' AND (kind <> 'hidden' OR ?2)`, idOrToken, withGames))
 	if err != nil {
-		return asNotFound(err)
+		return "", asNotFound(err)
 	}
-	if err := s.deleting(ctx, func(t tx) error { return hideDexes(t, `id = ?`, id) }); err != nil || !withGames {
-		return err
-	}
-	const usesIt = ` WHERE dex_id = :id AND player_id IS NOT NULL AND player_id NOT IN discarded_players LIMIT 100)`
-	for _, discardSome := range []func(tx) error{
-		func(t tx) error { return discardChallenges(t, `id IN (SELECT id FROM challenges`+usesIt, idArg(id)) },
-		func(t tx) error { return discardGames(t, `id IN (SELECT id FROM games`+usesIt, idArg(id)) },
-	} {
-		for err = nil; err == nil; {
-			err = s.deleting(ctx, discardSome)
+	err = s.deleting(ctx, func(t tx) error {
+		if withGames {
+			if err := t.exec(unnameRecords, idArg(id)); err != nil {
+				return err
+			}
 		}
-		if !errors.Is(err, ErrNotFound) {
+		return hideDexes(t, `id = ?`, id)
+	})
+	if err == nil && withGames {
+		err = s.discardUsers(ctx, id, "challenges", discardChallenges)
+	}
+	if err == nil && withGames {
+		err = s.discardUsers(ctx, id, "games", discardGames)
+	}
+	return id, err
+}
+
+const unnameRecords = `
+	UPDATE records SET dex_name = 'Removed' WHERE scope = :id
+		OR scope = '' AND dex_name = (SELECT name FROM dexes WHERE id = :id) AND player_id IN (SELECT player_id FROM games WHERE dex_id = :id)`
+
+func (s *Store) discardUsers(ctx context.Context, id DexID, table string, discard func(tx, string, ...any) error) error {
+	some := `id IN (SELECT id FROM ` + table + ` WHERE dex_id = :id AND player_id IS NOT NULL AND player_id NOT IN discarded_players LIMIT 100)`
+	for {
+		err := s.deleting(ctx, func(t tx) error { return discard(t, some, idArg(id)) })
+		if errors.Is(err, ErrNotFound) {
+			return nil
+		} else if err != nil {
 			return err
 		}
 	}
-	return nil
 }
 
 // TakeDownChallenge deletes anyone's challenge by its code, with its board. Its games go on as plain Safaris.

@@ -56,9 +56,6 @@ func openWriter(ctx context.Context, path string) (*writer, error) {
 	if err := checkWritable(ctx, pool); err != nil {
 		return nil, errors.Join(err, pool.Close())
 	}
-	if err := makeShrinkable(ctx, pool, path); err != nil {
-		return nil, errors.Join(err, pool.Close())
-	}
 	conn, err := pool.Conn(ctx)
 	if err != nil {
 		return nil, errors.Join(err, pool.Close())
@@ -89,7 +86,7 @@ func checkWritable(ctx context.Context, pool *sql.DB) error {
 func (w *writer) do(ctx context.Context, run func(tx) error) error { return w.send(ctx, w.queue, run) }
 
 // takeTurn is do for a part of a long job. Such parts run one at a time, and the
-// next waits as long as the last one took, so moves have the writer at least half the time.
+// next waits about as long as the last one took, which leaves the writer to moves and other processes.
 func (w *writer) takeTurn(ctx context.Context, run func(tx) error) error {
 	return w.sendInTurn(ctx, w.queue, run)
 }

@@ -11,13 +11,16 @@ import (
 
 type removeCommand struct {
 	ID        string `arg:"" help:"A Pokédex's id from list or status, its share link, or a challenge's code or link."`
-	WithGames bool   `help:"Also delete everyone's games and challenges on that Pokédex, so that nothing of it stays."`
+	WithGames bool   `help:"Also delete everyone's games and challenges on that Pokédex. Players' own copies and Dailies stay."`
 }
 
 func (cmd removeCommand) Run(c console) error {
 	return c.withStore(func(store *db.Store) error {
 		id := idIn(cmd.ID)
-		err := store.TakeDownDex(c.ctx, id, cmd.WithGames)
+		dexID, err := store.TakeDownDex(c.ctx, id, cmd.WithGames)
+		if err == nil && string(dexID) != id {
+			fmt.Fprintf(c.stderr, "The link is dead. From now on that Pokédex is known by its id, %s.\n", dexID)
+		}
 		if errors.Is(err, db.ErrNotFound) {
 			err = store.TakeDownChallenge(c.ctx, id)
 		}

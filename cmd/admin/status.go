@@ -45,6 +45,9 @@ func (cmd statusCommand) Run(c console) error {
 func printStatus(w io.Writer, s db.Status) {
 	fmt.Fprintf(w, "Players:\t%d\nGames:\t%d\nUploads:\t%d\nPictures:\t%d\nChallenges:\t%d\n", s.Players, s.Games, s.Uploads, s.Pictures, s.Challenges)
 	fmt.Fprintf(w, "Stored:\t%v, in a file of %v and a log of %v\n", size.Bytes(s.Stored), size.Bytes(s.FileBytes), size.Bytes(s.LogBytes))
+	if !s.Shrinks {
+		fmt.Fprintln(w, "\tThe file gives no space back until admin compact has run.")
+	}
 	fmt.Fprintf(w, "Disk:\t%v free of %v\nIntegrity:\tok\n", size.Bytes(s.Free), size.Bytes(s.Disk))
 }
 

@@ -23,6 +23,7 @@ const shutdownGrace = 8 * time.Second
 // serve runs the site until ctx ends, then answers the requests in flight and closes the database.
 func serve(ctx context.Context, config settings, stdout, stderr io.Writer) (err error) {
 	log := slog.New(slog.NewTextHandler(stderr, &slog.HandlerOptions{Level: config.LogLevel}))
+	slog.SetDefault(log)
 	site := handlers.Config{
 		Log: log, RateLimits: config.RateLimits, TrustedProxies: config.proxies(),
 		TimeZone: config.TimeZone.location, DailyDex: config.DailyDex, TempDir: config.Data,
@@ -48,6 +49,9 @@ func serve(ctx context.Context, config settings, stdout, stderr io.Writer) (err 
 		return err
 	}
 	defer func() { err = errors.Join(err, site.Store.Close()) }()
+	if space, err := site.Store.Space(ctx); err == nil && !space.Shrinks {
+		log.Warn("the upgrade had no room to rewrite the database, so it gives no space back until admin compact has run")
+	}
 	site.Store.LimitCache(site.Memory.DexCache())
 	handler, err := handlers.New(ctx, site)
 	if err != nil {
