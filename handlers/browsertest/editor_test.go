@@ -22,7 +22,7 @@ func TestAPokedexIsMadeSharedAndChangedBesideAGuestsGame(t *testing.T) {
 	maker.chooseFile(tempFile(t, "moss.png", picturetest.Sprite(200)))
 	maker.click("#save-picture")
 	maker.waitForText("#done", "picture was saved")
-	maker.fill("#entry textarea", "Not saved yet")
+	maker.fillAndSeeRedrawn("#entry textarea", "Not saved yet")
 	maker.waitUntil(element("#file") + `.validationMessage.includes("Save your changes first")`)
 	maker.follow("#to-dex")
 	maker.follow("#share")
@@ -37,9 +37,15 @@ func TestAPokedexIsMadeSharedAndChangedBesideAGuestsGame(t *testing.T) {
 	guest.waitUntil(element(".wild[src^='/pictures/']") + "?.naturalWidth === 256")
 
 	maker.follow("#entries a")
-	maker.fill("#catch_percent", "61")
+	maker.fillAndSeeRedrawn("#catch_percent", "61")
 	maker.follow("#save-entry")
 	maker.waitForText("#odds", "61%")
 	guest.open(hunt)
 	guest.waitForText(".balls", "37%")
+}
+
+// Leaving the page while the creature is being fetched would fail that request, and the watchdog would bark.
+func (b *browser) fillAndSeeRedrawn(selector, text string) {
+	b.t.Helper()
+	b.replacing("#would-be", func() { b.fill(selector, text) })
 }
