@@ -80,7 +80,7 @@ func (f *uploadForm) readParts(body io.Reader, boundary string) error {
 		switch {
 		case err != nil && ration.N == 0:
 			return multipart.ErrMessageTooLarge
-		case err == io.EOF: //nolint:errorlint // only the bare one is the form's end: a form that is cut off wraps it
+		case err == io.EOF: // only the bare one is the form's end: a form that is cut off wraps it
 			return nil
 		case err != nil:
 			return err

@@ -24,7 +24,7 @@ func BenchmarkMemory(b *testing.B) {
 		run  func(*class)
 	}{
 		{"TwoImports", func(c *class) {
-			c.upload(2, "/games/import", func(seed int) string { return savedGameOf(c.b, japaneseSpecies(seed, dex.MaxEntries), nil) })
+			c.upload(2, "/games/import", func(seed int) string { return savedGameOf(c.b, japaneseSpecies(seed), nil) })
 		}},
 		{"EightCSVs", func(c *class) { c.upload(8, "/dexes", csvOf16MB) }},
 		{"ClassOf300", func(c *class) {

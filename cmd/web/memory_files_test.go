@@ -59,8 +59,8 @@ func japaneseCSV(seed, rows, letters int) string {
 func csvOf16MB(seed int) string { return japaneseCSV(seed, dex.MaxEntries, 105) }
 
 // japaneseSpecies have the longest names, forms and types that there can be.
-func japaneseSpecies(seed, entries int) []dex.Species {
-	dice, species := diceOf(seed), make([]dex.Species, entries)
+func japaneseSpecies(seed int) []dex.Species {
+	dice, species := diceOf(seed), make([]dex.Species, dex.MaxEntries)
 	types := []string{kana(dice, dex.MaxNameLength), kana(dice, 40)}
 	for i := range species {
 		species[i] = dex.Species{
@@ -71,7 +71,7 @@ func japaneseSpecies(seed, entries int) []dex.Species {
 }
 
 func jsonOf16MB(tb testing.TB, seed int) string {
-	species := japaneseSpecies(seed, dex.MaxEntries)
+	species := japaneseSpecies(seed)
 	for i := range species {
 		species[i].Form, species[i].Types = "", []string{"Grass"}
 	}
@@ -87,7 +87,7 @@ func savedGameOf(tb testing.TB, species []dex.Species, pictures picture.Set) str
 
 // illustratedGame is near the limit of an import.
 func illustratedGame(tb testing.TB, seed int) string {
-	species, pictures := japaneseSpecies(seed, dex.MaxEntries), picture.Set{}
+	species, pictures := japaneseSpecies(seed), picture.Set{}
 	for i := range picture.MaxPerDex {
 		file := []byte(noisyPicture(seed*picture.MaxPerDex + i))
 		species[i].Picture = dex.PictureIDOf(file)
