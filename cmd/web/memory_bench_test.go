@@ -11,7 +11,6 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/internal/picture"
 	"github.com/tallgrass/tallgrass/internal/picture/picturetest"
 )

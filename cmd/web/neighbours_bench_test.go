@@ -35,13 +35,13 @@ func BenchmarkLongestWait(b *testing.B) {
 			return func() { c.send("/dexes") }
 		}},
 		{"EightImports", func(c *class) func() {
-			c.enrol(8, func(seed int) string { return allSeen(c.b, japaneseSpecies(seed, dex.MaxEntries)) })
+			c.enrol(8, func(seed int) string { return allSeen(c.b, japaneseSpecies(seed)) })
 			return func() { c.send("/games/import") }
 		}},
 		{"DeletingAHundredLargeGames", func(c *class) func() {
 			hoarder := &pupil{browser: browser{server: c.server}}
 			for seed := range db.MaxGamesPerPlayer {
-				species := japaneseSpecies(seed, dex.MaxEntries)
+				species := japaneseSpecies(seed)
 				for i := range species {
 					species[i].Form, species[i].Types = "", []string{"Grass"}
 				}
