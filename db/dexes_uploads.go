@@ -38,12 +38,18 @@ func (s *Store) ImportDex(ctx context.Context, name string, d *dex.Dex) (DexID, 
 	})
 }
 
+// CheckNewDex gives the refusals of AddDex that need no reading of a file.
+func (s *Store) CheckNewDex(ctx context.Context, device Device, name DexName) error {
+	if err := CheckDexName(name.wanted()); err != nil {
+		return err
+	}
+	_, err := namesIfRoom(ctx, s.readers, device)
+	return err
+}
+
 // AddDex stores a Pokédex as the player's own.
 func (s *Store) AddDex(ctx context.Context, device Device, name DexName, upload Upload) (DexID, error) {
-	if err := CheckDexName(name.wanted()); err != nil {
-		return "", err
-	}
-	if _, err := namesIfRoom(ctx, s.readers, device); err != nil {
+	if err := s.CheckNewDex(ctx, device, name); err != nil {
 		return "", err
 	}
 	id := DexID(shortID())

@@ -164,6 +164,11 @@ func insertGame(t tx, device Device, g newGame) (row int64, err error) {
 	return insertGameOf(t, player, g)
 }
 
+// CheckRoomForGame refuses a player who has all the games that one may keep.
+func (s *Store) CheckRoomForGame(ctx context.Context, device Device) error {
+	return checkRoomForGame(ctx, s.readers, device)
+}
+
 func checkRoomForGame(ctx context.Context, q querier, device Device) error {
 	count, err := scanOne[int](q.QueryRowContext(ctx, `SELECT count(*) FROM games WHERE NOT ranked_daily AND player_id = `+playerOfDevice, device.arg()))
 	if count >= MaxGamesPerPlayer {

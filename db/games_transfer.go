@@ -44,9 +44,6 @@ func (s *Store) ExportGame(ctx context.Context, device Device, id GameID) (file 
 
 // ImportGame stores a file as a new game of the player's. Its pictures must have come from a picture.Studio.
 func (s *Store) ImportGame(ctx context.Context, device Device, file savefile.File, quota Quota) (GameID, error) {
-	if err := checkRoomForGame(ctx, s.readers, device); err != nil {
-		return "", err
-	}
 	g := newGame{id: GameID(shortID()), state: file.Game.WithScoreFrom(file.Tallies).State, imported: true}
 	var row int64
 	err := s.staged(ctx, quota, func(st *staging) (err error) {

@@ -42,6 +42,10 @@ func (s *server) receiveDex(x *exchange, store func(*uploadForm, *dexes.UploadFo
 func (s *server) uploadDex(x *exchange) error {
 	return s.receiveDex(x, func(sent *uploadForm, form *dexes.UploadForm) error {
 		form.Name = strings.TrimSpace(x.field("name"))
+		if err := s.Store.CheckNewDex(x.ctx, x.device, db.DexName{Typed: form.Name, Otherwise: db.DexNameFor("")}); err != nil {
+			echoText(form, sent.text)
+			return err
+		}
 		return s.takeIn(x, sent, destination{
 			load: func() (*dex.Dex, error) { return &dex.Dex{}, nil },
 			store: func(filename string, upload db.Upload) error {

@@ -35,12 +35,15 @@ func (s *server) importGame(x *exchange) error {
 		if sent.file == nil {
 			return refusal.Newf(refusal.BadInput, "Choose an exported game to import.")
 		}
+		if err := s.Store.CheckRoomForGame(x.ctx, x.device); err != nil {
+			return err
+		}
 		return s.working(x, memory.ForSavedGame(sent.file.Size()), func() error { return s.importFile(x, sent.file) })
 	})
 	switch {
 	case errors.Is(err, errUploadTooLarge):
 		return s.showAccount(x, http.StatusRequestEntityTooLarge, account.Saves{Notice: account.ImportLimit.Words})
-	case isRefusal(err) && x.r.ContentLength > savefile.MaxBytes+formBody.limit:
+	case refusal.CauseOf(err) == refusal.BadInput && x.r.ContentLength > savefile.MaxBytes+formBody.limit:
 		return s.showAccount(x, http.StatusRequestEntityTooLarge, account.Saves{Notice: err.Error()})
 	case isRefusal(err):
 		return s.showAccount(x, http.StatusUnprocessableEntity, account.Saves{Notice: err.Error()})

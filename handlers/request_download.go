@@ -50,9 +50,6 @@ func (s *server) sendDownload(x *exchange, open func() (dexDownload, error)) err
 		if err != nil {
 			return err
 		}
-		if err = s.writeDownload(x, d, file); errors.Is(err, spool.ErrNoRoom) {
-			return s.streamDownload(x, d) // a full disk must not keep players from their games
-		}
 		name, contentType := d.name, d.contentType
 		send = func() error {
 			return x.download(name, contentType, func(w io.Writer) error {
@@ -60,8 +57,19 @@ func (s *server) sendDownload(x *exchange, open func() (dexDownload, error)) err
 				return err
 			})
 		}
-		return err
+		return s.writeDownload(x, d, file)
 	})
+	if errors.Is(err, spool.ErrNoRoom) {
+		// A full disk must not keep players from their games. No zip can arrive meanwhile, so a slow reader takes their budget.
+		x.allowTimeToAnswer(memory.Patience)
+		return s.zips.Do(x.ctx, cost, func() error {
+			d, err := open()
+			if err != nil {
+				return err
+			}
+			return s.streamDownload(x, d)
+		})
+	}
 	if err != nil {
 		return err
 	}

@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"math"
@@ -48,15 +49,16 @@ func (f *uploadForm) close() {
 func (f *uploadForm) parse(r *http.Request) error {
 	f.fields = url.Values{}
 	r.Form = f.fields
+	readQuery := func() error { return urlencoded.Read(strings.NewReader(r.URL.RawQuery), maxFormParts, f.addField) }
+	// The first value of a name counts, and these are the orders of net/http.
 	var err error
 	switch kind, params, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); kind {
 	case "multipart/form-data":
-		err = f.readParts(r.Body, params["boundary"])
+		err = cmp.Or(readQuery(), f.readParts(r.Body, params["boundary"]))
 	case "application/x-www-form-urlencoded":
-		err = urlencoded.Read(r.Body, maxFormParts, f.addField)
-	}
-	if err == nil {
-		err = urlencoded.Read(strings.NewReader(r.URL.RawQuery), maxFormParts, f.addField)
+		err = cmp.Or(urlencoded.Read(r.Body, maxFormParts, f.addField), readQuery())
+	default:
+		err = readQuery()
 	}
 	if err == nil {
 		_, err = io.Copy(io.Discard, r.Body) // only at its end does the server notice a client that leaves

@@ -18,6 +18,7 @@ import (
 	"testing/iotest"
 	"time"
 
+	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game/dexfile"
 	"github.com/tallgrass/tallgrass/internal/packed"
 	"github.com/tallgrass/tallgrass/internal/picture/picturetest"
@@ -192,4 +193,34 @@ func TestSlowReadersHoldUpNobody(t *testing.T) {
 		}
 	}
 	v.upload("/dexes", file, "").location()
+}
+
+func TestAQuerysFieldComesBeforeAMultipartsAndAfterAPlainForms(t *testing.T) {
+	v := newVisitor(t)
+	v.upload("/dexes?name=Query", dexfile.Sample, "name=Body").follow().says("h1", "Query")
+	v.post("/dexes?name=Query", "name=Body&text="+url.QueryEscape(dexfile.Sample)).follow().says("h1", "Body")
+}
+
+func TestWithoutRoomOnDiskASlowReaderHoldsUpNoEdit(t *testing.T) {
+	folder := t.TempDir()
+	v := newSiteIn(t, folder, Config{}).visitor(t)
+	own := v.upload("/dexes", wordyCSV(4_000), "").location()
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // one heavy job at a time
+	v.site = newSiteIn(t, folder, Config{TempDir: filepath.Join(folder, "missing")})
+	request, stalled := v.get(own+"/pokedex.csv").expect(http.StatusOK).request, make(chan struct{})
+	var reading sync.WaitGroup
+	t.Cleanup(reading.Wait)
+	reader := stalledReader{httptest.NewRecorder(), sync.OnceFunc(func() { close(stalled); <-t.Context().Done() })}
+	reading.Go(func() { v.site.ServeHTTP(reader, request.Clone(t.Context())) })
+	<-stalled
+	v.post(own+"/entries/1/delete", "confirm=yes").location()
+}
+
+func TestANameOrALimitIsRefusedBeforeTheFileIsRead(t *testing.T) {
+	v := newVisitor(t)
+	v.upload("/dexes", "not a Pokédex", "name="+strings.Repeat("n", 81)).expect(http.StatusUnprocessableEntity).says("main", "80 characters")
+	for range db.MaxDexesPerPlayer {
+		v.post("/dexes/new", "").location()
+	}
+	v.post("/dexes", "text=not+a+Pokédex").expect(http.StatusUnprocessableEntity).says("main", "You can keep 30").says("[name=text]", "not a Pokédex")
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -54,6 +55,12 @@ func (l *list[T]) read(decoder *jsontext.Decoder, itemBytes int) error {
 		var item T
 		if err := json.Unmarshal(raw, &item); err != nil {
 			return err
+		}
+		// A species that is far too large is refused before thousands more are held.
+		if checked, can := any(item).(interface{ Validate() error }); can {
+			if err := checked.Validate(); err != nil {
+				return fmt.Errorf("entry %d: %w", len(*l)+1, err)
+			}
 		}
 		*l = append(*l, item)
 	}

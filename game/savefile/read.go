@@ -73,7 +73,10 @@ func asUTF8(data []byte) ([]byte, error) {
 }
 
 func checkHeader(data []byte) error {
-	var head header
+	var head struct {
+		Format  shortText `json:"format"`
+		Version int       `json:"version"`
+	}
 	err := json.Unmarshal(data, &head)
 	syntax, malformed := errors.AsType[*json.SyntaxError](err)
 	ours := head.Format == formatName || malformed && bytes.Contains(data, []byte(formatName))
@@ -133,6 +136,16 @@ func (s *boundedState) UnmarshalJSON(data []byte) error {
 		return errors.New("its state is far too large")
 	}
 	return json.Unmarshal(data, &s.State)
+}
+
+// shortText stays empty for a long one, which could take several times its size once decoded.
+type shortText string
+
+func (s *shortText) UnmarshalJSON(data []byte) error {
+	if len(data) > maxItemBytes {
+		return nil
+	}
+	return json.Unmarshal(data, (*string)(s))
 }
 
 func explain(err error) string {
