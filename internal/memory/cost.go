@@ -63,7 +63,11 @@ func forWorkbook(workbook *zip.Reader) int64 {
 	for _, part := range workbook.File {
 		cost += int64(min(part.UncompressedSize64, ForAnyDexFile)) * perUnpackedByte
 	}
-	return min(cost, ForAnyDexFile)
+	// A few cells far apart fill a whole table, so the size of any but a small workbook says little.
+	if cost > Light {
+		return ForAnyDexFile
+	}
+	return cost
 }
 
 // byteCounts counts what is written to it, by value.
