@@ -27,7 +27,8 @@ func (g Game) Evolutions(entry int) []int {
 // Growing reports whether the property's helper is on its way to a missing entry,
 // and how many more days it must work first.
 func (g Game) Growing(p farm.Property) (daysLeft int, growing bool) {
-	if p.Helper == nil || !g.GrowsOn(p.Kind) || len(g.Evolutions(p.Helper.ID)) == 0 {
+	missing := func(entry int) bool { return !g.Caught.Has(entry) }
+	if p.Helper == nil || !g.GrowsOn(p.Kind) || !slices.ContainsFunc(g.Dex.LaterStages(p.Helper.ID), missing) {
 		return 0, false
 	}
 	return max(0, GrowingDays-p.Helper.Days), true
