@@ -153,6 +153,13 @@ func TestMapIsOneTabStopWithArrowKeys(t *testing.T) {
 	if built := saved.now().Adventure.Farm.Properties; len(built) != 1 || built[0].At.X != 3 || built[0].At.Y != 2 {
 		t.Errorf("built %v, want one property at 3,2", built)
 	}
+
+	b.exec(element("#map-stop") + ".focus()")
+	b.press(kb.ArrowLeft)
+	b.pressForPage("e")
+	b.waitForFocus(`.map [value="2,2"]`)
+	b.pressForPage(kb.Enter)
+	b.wantText("#day", "2")
 }
 
 func TestFocusAndAnnouncementFollowEachMove(t *testing.T) {

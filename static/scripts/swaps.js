@@ -16,6 +16,7 @@ document.addEventListener("htmx:before:swap", ({ detail: { ctx } }) => {
     page: outgoing?.dataset.page,
     meeting: Boolean(find(".balls")),
     id: pressed?.id || document.activeElement?.id,
+    cell: pressedByKey && document.activeElement?.matches(".map button") ? document.activeElement.value : null,
     box: pressed?.getBoundingClientRect(),
     scroll: scrollY,
     mapScroll: find("#map-box")?.scrollLeft,
@@ -45,6 +46,9 @@ function settle(page, pressed) {
   // After a build a finger wants to see the map, and a key goes on in the panel.
   const built = pressed?.closest("[data-builds]") && !pressedByKey && find("#map-stop") && !find("#notice");
   if (built || pressed?.closest(".map")) return showChosenCell(page);
+  // A single key, pressed on the map, leaves the player there: the next Enter is meant for that cell.
+  const cell = samePage && before.cell && !find("#notice") && find(`.map [value="${before.cell}"]`);
+  if (cell) return moveOnMap(cell, [0, 0]);
 
   const target = nextAction(page, samePage, again);
   const focused = document.activeElement;
