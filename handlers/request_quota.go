@@ -94,7 +94,12 @@ func (q quota) checkSpace(stored, onDisk int64) error {
 	if err != nil {
 		return err
 	}
-	return q.Storage.check(space, stored, onDisk)
+	if err = q.Storage.check(space, stored, onDisk); err != nil {
+		q.fullWarnings.Do(func() {
+			q.Log.Warn("uploads are being refused for lack of room", "stored", size.Bytes(space.Stored), "max_storage", q.Storage.Total, "free", size.Bytes(space.Free))
+		})
+	}
+	return err
 }
 
 func (q quota) spend(bytes int64) bool {

@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"fmt"
+	"log/slog"
 	"math/rand/v2"
 	"net/http"
 	"net/netip"
@@ -43,10 +44,14 @@ func uploadUntilRefused(t *testing.T, v *visitor) (taken []string, refused reply
 }
 
 func TestPastTheStorageLimitPlayAndDeletesGoOn(t *testing.T) {
-	s := newSite(t, Config{Storage: StorageLimits{Total: 1 << 20}})
+	var log strings.Builder
+	s := newSite(t, Config{Storage: StorageLimits{Total: 1 << 20}, Log: slog.New(slog.NewTextHandler(&log, nil))})
 	v := s.visitor(t)
 	taken, refused := uploadUntilRefused(t, v)
 	refused.says("main", "storage limit of 1.0 MB")
+	if !strings.Contains(log.String(), `max_storage="1.0 MB"`) {
+		t.Errorf("the operator is told %q", log.String())
+	}
 	if space, err := s.store.Space(t.Context()); err != nil || space.Stored > 1<<20 {
 		t.Errorf("%d bytes are stored (%v)", space.Stored, err)
 	}

@@ -15,6 +15,8 @@ import (
 	"os"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/internal/memory"
 	"github.com/tallgrass/tallgrass/internal/picture"
@@ -37,14 +39,15 @@ type Config struct {
 
 type server struct {
 	Config
-	key        []byte
-	cookies    *cookies
-	limiters   *limiters
-	budgets    *addressBudgets
-	work, zips *memory.Budget
-	spool      *spool.Folder
-	shelf      *spool.Shelf
-	studio     *picture.Studio
+	key          []byte
+	cookies      *cookies
+	limiters     *limiters
+	budgets      *addressBudgets
+	fullWarnings rate.Sometimes
+	work, zips   *memory.Budget
+	spool        *spool.Folder
+	shelf        *spool.Shelf
+	studio       *picture.Studio
 }
 
 // New returns the whole site.
@@ -58,6 +61,7 @@ func New(ctx context.Context, config Config) (http.Handler, error) {
 	}
 	config.TimeZone = cmp.Or(config.TimeZone, time.UTC)
 	s := &server{Config: config, key: key, cookies: newCookies(key), limiters: newLimiters(), budgets: newAddressBudgets()}
+	s.fullWarnings.Interval = time.Hour
 	s.work, s.zips = memory.NewBudget(config.Memory.Work()), memory.NewBudget(config.Memory.Zips())
 	s.spool, s.shelf = spool.NewFolder(config.TempDir, bytesInTransit), newShelf()
 	// What only passes through may borrow half of the reserve, so that exports go on smoothly where uploads have stopped.

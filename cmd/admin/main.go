@@ -23,7 +23,7 @@ type commands struct {
 	Export   exportCommand   `cmd:"" help:"Print one of those Pokédexes."`
 	Remove   removeCommand   `cmd:"" help:"Take down an imported Pokédex, a player's upload or a challenge. Games keep working."`
 	Status   statusCommand   `cmd:"" help:"Show players, games, sizes and the largest uploads, and check the database."`
-	Compact  compactCommand  `cmd:"" help:"Rewrite the database without any trace of what was deleted. Moves wait meanwhile."`
+	Compact  compactCommand  `cmd:"" help:"Rewrite the database without any trace of what was deleted. No move can be saved meanwhile."`
 	Backup   backupCommand   `cmd:"" help:"Copy the database to a new file, also while people play."`
 	HideName hideNameCommand `cmd:"" help:"Keep a trainer's name off every board."`
 	Throw    throwCommand    `cmd:"" help:"Throw one ball. Reads max_hp,ball,rate[,hp[,status]] from standard input."`

@@ -18,11 +18,12 @@ func (cmd removeCommand) Run(c console) error {
 	return c.withStore(func(store *db.Store) error {
 		id := idIn(cmd.ID)
 		dexID, err := store.TakeDownDex(c.ctx, id, cmd.WithGames)
-		if err == nil && string(dexID) != id {
-			fmt.Fprintf(c.stderr, "The link is dead. From now on that Pokédex is known by its id, %s.\n", dexID)
+		done := fmt.Sprintf("The Pokédex %s was removed. Games on it still show it, until you remove that id --with-games.", dexID)
+		if cmd.WithGames {
+			done = fmt.Sprintf("The Pokédex %s was removed, with the games and challenges on it.", dexID)
 		}
 		if errors.Is(err, db.ErrNotFound) {
-			err = store.TakeDownChallenge(c.ctx, id)
+			done, err = "The challenge and its board were removed. Its games go on as plain Safaris.", store.TakeDownChallenge(c.ctx, id)
 		}
 		if errors.Is(err, db.ErrNotFound) {
 			return fmt.Errorf("no imported Pokédex has the id %q, nor any upload or challenge (see admin list and admin status; one that only games have takes --with-games)", id)
@@ -30,6 +31,7 @@ func (cmd removeCommand) Run(c console) error {
 		if err != nil {
 			return err
 		}
+		fmt.Fprintln(c.stderr, done)
 		return store.Tidy(c.ctx)
 	})
 }

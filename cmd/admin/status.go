@@ -68,5 +68,14 @@ func printUploads(w io.Writer, uploads []db.StoredDex) {
 type compactCommand struct{}
 
 func (compactCommand) Run(c console) error {
-	return c.withExistingStore(func(store *db.Store) error { return store.Compact(c.ctx) })
+	return c.withExistingStore(func(store *db.Store) error {
+		if err := store.Compact(c.ctx); err != nil {
+			return err
+		}
+		space, err := store.Space(c.ctx)
+		if err == nil {
+			fmt.Fprintf(c.stdout, "The database was rewritten, and takes %v.\n", size.Bytes(space.Stored))
+		}
+		return err
+	})
 }
