@@ -14,8 +14,11 @@ import (
 )
 
 const (
-	maxBatch    = 256
-	longestRest = 25 * time.Millisecond
+	maxBatch        = 256
+	crowdedBatch    = 4
+	worthwhileBatch = 16
+	crowdedPatience = 2 * time.Millisecond
+	longestRest     = 25 * time.Millisecond
 )
 
 // writer owns the one connection that writes. It commits whatever is waiting
@@ -127,10 +130,17 @@ func (w *writer) close() error {
 
 func (w *writer) serve() {
 	defer close(w.stopped)
+	crowded := false
 	for {
 		select {
 		case first := <-w.queue:
-			w.finish(w.gather(first))
+			batch := []*write{first}
+			if crowded {
+				batch = w.awaitCompany(batch)
+			}
+			batch = w.gather(batch)
+			w.finish(batch)
+			crowded = len(batch) >= crowdedBatch
 		case job := <-w.between:
 			job.err = w.attempt(job)
 			close(job.done)
@@ -140,8 +150,21 @@ func (w *writer) serve() {
 	}
 }
 
-func (w *writer) gather(first *write) []*write {
-	batch := []*write{first}
+// awaitCompany is for a busy server, where a commit for every few moves would take much of the writer's time.
+func (w *writer) awaitCompany(batch []*write) []*write {
+	patience := time.After(crowdedPatience)
+	for len(batch) < worthwhileBatch {
+		select {
+		case next := <-w.queue:
+			batch = append(batch, next)
+		case <-patience:
+			return batch
+		}
+	}
+	return batch
+}
+
+func (w *writer) gather(batch []*write) []*write {
 	for len(batch) < maxBatch {
 		select {
 		case next := <-w.queue:

@@ -9,6 +9,7 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"runtime"
 	"syscall"
 	"time"
 
@@ -56,6 +57,10 @@ func serve(ctx context.Context, config settings, stdout, stderr io.Writer) (err 
 	handler, err := handlers.New(ctx, site)
 	if err != nil {
 		return err
+	}
+	// While the writer waits for fsync in C, Go is slow to give its processor to others. A spare one fills that core.
+	if os.Getenv("GOMAXPROCS") == "" {
+		runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + 1)
 	}
 
 	server := &http.Server{
