@@ -81,3 +81,15 @@ func TestBaitMeetsSomethingUncaughtAndAsleep(t *testing.T) {
 	assertRefused(t, catching(t, g, oak, comet), bait, "Nothing is missing")
 	assertRefused(t, start(t, Safari, "", dex.Kanto()), Move{Action: Hunt, Bait: true}, "belongs to Adventure")
 }
+
+func TestCropsAreWrittenLikeOtherAmounts(t *testing.T) {
+	for crops, want := range map[Crops]string{
+		{Rice: 23_612, Berries: 2_039}: "23,612 rice and 2,039 berries",
+		{Berries: 1}:                   "1 berry",
+		{}:                             "0 rice",
+	} {
+		if got := crops.String(); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

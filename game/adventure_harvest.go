@@ -2,7 +2,8 @@ package game
 
 import (
 	"errors"
-	"fmt"
+
+	"github.com/dustin/go-humanize"
 
 	"github.com/tallgrass/tallgrass/game/farm"
 	"github.com/tallgrass/tallgrass/game/refusal"
@@ -18,7 +19,7 @@ type Crops struct {
 
 // String writes the crops that there are, as in "30 rice and 1 berry".
 func (c Crops) String() string {
-	rice, berries := fmt.Sprintf("%d rice", c.Rice), fmt.Sprintf("%d berries", c.Berries)
+	rice, berries := humanize.Comma(int64(c.Rice))+" rice", humanize.Comma(int64(c.Berries))+" berries"
 	if c.Berries == 1 {
 		berries = "1 berry"
 	}
