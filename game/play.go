@@ -3,6 +3,7 @@ package game
 import (
 	"math/rand/v2"
 
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
 )
 
@@ -30,14 +31,14 @@ func (g Game) Play(move Move) (Game, []Event, error) {
 	rule := actionRules[move.Action]
 	if rule.question != nil && !move.Confirmed {
 		if question := rule.question(g, move); question != "" {
-			return g, nil, &refusal.Error{Cause: refusal.Unconfirmed, Message: question}
+			return g, nil, &refusal.Error{Cause: refusal.Unconfirmed, Message: message.Verbatim(question)}
 		}
 	}
 	d := newDraft(g)
 	rule.apply(d, move)
 	if move.Careful && !move.Confirmed {
 		if question := askAboutPrice(g, move, d.events[0]); question != "" {
-			return g, nil, &refusal.Error{Cause: refusal.Unconfirmed, Message: question}
+			return g, nil, &refusal.Error{Cause: refusal.Unconfirmed, Message: message.Verbatim(question)}
 		}
 	}
 	d.Turn++

@@ -12,6 +12,7 @@ import (
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/internal/daily"
+	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/views/challenges"
 	"github.com/tallgrass/tallgrass/views/summary"
 )
@@ -72,7 +73,7 @@ func (s *server) showChallenge(x *exchange, c db.Challenge, refused error) error
 	}
 	view.Paused = x.r.URL.Query().Get("live") == "no"
 	if refused != nil {
-		view.Trainer, view.Notice = x.field("trainer"), refused.Error()
+		view.Trainer, view.Notice = x.field("trainer"), locale.Error(refused)
 		return x.render(http.StatusUnprocessableEntity, challenges.Page(view))
 	}
 	return x.render(http.StatusOK, challenges.Page(view))

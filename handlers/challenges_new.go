@@ -14,6 +14,7 @@ import (
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/refusal"
 	"github.com/tallgrass/tallgrass/internal/challenge"
+	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/views/challenges"
 )
 
@@ -50,7 +51,7 @@ func (s *server) findChallenge(x *exchange) error {
 	link, _, _ := strings.Cut(typed, "?")
 	c, err := s.challengeByCode(x, path.Base(link))
 	if errors.Is(err, errNoSuchChallenge) {
-		return s.showChallenges(x, http.StatusNotFound, challenges.Index{TypedCode: typed, CodeError: err.Error()})
+		return s.showChallenges(x, http.StatusNotFound, challenges.Index{TypedCode: typed, CodeError: locale.Error(err)})
 	}
 	if err != nil {
 		return err
@@ -62,7 +63,7 @@ func (s *server) createChallenge(x *exchange) error {
 	form := challenges.Form{Title: x.field("title"), Dex: x.field("dex"), Closes: x.field("closes")}
 	err := s.hostFromForm(x, form)
 	if isRefusal(err) {
-		form.Error = err.Error()
+		form.Error = locale.Error(err)
 		return s.showChallenges(x, http.StatusUnprocessableEntity, challenges.Index{Form: form})
 	}
 	return err

@@ -14,6 +14,7 @@ import (
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/dexfile"
 	"github.com/tallgrass/tallgrass/internal/bundle"
+	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/internal/picture"
 	"github.com/tallgrass/tallgrass/views/dexes"
 	"github.com/tallgrass/tallgrass/views/ui"
@@ -159,7 +160,7 @@ func (s *server) renameDex(x *exchange) error {
 	}
 	name := strings.TrimSpace(x.field("name"))
 	if err := db.CheckDexName(name); err != nil {
-		return s.showPreview(x, http.StatusUnprocessableEntity, dexes.Preview{Notice: err.Error(), TypedName: name})
+		return s.showPreview(x, http.StatusUnprocessableEntity, dexes.Preview{Notice: locale.Error(err), TypedName: name})
 	}
 	if err := s.Store.RenameDex(x.ctx, x.device, x.dexID(), name); err != nil {
 		return err

@@ -17,6 +17,7 @@ import (
 	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/internal/draft"
+	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/internal/memory"
 	"github.com/tallgrass/tallgrass/views/dexes"
 	"github.com/tallgrass/tallgrass/views/ui"
@@ -126,7 +127,7 @@ func showEntry(x *exchange, status int, form dexes.EntryForm) error {
 	}
 	var err error
 	if form.Draft, err = (openEntry{dex: form.Stored, entry: form.Entry}).with(fields); isRefusal(err) {
-		form.Flaw = err.Error()
+		form.Flaw = locale.Error(err)
 	} else if err != nil {
 		return err
 	}
@@ -157,7 +158,7 @@ func (s *server) storeEntry(x *exchange, e openEntry) error {
 	}
 	if isRefusal(err) {
 		form := e.form(x.r.Form)
-		form.Notice = err.Error()
+		form.Notice = locale.Error(err)
 		return showEntry(x, http.StatusUnprocessableEntity, form)
 	}
 	if err != nil {

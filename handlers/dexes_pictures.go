@@ -9,6 +9,7 @@ import (
 	"github.com/tallgrass/tallgrass/game/refusal"
 	"github.com/tallgrass/tallgrass/internal/draft"
 	"github.com/tallgrass/tallgrass/internal/forms"
+	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/internal/picture"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
@@ -75,7 +76,7 @@ func (s *server) refusePicture(x *exchange, status int, why error) error {
 			return err
 		}
 		form := e.form(nil)
-		form.Notice = why.Error()
+		form.Notice = locale.Error(why)
 		return showEntry(x, status, form)
 	})
 }

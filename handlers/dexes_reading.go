@@ -11,6 +11,7 @@ import (
 	"github.com/tallgrass/tallgrass/game/refusal"
 	"github.com/tallgrass/tallgrass/internal/draft"
 	"github.com/tallgrass/tallgrass/internal/forms"
+	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/internal/memory"
 	"github.com/tallgrass/tallgrass/internal/reading"
 	"github.com/tallgrass/tallgrass/views/dexes"
@@ -33,7 +34,7 @@ func (s *server) correctReading(x *exchange) error {
 	var preview dexes.Preview
 	err = s.working(x, cost+memory.ForEntries(info.Entries)/2, func() error { return s.readAgain(x, &preview.Rejected) })
 	if isRefusal(err) {
-		preview.Notice = err.Error()
+		preview.Notice = locale.Error(err)
 	} else if !errors.Is(err, errFileRejected) {
 		return err
 	}

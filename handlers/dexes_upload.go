@@ -7,6 +7,7 @@ import (
 
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/views/dexes"
 )
 
@@ -32,7 +33,7 @@ func (s *server) receiveDex(x *exchange, store func(*uploadForm, *dexes.UploadFo
 		status = http.StatusRequestEntityTooLarge
 		form.Errors, form.ErrorCount = []string{dexes.FileLimit.Words}, 1
 	case isRefusal(err):
-		form.Errors, form.ErrorCount = []string{err.Error()}, 1
+		form.Errors, form.ErrorCount = []string{locale.Error(err)}, 1
 	case !errors.Is(err, errFileRejected):
 		return err
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/internal/forms"
+	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/views/lab"
 )
 
@@ -30,7 +31,7 @@ func (s *server) lab(x *exchange) error {
 		return err
 	}
 	if err := errors.Join(dexErr, readLab(&view, listed, query)); err != nil {
-		view.Errors = strings.Split(err.Error(), "\n")
+		view.Errors = strings.Split(locale.Error(err), "\n")
 		return x.render(http.StatusUnprocessableEntity, lab.Page(view))
 	}
 	if err := throwInLab(&view, query); err != nil {

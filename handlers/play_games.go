@@ -10,6 +10,7 @@ import (
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/refusal"
+	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/views/play"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
@@ -28,7 +29,7 @@ func (s *server) createGame(x *exchange) error {
 	form := ui.NewGame{Trainer: x.field("trainer"), Mode: game.Mode(x.field("mode")), Dex: x.field("dex"), Seed: x.field("seed")}
 	err := s.startFromForm(x, form)
 	if isRefusal(err) {
-		form.Error = err.Error()
+		form.Error = locale.Error(err)
 		return s.showHome(x, http.StatusUnprocessableEntity, form)
 	}
 	return err

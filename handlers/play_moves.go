@@ -10,6 +10,7 @@ import (
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/refusal"
 	"github.com/tallgrass/tallgrass/internal/forms"
+	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/views/play"
 )
 
@@ -56,7 +57,7 @@ func (s *server) answerMove(x *exchange, g db.Game, move game.Move, notMade erro
 		return err
 	}
 	if refusal.CauseOf(notMade) == refusal.Unconfirmed {
-		return x.render(http.StatusOK, play.Question(view, notMade.Error(), move, wayBack(x, view)))
+		return x.render(http.StatusOK, play.Question(view, locale.Error(notMade), move, wayBack(x, view)))
 	}
 	x.w.Header().Set("HX-Replace-Url", place.URL(string(g.ID)))
 	switch {
@@ -67,7 +68,7 @@ func (s *server) answerMove(x *exchange, g db.Game, move game.Move, notMade erro
 		view.Notice = staleNotice
 		return s.showPage(x, http.StatusConflict, g, view)
 	}
-	view.Notice, view.Refused = notMade.Error(), play.Refused{Action: move.Action, Form: x.r.Form}
+	view.Notice, view.Refused = locale.Error(notMade), play.Refused{Action: move.Action, Form: x.r.Form}
 	return s.showPage(x, http.StatusUnprocessableEntity, g, view)
 }
 

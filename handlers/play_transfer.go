@@ -10,6 +10,7 @@ import (
 	"github.com/tallgrass/tallgrass/game/dexfile"
 	"github.com/tallgrass/tallgrass/game/refusal"
 	"github.com/tallgrass/tallgrass/game/savefile"
+	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/internal/memory"
 	"github.com/tallgrass/tallgrass/internal/picture"
 	"github.com/tallgrass/tallgrass/internal/spool"
@@ -44,9 +45,9 @@ func (s *server) importGame(x *exchange) error {
 	case errors.Is(err, errUploadTooLarge):
 		return s.showAccount(x, http.StatusRequestEntityTooLarge, account.Saves{Notice: account.ImportLimit.Words})
 	case refusal.CauseOf(err) == refusal.BadInput && x.r.ContentLength > savefile.MaxBytes+formBody.limit:
-		return s.showAccount(x, http.StatusRequestEntityTooLarge, account.Saves{Notice: err.Error()})
+		return s.showAccount(x, http.StatusRequestEntityTooLarge, account.Saves{Notice: locale.Error(err)})
 	case isRefusal(err):
-		return s.showAccount(x, http.StatusUnprocessableEntity, account.Saves{Notice: err.Error()})
+		return s.showAccount(x, http.StatusUnprocessableEntity, account.Saves{Notice: locale.Error(err)})
 	}
 	return err
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game/refusal"
+	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/internal/memory"
 	"github.com/tallgrass/tallgrass/internal/spool"
 	"github.com/tallgrass/tallgrass/views/ui"
@@ -62,7 +63,7 @@ func problemOf(err error) *problem {
 	case errors.Is(err, memory.ErrBusy):
 		return &problem{http.StatusTooManyRequests, "Slow down a little", "There are too many uploads just now, so nothing was done. Try again in a moment."}
 	case isRefusal(err):
-		return &problem{http.StatusUnprocessableEntity, "That cannot be done", err.Error()}
+		return &problem{http.StatusUnprocessableEntity, "That cannot be done", locale.Error(err)}
 	}
 	return &problem{http.StatusInternalServerError, "Something broke", "Something went wrong on our side. Your saved games are safe. Try again."}
 }

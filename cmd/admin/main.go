@@ -13,6 +13,7 @@ import (
 
 	"github.com/tallgrass/tallgrass/cmd/internal/cli"
 	"github.com/tallgrass/tallgrass/db"
+	"github.com/tallgrass/tallgrass/internal/locale"
 )
 
 type commands struct {
@@ -40,7 +41,7 @@ type console struct {
 
 func main() {
 	if err := run(os.Args[1:], console{ctx: context.Background(), stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}); err != nil {
-		fmt.Fprintln(os.Stderr, "admin:", err)
+		fmt.Fprintln(os.Stderr, "admin:", locale.Error(err))
 		os.Exit(1)
 	}
 }

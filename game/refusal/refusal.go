@@ -1,10 +1,12 @@
-// Package refusal is how the rules say no: a cause for programs and a sentence
+// Package refusal is how the rules say no: a cause for programs and a message
 // for players.
 package refusal
 
 import (
 	"errors"
 	"fmt"
+
+	"github.com/tallgrass/tallgrass/game/message"
 )
 
 // Cause sorts refusals.
@@ -23,14 +25,22 @@ const (
 // Error is a refusal. Whatever returned it has changed nothing.
 type Error struct {
 	Cause   Cause
-	Message string
+	Message message.Message
 }
 
-func (e *Error) Error() string { return e.Message }
+func (e *Error) Error() string { return e.Message.Error() }
+
+// Unwrap lets errors.As find the message.
+func (e *Error) Unwrap() error { return e.Message }
+
+// New makes a refusal. Write its key as a literal, as for message.New.
+func New(cause Cause, key message.Key, values ...message.Value) error {
+	return &Error{Cause: cause, Message: message.New(key, values...)}
+}
 
 // Newf makes a refusal, with a message formatted as by fmt.Sprintf.
 func Newf(cause Cause, format string, args ...any) error {
-	return &Error{Cause: cause, Message: fmt.Sprintf(format, args...)}
+	return &Error{Cause: cause, Message: message.Verbatim(fmt.Sprintf(format, args...))}
 }
 
 // CauseOf returns the cause of a refusal, and "" for nil or any other error.

@@ -8,6 +8,7 @@ import (
 	"github.com/tallgrass/tallgrass/game/coach"
 	"github.com/tallgrass/tallgrass/game/farm"
 	"github.com/tallgrass/tallgrass/internal/collection"
+	"github.com/tallgrass/tallgrass/internal/locale"
 )
 
 // Reply is how much of a page is sent.
@@ -83,7 +84,7 @@ func (p *View) LastText() string {
 // Why is the reason that a move's button is disabled, or "".
 func (p *View) Why(move game.Move) string {
 	if err := p.Check(move); err != nil {
-		return err.Error()
+		return locale.Error(err)
 	}
 	return ""
 }

@@ -1,0 +1,69 @@
+// Package message is what the rules say to a player: a key with named values.
+// The words are in internal/locale.
+package message
+
+import "fmt"
+
+// Key names an entry of the catalogue, such as "shop.closed".
+type Key string
+
+// Message is a sentence or a noun that has not been worded yet. It is also an
+// error, so that a cause can be returned without choosing its words.
+type Message struct {
+	Key    Key
+	Values []Value
+}
+
+// New makes a message. Write its key as a literal: a test holds those to the catalogue.
+func New(key Key, values ...Value) Message { return Message{Key: key, Values: values} }
+
+// Verbatim is a message that shows text as it is.
+func Verbatim(text string) Message { return New("verbatim", Text("Text", text)) }
+
+// Error is for logs. Players get locale.Error.
+func (m Message) Error() string {
+	if m.Key == "verbatim" {
+		return m.Values[0].Text
+	}
+	return fmt.Sprint(m.Key, m.Values)
+}
+
+// Kind says how a Value is written.
+type Kind int
+
+// The kinds of value.
+const (
+	TextKind Kind = iota
+	NumberKind
+	MoneyKind
+	ListKind
+)
+
+// Value fills one named place in a message.
+type Value struct {
+	Name   string
+	Kind   Kind
+	Text   string
+	Number int
+	List   []Message
+}
+
+// CountName is the name of the value that chooses a message's plural form.
+const CountName = "Count"
+
+// Text is a name or other text that reads the same in every language.
+func Text(name, text string) Value { return Value{Name: name, Text: text} }
+
+// Number is a whole number.
+func Number(name string, n int) Value { return Value{Name: name, Kind: NumberKind, Number: n} }
+
+// Count is the number that chooses the plural form.
+func Count(n int) Value { return Number(CountName, n) }
+
+// Money is a sum of dollars.
+func Money[M ~int | ~int64](name string, sum M) Value {
+	return Value{Name: name, Kind: MoneyKind, Number: int(sum)}
+}
+
+// Nested is another message, or several, which are listed as "a, b and c".
+func Nested(name string, list ...Message) Value { return Value{Name: name, Kind: ListKind, List: list} }

@@ -1,0 +1,101 @@
+// Package locale words a message.Message, from the catalogue in messages/.
+package locale
+
+import (
+	"embed"
+	"errors"
+	"io/fs"
+	"strconv"
+	"strings"
+
+	"github.com/dustin/go-humanize"
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"github.com/pelletier/go-toml/v2"
+	"golang.org/x/text/language"
+
+	"github.com/tallgrass/tallgrass/game/message"
+)
+
+//go:embed messages/*.toml
+var catalogue embed.FS
+
+var english = load()
+
+func load() *i18n.Localizer {
+	bundle := i18n.NewBundle(language.English)
+	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
+	files, _ := fs.Glob(catalogue, "messages/*.toml") // fails only on a bad pattern
+	for _, file := range files {
+		if _, err := bundle.LoadMessageFileFS(catalogue, file); err != nil {
+			panic(err) // the files are embedded, so any test finds this
+		}
+	}
+	return i18n.NewLocalizer(bundle)
+}
+
+// Text words a message. The zero message is "".
+func Text(m message.Message) string {
+	if m.Key == "" {
+		return ""
+	}
+	config := &i18n.LocalizeConfig{MessageID: string(m.Key)}
+	values := make(map[string]string, len(m.Values))
+	for _, value := range m.Values {
+		values[value.Name] = format(value)
+		if value.Name == message.CountName {
+			config.PluralCount = value.Number
+		}
+	}
+	config.TemplateData = values
+	text, _ := english.Localize(config) // a missing plural form falls back to "other"
+	if text == "" && m.Key != "verbatim" {
+		return string(m.Key)
+	}
+	return text
+}
+
+// Error is err's text, with the message that it wraps put into words. Joined errors get a line each.
+func Error(err error) string {
+	if joined, ok := err.(interface{ Unwrap() []error }); ok {
+		var lines []string
+		for _, err := range joined.Unwrap() {
+			lines = append(lines, Error(err))
+		}
+		return strings.Join(lines, "\n")
+	}
+	if m, ok := errors.AsType[message.Message](err); ok {
+		return strings.Replace(err.Error(), m.Error(), Text(m), 1)
+	}
+	return err.Error()
+}
+
+func format(value message.Value) string {
+	switch value.Kind {
+	case message.NumberKind:
+		return strconv.Itoa(value.Number)
+	case message.MoneyKind:
+		return money(value.Number)
+	case message.ListKind:
+		return list(value.List)
+	}
+	return value.Text
+}
+
+func money(sum int) string {
+	if sum < 0 {
+		return "−" + money(-sum)
+	}
+	return "$" + humanize.Comma(int64(sum))
+}
+
+func list(messages []message.Message) string {
+	texts := make([]string, len(messages))
+	for i, m := range messages {
+		texts[i] = Text(m)
+	}
+	last := len(texts) - 1
+	if last < 1 {
+		return strings.Join(texts, "")
+	}
+	return Text(message.New("list", message.Text("First", strings.Join(texts[:last], ", ")), message.Text("Last", texts[last])))
+}
