@@ -18,7 +18,7 @@ func (pl plan) advise(g game.Game) Advice {
 	}
 	for _, next := range []step{
 		celebrate, pl.choosePerk, pl.claim, rescue, pl.firstCatch,
-		firstCattlefarm, staffCattle, firstUpgrades, keepStocked, helpCattle,
+		firstCattlefarm, makeRoom, staffCattle, firstUpgrades, keepStocked, helpCattle,
 		workFields, pl.evolve, pl.plantHelper, pl.moreLand, pl.improveFields, bestReturn, upgradeForHunts,
 		pl.hunt, giveUp,
 	} {

@@ -2,6 +2,7 @@ package coach_test
 
 import (
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -170,5 +171,18 @@ func TestDroppedHuntsAndCreaturesAreExplainedTruly(t *testing.T) {
 	}
 	if dropped == 0 {
 		t.Error("no hunt was dropped")
+	}
+}
+
+func TestAdviceReadsWellAtCountsOfNoneAndOne(t *testing.T) {
+	awkward := regexp.MustCompile(`\b(the 1|[01] (hunts|balls|days|berries|actions|types|Cows|Feeders)|0 (rice|more|still))\b`)
+	for seed := range 5 {
+		for g := start(t, seed); !g.Won(); {
+			advice := coach.Advise(g)
+			if awkward.MatchString(advice.Text) {
+				t.Error(advice.Text)
+			}
+			g = play(t, g, advice.Move)
+		}
 	}
 }

@@ -1,7 +1,9 @@
 package coach
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/dex"
@@ -93,7 +95,35 @@ func firstCattlefarm(g game.Game) (Advice, bool) {
 	if f.Count(farm.Cattlefarm) > 0 || f.Money < stillToPay(f, 1) {
 		return Advice{}, false
 	}
+	if _, room := f.FreeSite(farm.Cattlefarm); !room {
+		p := slices.MinFunc(f.Properties, func(a, b farm.Property) int { return cmp.Compare(a.DailyProfit(), b.DailyProfit()) })
+		return Advice{
+			Text:  fmt.Sprintf("Cattle earn the money, and the map has no room for them. The %s earns the least.", p),
+			Label: "Demolish",
+			Move:  game.Move{Action: game.Demolish, At: p.At},
+		}, true
+	}
 	return offerBuild(g, farm.Cattlefarm, "Balls cost money, and cattle earn it. Build your first Cattlefarm.")
+}
+
+// makeRoom frees half of a full Cattlefarm for the kind of worker that it lacks.
+func makeRoom(g game.Game) (Advice, bool) {
+	for _, p := range g.Adventure.Farm.Properties {
+		if p.Kind != farm.Cattlefarm || p.FreePlaces() > 0 && !p.DismissedToday {
+			continue
+		}
+		for _, w := range p.Workers {
+			if p.Count(w.Kind) > (p.Places()+1)/2 {
+				name := words.A(w.Kind.Rules().Name)
+				return Advice{
+					Text:  fmt.Sprintf("A Cow earns only with a Feeder of its own, and the %s has no room for the pairs. Dismiss %s, and hire tomorrow.", p, name),
+					Label: "Dismiss " + name,
+					Move:  game.Move{Action: game.Dismiss, At: w.At},
+				}, true
+			}
+		}
+	}
+	return Advice{}, false
 }
 
 func staffCattle(g game.Game) (Advice, bool) {
@@ -128,7 +158,7 @@ func firstUpgrades(g game.Game) (Advice, bool) {
 
 func keepStocked(g game.Game) (Advice, bool) {
 	for _, p := range g.Adventure.Farm.Properties {
-		if p.Count(farm.Cow) > 0 && !p.KeepStocked {
+		if p.Count(farm.Cow) > 0 && p.Count(farm.Feeder) > 0 && !p.KeepStocked {
 			return Advice{
 				Text:  fmt.Sprintf("A Cow works %d days and dies. Keep the %s stocked, and it buys new ones itself.", farm.Cow.Rules().Lifespan+1, p),
 				Label: "Keep stocked",

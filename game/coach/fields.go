@@ -7,11 +7,14 @@ import (
 	"github.com/tallgrass/tallgrass/game/farm"
 )
 
+// canAffordFields keeps a young farm's money for its cattle, since fields earn little.
+func canAffordFields(f farm.Farm) bool { return hasCattleAtWork(f) && dailyProfit(f) >= 40 }
+
 // workFields hires a worker whenever a field would lie idle, which soon staggers their rests.
 func workFields(g game.Game) (Advice, bool) {
 	f := g.Adventure.Farm
 	for _, p := range f.Properties {
-		if p.Kind == farm.Farmland && !p.Worked() && p.FreePlaces() > 0 && hasCattleAtWork(f) {
+		if p.Kind == farm.Farmland && !p.Worked() && p.FreePlaces() > 0 && canAffordFields(f) {
 			return offer(g, hiring(p, farm.Farmer, 1, fmt.Sprintf("Nobody is in work on the %s. A worked field gives one more hunt tomorrow.", p)))
 		}
 	}
@@ -22,7 +25,7 @@ func workFields(g game.Game) (Advice, bool) {
 // is all chores, and fills its places once a few are free.
 func (pl plan) improveFields(g game.Game) (Advice, bool) {
 	f := g.Adventure.Farm
-	if g.Won() || !hasCattleAtWork(f) {
+	if g.Won() || !canAffordFields(f) {
 		return Advice{}, false
 	}
 	for _, p := range f.Properties {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/internal/words"
 	"github.com/tallgrass/tallgrass/game/request"
@@ -27,6 +28,9 @@ func (pl plan) hunt(g game.Game) (Advice, bool) {
 	}
 	if advice, found := pl.layBait(g); found {
 		return advice, true
+	}
+	if pl.makes(game.Trail) && g.Trails(dex.Anywhere, 1) != nil {
+		return hunting(mostFamiliar(g), false, "Only legends are left, and they take many balls. Hunt for bounties while the money builds up."), true
 	}
 	habitat := pl.richest(g)
 	if a := g.Adventure; a.Day == game.FirstRequestDay && a.Claimed == 0 && a.Requests != (game.Board{}) {
@@ -116,16 +120,21 @@ func (pl plan) layBait(g game.Game) (Advice, bool) {
 	if missingShare(g, habitat) > scarce && a.Stores.Berries < plenty {
 		return Advice{}, false
 	}
+	if g.Missing(habitat) == 1 {
+		return hunting(habitat, true, fmt.Sprintf("For %s, bait brings the last one that the %s hides, asleep.", g.BaitPrice(), habitat.Name())), true
+	}
 	return hunting(habitat, true, fmt.Sprintf("For %s, bait brings one of the %d that the %s still hides, asleep.",
 		g.BaitPrice(), g.Missing(habitat), habitat.Name())), true
 }
 
-// followTrail waits until there is money for good balls, or nothing else to find.
+// followTrail waits until there is money for good balls. Once only legends are left, a visit's worth in the bag will do.
 func (pl plan) followTrail(g game.Game) (Advice, bool) {
 	const purse = 3_000
+	equipped := g.Bag[capture.Master] > 0 || g.Bag.Total() >= g.Patience() && g.Trails(dex.Anywhere, 1) != nil ||
+		spareMoney(g) >= purse && !g.Adventure.ShopClosed()
 	for _, habitat := range g.Habitats() {
 		legends := g.Trails(habitat, 1)
-		if legends == nil || !pl.makes(game.Trail) || spareMoney(g) < purse && g.Trails(dex.Anywhere, 1) == nil {
+		if legends == nil || !equipped || !pl.makes(game.Trail) {
 			continue
 		}
 		name := g.Dex.At(legends[0]).Label()

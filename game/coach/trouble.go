@@ -49,9 +49,9 @@ func dailyProfit(f farm.Farm) float64 {
 	return profit
 }
 
-// stalled reports whether the farm earns next to nothing, and cannot pay for a start.
+// stalled reports whether the farm has no cattle, and cannot pay for a start within a week.
 func stalled(f farm.Farm) bool {
-	return !hasCattleAtWork(f) && f.Money < stillToPay(f, 1) && dailyProfit(f) < 2
+	return !hasCattleAtWork(f) && f.Money+farm.Money(7*max(0, dailyProfit(f))) < stillToPay(f, 1)
 }
 
 // giveUp waits until the bag is empty: one bounty would start the farm again.
