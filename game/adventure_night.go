@@ -4,6 +4,8 @@ import (
 	"fmt"
 
 	"github.com/tallgrass/tallgrass/game/farm"
+	"github.com/tallgrass/tallgrass/game/internal/words"
+	"github.com/tallgrass/tallgrass/game/message"
 )
 
 // chartedDays bounds MoneyByDay, so that a save does not grow with the game.
@@ -35,6 +37,43 @@ func askEndDay(g Game, _ Move) string {
 	forecast := f.Forecast()
 	return fmt.Sprintf("End the day and risk bankruptcy? You have %s, the income is %s and salaries are %s. %s",
 		f.Money, forecast.Income, forecast.Salaries, bankruptcyTerms())
+}
+
+// askAboutSkipping is a Careful SkipAhead's question. It names what the days until after would cost.
+func askAboutSkipping(g, after Game) message.Message {
+	var losses []message.Message
+	a := g.Adventure
+	if a.HuntsLeft > 0 {
+		losses = append(losses, message.New("loss.hunts", message.Count(a.HuntsLeft)))
+	}
+	if g.Meeting != nil {
+		losses = append(losses, message.New("loss.meeting", message.Text("Name", g.Dex.At(g.Meeting.Entry).Label())))
+	}
+	for place, r := range a.Requests {
+		if checkClaim(g, Move{Request: place}) == nil && after.Adventure.Requests[place] != r {
+			losses = append(losses, message.New("loss.request", message.Text("Request", r.String())))
+		}
+	}
+	if medal := MedalFor(g.Dex.Len(), a.Day); !g.Won() && MedalFor(g.Dex.Len(), after.Adventure.Day) != medal {
+		losses = append(losses, message.New("loss.medal", message.Text("Medal", medal.Name())))
+	}
+	if losses == nil {
+		return message.Message{}
+	}
+	return message.New("ask.skip", message.Nested("Losses", losses...), message.Text("Risk", askEndDay(g, Move{})))
+}
+
+// NightWarning says what went wrong in the last night of the last move, if anything did.
+func (g Game) NightWarning() string {
+	for _, kind := range []EventKind{EventBankrupt, EventStoppedForCows, EventStoppedForRisk} {
+		if event, happened := g.LastEvent(kind); happened {
+			return event.Text(g.Dex)
+		}
+	}
+	if ended, happened := g.LastEvent(EventDayEnded); happened && ended.Ledger.Died > ended.Ledger.Replaced {
+		return words.Capital(words.Count(ended.Ledger.Died-ended.Ledger.Replaced, "cow")) + " died last night, with no replacement."
+	}
+	return ""
 }
 
 func askBankrupt(Game, Move) string {

@@ -99,7 +99,7 @@ var eventTable = map[EventKind]eventRow{
 	}},
 	EventFollowed: {text: func(e told) string { return fmt.Sprintf("%s followed %s home!", e.name, e.from) }},
 
-	EventRequestMet: {text: saying("A request is met.")},
+	EventRequestMet: {text: func(e told) string { return fmt.Sprintf("The request “%s” is met.", e.Request) }},
 	EventClaimed:    {text: func(e told) string { return fmt.Sprintf("“%s” paid %s.", e.Request, e.Request.Pay) }, fits: func(e Event, _ Game) bool { return e.Request.Valid() }},
 	EventBadge:      {text: func(e told) string { return "You earned the " + e.Habitat.Name() + " Badge!" }, fits: Event.namesAHabitat},
 	EventPerkChosen: {text: func(e told) string { return "You chose " + e.Perk.Name() + ". " + e.Perk.Text() }},

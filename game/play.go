@@ -29,13 +29,18 @@ func (g Game) Play(move Move) (Game, []Event, error) {
 		return g, nil, err
 	}
 	rule := actionRules[move.Action]
+	d := newDraft(g)
+	rule.apply(d, move)
+	if move.Action == SkipAhead && move.Careful && !move.Confirmed {
+		if question := askAboutSkipping(g, d.Game); question.Key != "" {
+			return g, nil, &refusal.Error{Cause: refusal.Unconfirmed, Message: question}
+		}
+	}
 	if rule.question != nil && !move.Confirmed {
 		if question := rule.question(g, move); question != "" {
 			return g, nil, &refusal.Error{Cause: refusal.Unconfirmed, Message: message.Verbatim(question)}
 		}
 	}
-	d := newDraft(g)
-	rule.apply(d, move)
 	if move.Careful && !move.Confirmed {
 		if question := askAboutPrice(g, move, d.events[0]); question != "" {
 			return g, nil, &refusal.Error{Cause: refusal.Unconfirmed, Message: message.Verbatim(question)}
