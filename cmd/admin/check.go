@@ -9,6 +9,7 @@ import (
 
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/dexfile"
+	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/internal/reading"
 )
 
@@ -51,14 +52,14 @@ func verdict(report dexfile.Report) error {
 	}
 	list := ""
 	for _, problem := range report.Errors {
-		list += "\n  " + problem.String()
+		list += "\n  " + locale.Text(problem)
 	}
 	return fmt.Errorf("the file cannot be imported (errors: %d, listed: %d)%s", report.ErrorCount, len(report.Errors), list)
 }
 
 func printWarnings(w io.Writer, report dexfile.Report) {
 	for _, warning := range report.Warnings {
-		fmt.Fprintln(w, "Warning:", warning)
+		fmt.Fprintln(w, "Warning:", locale.Text(warning))
 	}
 }
 
@@ -81,22 +82,22 @@ func (cmd checkCommand) Run(c console) error {
 }
 
 func printReport(w io.Writer, report dexfile.Report) {
-	if report.Format != "" {
-		fmt.Fprintln(w, "Format:", report.Format)
+	if report.Format.Key != "" {
+		fmt.Fprintln(w, "Format:", locale.Text(report.Format))
 	}
 	if len(report.Sheets) > 1 {
 		fmt.Fprintln(w, "Sheets:", strings.Join(report.Sheets, ", "))
 	}
 	for _, column := range report.Columns {
 		if column.Field != "" {
-			fmt.Fprintf(w, "Column: %s → %s\n", column.Header, column.Field.Name())
+			fmt.Fprintf(w, "Column: %s → %s\n", locale.Text(column.Label()), locale.Text(column.Field.Label()))
 		}
 	}
 	if unused := reading.Of(report, dexfile.Options{}).Unused(); len(unused) > 0 {
 		fmt.Fprintln(w, "Not used:", strings.Join(unused, ", "))
 	}
 	if report.Scale != dexfile.ScaleAuto {
-		fmt.Fprintln(w, "Scale:", report.Scale.Name())
+		fmt.Fprintln(w, "Scale:", locale.Text(report.Scale.Label()))
 	}
 	printWarnings(w, report)
 	fmt.Fprintln(w, "Entries:", len(report.Species))
@@ -109,5 +110,5 @@ func printJSON(w io.Writer, report dexfile.Report) error {
 		Species  []dex.Species `json:"species"`
 		Warnings []string      `json:"warnings"`
 		Errors   []string      `json:"errors"`
-	}{append([]dex.Species{}, report.Species...), dexfile.Sentences(report.Warnings), dexfile.Sentences(report.Errors)})
+	}{append([]dex.Species{}, report.Species...), reading.Texts(report.Warnings), reading.Texts(report.Errors)})
 }

@@ -1,6 +1,7 @@
 package dex
 
 import (
+	"cmp"
 	_ "embed"
 	"encoding/csv"
 	"fmt"
@@ -75,24 +76,14 @@ func (s Species) NationalEntry() (entry int, found bool) {
 
 func parseSpeciesTable() []Species {
 	rows := must(csv.NewReader(strings.NewReader(speciesTable)).ReadAll())[1:]
+	number := func(cell string) int { return must(strconv.Atoi(cmp.Or(cell, "0"))) }
 	species := make([]Species, len(rows))
 	for i, row := range rows {
 		s := Species{
-			Number:      must(strconv.Atoi(row[0])),
-			Name:        row[1],
-			Types:       strings.Fields(row[2] + " " + row[3]),
-			CaptureRate: must(strconv.Atoi(row[5])),
-			BaseHP:      must(strconv.Atoi(row[6])),
-			Color:       Color(row[7]),
-			Shape:       Shape(row[8]),
+			Number: number(row[0]), Name: row[1], Types: strings.Fields(row[2] + " " + row[3]), CaptureRate: number(row[5]),
+			BaseHP: number(row[6]), Color: Color(row[7]), Shape: Shape(row[8]), EvolvesFrom: number(row[9]),
 		}
-		s.CatchPercent = PercentFromRate(s.CaptureRate)
-		if row[4] != "" {
-			s.CatchPercent = must(strconv.Atoi(row[4]))
-		}
-		if row[9] != "" {
-			s.EvolvesFrom = must(strconv.Atoi(row[9]))
-		}
+		s.CatchPercent = cmp.Or(number(row[4]), PercentFromRate(s.CaptureRate))
 		if row[10] != "" {
 			s.Legend = new(true)
 		}
@@ -107,3 +98,35 @@ func must[T any](value T, err error) T {
 	}
 	return value
 }
+
+// Region is the built-in species of one generation.
+type Region struct {
+	ID, Name    string // such as "johto" and "Johto"
+	First, Last int    // their numbers in the National Pokédex
+}
+
+var regions = []Region{
+	{"kanto", "Kanto", 1, 151},
+	{"johto", "Johto", 152, 251},
+	{"hoenn", "Hoenn", 252, 386},
+	{"sinnoh", "Sinnoh", 387, 493},
+	{"unova", "Unova", 494, 649},
+	{"kalos", "Kalos", 650, 721},
+	{"alola", "Alola", 722, 809},
+	{"galar", "Galar", 810, 905},
+	{"paldea", "Paldea", 906, 1025},
+}
+
+var regionalDexes = func() map[Region]func() *Dex {
+	dexes := map[Region]func() *Dex{}
+	for _, r := range regions {
+		dexes[r] = sync.OnceValue(func() *Dex { return excerpt(r.First-1, r.Last) })
+	}
+	return dexes
+}()
+
+// Regions lists the nine regions, oldest first.
+func Regions() []Region { return slices.Clone(regions) }
+
+// Dex is the built-in Pokédex of one of the Regions.
+func (r Region) Dex() *Dex { return regionalDexes[r]() }

@@ -3,22 +3,24 @@ package dex
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"iter"
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/tallgrass/tallgrass/game/message"
 )
 
 // Dex is a Pokédex. It never changes, so any number of games may share one.
 // The zero Dex has no entries, and cannot be played.
 // Numbers need not be unique, so an entry is known by its position, from 0.
 type Dex struct {
-	records records
-	types   []TypeGroup
-	places  map[Habitat]*Population
-	kin     []kin // by entry
-	later   []int // every entry's later stages, end to end
+	records     records
+	types       []TypeGroup
+	places      map[Habitat]*Population
+	relatives   []relatives // by entry
+	later       [][]int     // by entry
+	hasFamilies bool
 
 	// By entry, and made on first use.
 	letters   func() []letters
@@ -40,10 +42,10 @@ type TypeGroup struct {
 // Making a Pokédex of another's species therefore changes nothing.
 func New(species []Species) (*Dex, error) {
 	if len(species) == 0 {
-		return nil, errors.New("a Pokédex needs at least one entry")
+		return nil, message.New("dex.no-entries")
 	}
 	if len(species) > MaxEntries {
-		return nil, fmt.Errorf("a Pokédex holds at most %d entries, and this has %d", MaxEntries, len(species))
+		return nil, message.New("dex.too-many-entries", message.Number("Max", MaxEntries), message.Number("Entries", len(species)))
 	}
 	species = slices.Clone(species)
 	d := &Dex{places: map[Habitat]*Population{Anywhere: {}}}
@@ -54,8 +56,8 @@ func New(species []Species) (*Dex, error) {
 	groupByType := map[string]int{}
 	for entry := range species {
 		s := &species[entry]
-		if err := s.Validate(); err != nil {
-			return nil, fmt.Errorf("entry %d: %w", entry+1, err)
+		if cause, isBad := errors.AsType[message.Message](s.Validate()); isBad {
+			return nil, message.New("dex.bad-entry", message.Number("Entry", entry+1), message.Nested("Cause", cause))
 		}
 		s.Types = d.fileUnderTypes(entry, s.Types, groupByType)
 		s.Home = s.Habitat()
@@ -66,7 +68,7 @@ func New(species []Species) (*Dex, error) {
 		d.places[s.Home].add(entry, s)
 	}
 	d.records = newRecords(species)
-	d.traceKin()
+	d.indexFamilies()
 	slices.SortFunc(d.types, func(a, b TypeGroup) int { return cmp.Compare(a.Name, b.Name) })
 	return d, nil
 }
@@ -115,9 +117,9 @@ func (d *Dex) All() iter.Seq2[int, Species] {
 
 // Species returns the entries in a new slice. Their Types and Legend are shared, as with At.
 func (d *Dex) Species() []Species {
-	species := slices.Grow([]Species(nil), d.Len())
-	for _, s := range d.All() {
-		species = append(species, s)
+	species := make([]Species, d.Len())
+	for entry := range species {
+		species[entry] = d.At(entry)
 	}
 	return species
 }

@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/tallgrass/tallgrass/internal/locale"
 )
 
 func TestBuiltInEntriesKeepTheirPositions(t *testing.T) {
@@ -59,7 +61,7 @@ func TestNewRefusesWhatAPokedexCannotHold(t *testing.T) {
 		"not a habitat":    {{Name: "Tuft", Types: normal, Home: "moon"}},
 		"longer than 500":  {{Name: "Tuft", Types: normal, Description: strings.Repeat("é", 501)}},
 	} {
-		if _, err := New(species); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := New(species); err == nil || !strings.Contains(locale.Error(err), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

@@ -1,17 +1,21 @@
 package dex
 
-// kin is an entry's place in its family.
-type kin struct {
-	founder, stage       int32
-	stages               int32 // of the whole family; kept by the founder only
-	laterStart, laterEnd int32 // in Dex.later
+import (
+	"cmp"
+	"slices"
+)
+
+// relatives is an entry's place in its family.
+type relatives struct {
+	first, stage int32 // the family's first stage, and which stage this is
+	stages       int32 // of the whole family; kept by the first stage only
 }
 
 // IsLegend reports whether the species is a legend.
 func (s Species) IsLegend() bool { return s.Legend != nil && *s.Legend }
 
 // HasFamilies reports whether any entry evolves.
-func (d *Dex) HasFamilies() bool { return len(d.later) > 0 }
+func (d *Dex) HasFamilies() bool { return d.hasFamilies }
 
 // HasLegends reports whether any entry is a legend.
 func (d *Dex) HasLegends() bool { return d.In(Anywhere).Ordinary().Len() < d.Len() }
@@ -24,60 +28,123 @@ func (d *Dex) EarlierStage(entry int) (earlier int, found bool) {
 
 // LaterStages lists the entries that this one evolves straight into, in Pokédex
 // order. The result is shared and must not be changed.
-func (d *Dex) LaterStages(entry int) []int {
-	k := d.kin[entry]
-	if k.laterStart == k.laterEnd {
-		return nil
-	}
-	return d.later[k.laterStart:k.laterEnd:k.laterEnd]
-}
+func (d *Dex) LaterStages(entry int) []int { return slices.Clip(d.later[entry]) }
 
 // FirstStage returns the entry that this one's family starts from, which may be itself.
-func (d *Dex) FirstStage(entry int) int { return int(d.kin[entry].founder) }
+func (d *Dex) FirstStage(entry int) int { return int(d.relatives[entry].first) }
 
 // Stage says that the entry is the nth stage, counted from 1, of so many in its
 // family's longest line.
 func (d *Dex) Stage(entry int) (nth, of int) {
-	k := d.kin[entry]
-	return int(k.stage), int(d.kin[k.founder].stages)
+	k := d.relatives[entry]
+	return int(k.stage), int(d.relatives[k.first].stages)
 }
 
 // Family lists the entry and all its relatives, stage by stage.
-func (d *Dex) Family(entry int) []int { return d.descendants(d.FirstStage(entry)) }
-
-func (d *Dex) descendants(founder int) []int {
-	family := []int{founder}
+func (d *Dex) Family(entry int) []int {
+	family := []int{d.FirstStage(entry)}
 	for i := 0; i < len(family); i++ {
 		family = append(family, d.LaterStages(family[i])...)
 	}
 	return family
 }
 
-// traceKin needs records whose earlier stages exist and form no loop.
-func (d *Dex) traceKin() {
-	d.kin = make([]kin, d.Len())
-	later := make([][]int, d.Len())
+// indexFamilies needs records whose earlier stages exist and form no loop.
+func (d *Dex) indexFamilies() {
+	d.relatives, d.later = make([]relatives, d.Len()), make([][]int, d.Len())
 	for entry := range d.Len() {
 		if earlier, found := d.EarlierStage(entry); found {
-			later[earlier] = append(later[earlier], entry)
+			d.later[earlier], d.hasFamilies = append(d.later[earlier], entry), true
 		}
 	}
-	for entry := range d.Len() {
-		d.kin[entry].laterStart = int32(len(d.later))
-		d.later = append(d.later, later[entry]...)
-		d.kin[entry].laterEnd = int32(len(d.later))
-	}
-	for founder := range d.Len() {
-		if _, found := d.EarlierStage(founder); found {
+	for first := range d.Len() {
+		if _, found := d.EarlierStage(first); found {
 			continue
 		}
-		for _, entry := range d.descendants(founder) {
-			k := &d.kin[entry]
-			k.founder, k.stage = int32(founder), 1
+		d.relatives[first].first = int32(first)
+		for _, entry := range d.Family(first) {
+			k := &d.relatives[entry]
+			k.first, k.stage = int32(first), 1
 			if earlier, found := d.EarlierStage(entry); found {
-				k.stage += d.kin[earlier].stage
+				k.stage += d.relatives[earlier].stage
 			}
-			d.kin[founder].stages = k.stage
+			d.relatives[first].stages = k.stage
 		}
 	}
+}
+
+// An invented species that is at least this hard to catch is a legend.
+const legendRate = 3
+
+// completeFamilies keeps the earlier stages that hold, and then works out the
+// stages and legends that are left unsaid.
+func completeFamilies(species []Species) {
+	related := newUnionFind(len(species))
+	for entry := range species {
+		s := &species[entry]
+		if s.EvolvesFrom != NoEarlierStage && (s.EvolvesFrom < 1 || s.EvolvesFrom > len(species) || !related.join(entry, s.EvolvesFrom-1)) {
+			s.EvolvesFrom = 0
+		}
+	}
+
+	rows, firstEntry := map[int]int{}, map[builtInForm]int{} // the second counts from 1
+	for entry, s := range slices.Backward(species) {
+		if row, found := s.NationalEntry(); found {
+			rows[entry] = row
+			firstEntry[builtInForm{row: row, form: s.Form}] = entry + 1
+			firstEntry[builtInForm{row: row, anyForm: true}] = entry + 1
+		}
+	}
+	for entry := range species {
+		s := &species[entry]
+		row, builtIn := rows[entry]
+		if s.Legend == nil && (builtIn && table()[row].IsLegend() || !builtIn && s.CaptureRate <= legendRate) {
+			s.Legend = new(true)
+		}
+		if s.EvolvesFrom > 0 {
+			continue
+		}
+		// The same form comes first, so that a regional form evolves within its region.
+		from := table()[row].EvolvesFrom - 1
+		earlier := cmp.Or(firstEntry[builtInForm{row: from, form: s.Form}], firstEntry[builtInForm{row: from}], firstEntry[builtInForm{row: from, anyForm: true}])
+		if !builtIn || earlier == 0 {
+			s.EvolvesFrom = 0
+		} else if s.EvolvesFrom == 0 && related.join(entry, earlier-1) {
+			s.EvolvesFrom = earlier
+		}
+	}
+}
+
+// builtInForm is a row of the built-in table, in one form or in any.
+type builtInForm struct {
+	row     int
+	form    string
+	anyForm bool
+}
+
+// A unionFind knows which entries are related so far, so that a loop
+// is noticed without walking a family, however long.
+type unionFind []int
+
+func newUnionFind(entries int) unionFind {
+	f := make(unionFind, entries)
+	for entry := range f {
+		f[entry] = entry
+	}
+	return f
+}
+
+func (f unionFind) root(entry int) int {
+	for f[entry] != entry {
+		f[entry] = f[f[entry]]
+		entry = f[entry]
+	}
+	return entry
+}
+
+// join relates two entries, and reports false if they were related already.
+func (f unionFind) join(a, b int) bool {
+	a, b = f.root(a), f.root(b)
+	f[a] = b
+	return a != b
 }

@@ -2,6 +2,7 @@ package dex
 
 import (
 	"strings"
+	"sync/atomic"
 	"unicode"
 	"unicode/utf8"
 
@@ -12,7 +13,7 @@ import (
 // without accents, with ♀ and ♂ as f and m. "Mr. Mime" and "mr-mime" fold alike.
 func Fold(name string) string {
 	var room [4 * MaxNameLength]byte
-	return string(folding.append(room[:0], name))
+	return string(appendFolded(room[:0], name))
 }
 
 func foldByRule(name string) string {
@@ -38,16 +39,46 @@ func isMeaningfulMark(r rune) bool {
 	return r > lastLatinAccent && unicode.IsMark(r) && !unicode.Is(unicode.Variation_Selector, r)
 }
 
-// TypeName is the one spelling of a type: "water" and "WATER" give "Water".
-// A type in mixed case, such as "SciFi", stays as it was written.
-func TypeName(written string) string {
-	lower := strings.ToLower(written)
-	if _, known := habitatByType[lower]; !known && written != lower && written != strings.ToUpper(written) {
-		return written
+// foldedRunes caches foldByRule for single characters, in pages that are filled on first
+// use. That is many times quicker, which a search of 50,000 long names needs.
+var foldedRunes [cachedRunes / runesPerPage]atomic.Pointer[[runesPerPage]foldedRune]
+
+const (
+	runesPerPage = 256
+	cachedRunes  = 0x40000 // the planes that hold letters
+)
+
+type foldedRune struct {
+	text                  string
+	firstClass, lastClass uint8 // the combining classes at either end
+}
+
+func appendFolded(to []byte, text string) []byte {
+	start, lastClass := len(to), uint8(0)
+	for _, r := range text {
+		if r >= cachedRunes {
+			return append(to[:start], foldByRule(text)...)
+		}
+		page := foldedRunes[r/runesPerPage].Load()
+		if page == nil {
+			page = fillPage(r)
+		}
+		next := &page[r%runesPerPage]
+		if next.firstClass != 0 && next.firstClass < lastClass { // marks that are out of order change places
+			return append(to[:start], foldByRule(text)...)
+		}
+		to, lastClass = append(to, next.text...), next.lastClass
 	}
-	first, size := utf8.DecodeRuneInString(lower)
-	if size == 0 {
-		return ""
+	return to
+}
+
+func fillPage(r rune) *[runesPerPage]foldedRune {
+	page, first := new([runesPerPage]foldedRune), r-r%runesPerPage
+	for i := range page {
+		parts := norm.NFKD.String(string(first + rune(i)))
+		_, lastSize := utf8.DecodeLastRuneInString(parts)
+		page[i] = foldedRune{foldByRule(parts), norm.NFKD.PropertiesString(parts).CCC(), norm.NFKD.PropertiesString(parts[len(parts)-lastSize:]).CCC()}
 	}
-	return string(unicode.ToTitle(first)) + lower[size:]
+	foldedRunes[r/runesPerPage].Store(page)
+	return page
 }

@@ -60,3 +60,47 @@ func (s Species) Habitat() Habitat {
 	hash.Write([]byte(firstType))
 	return habitats[hash.Sum32()%hashedHabitats]
 }
+
+// Population is what lives in one habitat, laid out so that a weighted draw
+// takes a binary search however large the Pokédex is.
+type Population struct {
+	members    Set
+	ordinary   Set
+	entries    []int32
+	cumulative []int32
+}
+
+// Weight is how common the species is in an Adventure's hunts.
+func (s Species) Weight() int { return s.AdventureRate() + 20 }
+
+// Len counts the entries that live here.
+func (p *Population) Len() int { return len(p.entries) }
+
+// Members is the set of entries that live here.
+func (p *Population) Members() Set { return p.members }
+
+// Ordinary is the set of the members that are no legends.
+func (p *Population) Ordinary() Set { return p.ordinary }
+
+// TotalWeight is the sum of the members' weights.
+func (p *Population) TotalWeight() int {
+	if len(p.cumulative) == 0 {
+		return 0
+	}
+	return int(p.cumulative[len(p.cumulative)-1])
+}
+
+// Pick returns the entry that a roll from 0 to below TotalWeight lands on.
+func (p *Population) Pick(roll int) int {
+	index, _ := slices.BinarySearch(p.cumulative, int32(roll)+1)
+	return int(p.entries[index])
+}
+
+func (p *Population) add(entry int, s Species) {
+	p.members.add(entry)
+	if !s.IsLegend() {
+		p.ordinary.add(entry)
+	}
+	p.entries = append(p.entries, int32(entry))
+	p.cumulative = append(p.cumulative, int32(p.TotalWeight()+s.Weight()))
+}

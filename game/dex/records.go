@@ -1,6 +1,9 @@
 package dex
 
-import "strings"
+import (
+	"strings"
+	"unsafe"
+)
 
 // records holds a Pokédex's species in a sixth of the room that a []Species takes. It
 // copies their text, which may be cut from a whole file and would keep that in memory.
@@ -86,3 +89,22 @@ func (r *records) at(entry int) Species {
 		Description: r.text[description:picture], Picture: PictureID(r.text[picture : picture+uint32(row.picture)]),
 	}
 }
+
+// Footprint is about how many bytes of memory the Pokédex takes, for those who keep many.
+// It counts the indexes before they are made, and so never changes.
+func (d *Dex) Footprint() int {
+	const smallParts, perTraits = 2 << 10, 64
+	const perEntry = 32 + 4 + 8 // its letters, its rank by name, and its place among later stages
+	bytes := smallParts + len(d.records.text) + bytesOf(d.records.rows) + bytesOf(d.records.traits) + len(d.records.traits)*perTraits +
+		bytesOf(d.relatives) + bytesOf(d.later) + bytesOf(d.types) + d.Len()*perEntry
+	for _, group := range d.types {
+		bytes += len(group.Name) + bytesOf(group.Entries)
+	}
+	for _, population := range d.places {
+		bytes += bytesOf(population.members.words) + bytesOf(population.ordinary.words) + bytesOf(population.entries) + bytesOf(population.cumulative)
+	}
+	return bytes
+}
+
+// bytesOf is the room that a slice's own elements take.
+func bytesOf[T any](s []T) int { return cap(s) * int(unsafe.Sizeof(*new(T))) }

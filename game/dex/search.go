@@ -2,6 +2,7 @@ package dex
 
 import (
 	"bytes"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -12,18 +13,11 @@ import (
 // text here. An empty text finds every entry.
 func (d *Dex) Search(text string) []int {
 	text = strings.TrimSpace(text)
-	if text == "" {
-		all := make([]int, d.Len())
-		for entry := range all {
-			all[entry] = entry
-		}
-		return all
-	}
 	number, numberErr := strconv.Atoi(strings.TrimPrefix(text, "#"))
-	wanted, holdsText := lettersOf(folding.append(nil, text)), labelTest(text)
+	wanted, holdsText := lettersOf(Fold(text)), labelTest(text)
 	var found []int
 	for entry := range d.Len() {
-		if numberErr == nil && int(d.records.rows[entry].number) == number || d.letters()[entry].include(wanted) && holdsText(d.At(entry)) {
+		if text == "" || numberErr == nil && int(d.records.rows[entry].number) == number || d.letters()[entry].include(wanted) && holdsText(d.At(entry)) {
 			found = append(found, entry)
 		}
 	}
@@ -32,22 +26,20 @@ func (d *Dex) Search(text string) []int {
 
 // labelTest tells whether a species' label holds the text. It is for one goroutine.
 func labelTest(text string) func(Species) bool {
-	spelling := &folding
 	if literal := strings.ContainsAny(text, "(%_*") || !strings.ContainsFunc(text, isLetterOrDigit); literal {
 		if text = strings.ToLower(text); !strings.ContainsFunc(text, hasCase) {
 			return func(s Species) bool { return strings.Contains(s.Label(), text) }
 		}
-		spelling = &lowering
+		return func(s Species) bool { return strings.Contains(strings.ToLower(s.Label()), text) }
 	}
 	var label []byte
-	wanted := spelling.append(nil, text)
-	// What a name holds as typed it also holds folded, unless marks change places.
-	typedWillDo := spelling == &folding && !bytes.ContainsFunc(wanted, unicode.IsMark)
+	wanted := appendFolded(nil, text)
+	hasMarks := bytes.ContainsFunc(wanted, unicode.IsMark) // which folding may reorder
 	return func(s Species) bool {
-		if typedWillDo && strings.Contains(s.Name, text) {
+		if !hasMarks && strings.Contains(s.Name, text) {
 			return true
 		}
-		label = spelling.appendLabel(label[:0], &s)
+		label = appendFolded(label[:0], s.Label())
 		return bytes.Contains(label, wanted)
 	}
 }
@@ -56,8 +48,8 @@ func labelTest(text string) func(Species) bool {
 // labels, so that a search can fold the rest anew and none need be kept.
 type letters [4]uint64
 
-func lettersOf(folded []byte) (l letters) {
-	for _, r := range string(folded) {
+func lettersOf(folded string) (l letters) {
+	for _, r := range folded {
 		if r == 'ς' { // Ϲ and its lower case fold to different sigmas
 			r = 'σ'
 		}
@@ -76,10 +68,8 @@ func (l *letters) include(other letters) bool {
 
 func (d *Dex) indexLetters() []letters {
 	index := make([]letters, d.Len())
-	var label []byte
 	for entry, s := range d.All() {
-		label = folding.appendLabel(label[:0], &s)
-		index[entry] = lettersOf(label)
+		index[entry] = lettersOf(Fold(s.Label()))
 	}
 	return index
 }
@@ -87,3 +77,22 @@ func (d *Dex) indexLetters() []letters {
 func isLetterOrDigit(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 
 func hasCase(r rune) bool { return unicode.SimpleFold(r) != r }
+
+// NameRank counts the entries whose labels come before this one's, blind to case, accents and punctuation.
+func (d *Dex) NameRank(entry int) int { return int(d.nameRanks()[entry]) }
+
+func (d *Dex) rankNames() []int32 {
+	labels, order := make([]string, d.Len()), make([]int32, d.Len())
+	for entry, s := range d.All() {
+		labels[entry], order[entry] = Fold(s.Label()), int32(entry)
+	}
+	slices.SortFunc(order, func(a, b int32) int { return strings.Compare(labels[a], labels[b]) })
+	ranks, rank := make([]int32, d.Len()), 0
+	for place, entry := range order {
+		if labels[entry] != labels[order[rank]] {
+			rank = place
+		}
+		ranks[entry] = int32(rank)
+	}
+	return ranks
+}

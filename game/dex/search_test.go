@@ -1,6 +1,7 @@
 package dex
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -18,7 +19,7 @@ func trickyText(dice *rand.Rand, length int) string {
 	return string(text)
 }
 
-func TestTheTablesRespellAsTheirRulesDo(t *testing.T) {
+func TestTheCacheFoldsAsTheRuleDoes(t *testing.T) {
 	dice := rand.New(rand.NewPCG(1, 2))
 	texts := []string{"", "a\xffb", "a" + strings.Repeat("\u3099", 70), strings.Repeat("한", 200)}
 	for range 20_000 {
@@ -27,18 +28,16 @@ func TestTheTablesRespellAsTheirRulesDo(t *testing.T) {
 	for r := range rune(0x20000) {
 		texts = append(texts, "\u0E48"+string(r), string(r)+"\u3099")
 	}
-	for _, spelling := range []*respelling{&folding, &lowering} {
-		for _, text := range texts {
-			if got, want := string(spelling.append([]byte(">"), text)), ">"+spelling.rule(text); got != want {
-				t.Fatalf("%+q: got %+q, want %+q", text, got, want)
-			}
+	for _, text := range texts {
+		if got, want := string(appendFolded([]byte(">"), text)), ">"+foldByRule(text); got != want {
+			t.Fatalf("%+q: got %+q, want %+q", text, got, want)
 		}
 	}
 }
 
 // A literal search takes both for granted.
 func TestLoweringKeepsTheLettersAndLeadsOnlyToWhatHasCase(t *testing.T) {
-	lettersIn := func(r rune) letters { return lettersOf([]byte(Fold(string(r)))) }
+	lettersIn := func(r rune) letters { return lettersOf(Fold(string(r))) }
 	for r := range unicode.MaxRune {
 		if lower := unicode.ToLower(r); lower != r && (!hasCase(lower) || lettersIn(lower) != lettersIn(r)) {
 			t.Errorf("%+q and %+q", r, lower)
@@ -74,7 +73,7 @@ func TestSearchAndOrderAreThoseOfTheWholeLabels(t *testing.T) {
 	}
 	for a := range species {
 		for b := range a + 1 {
-			if got, want := d.CompareNames(a, b), strings.Compare(foldByRule(species[a].Label()), foldByRule(species[b].Label())); got != want {
+			if got, want := cmp.Compare(d.NameRank(a), d.NameRank(b)), strings.Compare(foldByRule(species[a].Label()), foldByRule(species[b].Label())); got != want {
 				t.Fatalf("%+q against %+q: got %d, want %d", species[a].Label(), species[b].Label(), got, want)
 			}
 		}

@@ -3,9 +3,10 @@ package dex
 import (
 	"encoding/base64"
 	"encoding/binary"
-	"errors"
 	"iter"
 	"math/bits"
+
+	"github.com/tallgrass/tallgrass/game/message"
 )
 
 const wordBits = 64
@@ -72,7 +73,7 @@ func (s Set) MarshalText() ([]byte, error) {
 func (s *Set) UnmarshalText(text []byte) error {
 	raw, err := base64.StdEncoding.AppendDecode(nil, text)
 	if err != nil || len(raw)%8 != 0 || len(raw)*8 > MaxEntries+wordBits {
-		return errors.New("the set of entries is damaged")
+		return message.New("dex.damaged-set")
 	}
 	s.words = make([]uint64, len(raw)/8)
 	for i := range s.words {

@@ -2,12 +2,13 @@
 package dex
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/tallgrass/tallgrass/game/message"
 )
 
 // Limits on a Pokédex.
@@ -47,14 +48,12 @@ type Species struct {
 // otherwise get an earlier one by its built-in name. For any other, [New] makes it 0.
 const NoEarlierStage = -1
 
-const formOpens, formCloses = " (", ")"
-
 // Label is the name with its form, as players see it.
 func (s Species) Label() string {
 	if s.Form == "" {
 		return s.Name
 	}
-	return s.Name + formOpens + s.Form + formCloses
+	return s.Name + " (" + s.Form + ")"
 }
 
 // AdventureRate is the capture rate as Adventure uses it: at least 3, so that
@@ -63,58 +62,64 @@ func (s Species) AdventureRate() int { return adventureRate(s.CaptureRate) }
 
 func adventureRate(captureRate int) int { return max(captureRate, 3) }
 
-// Validate reports the first field that a Pokédex cannot hold.
+// Validate reports the first field that a Pokédex cannot hold. Like every error of this
+// package, that is a message.Message, worded to follow a colon.
 func (s Species) Validate() error {
 	switch {
 	case s.Number < -MaxNumber || s.Number > MaxNumber:
-		return fmt.Errorf("the number %d has more than nine digits", s.Number)
+		return message.New("dex.long-number", message.Number("Number", s.Number))
 	case len(s.Types) < 1 || len(s.Types) > 2:
-		return errors.New("it needs one or two types")
+		return message.New("dex.types")
 	case s.CatchPercent < 0 || s.CatchPercent > MaxPercent:
-		return fmt.Errorf("the catch %% is %d, and must be 0 to %d", s.CatchPercent, MaxPercent)
+		return message.New("dex.bad-percent", message.Number("Value", s.CatchPercent), message.Number("Max", MaxPercent))
 	case s.CaptureRate < 0 || s.CaptureRate > MaxRate:
-		return fmt.Errorf("the capture rate is %d, and must be 0 to %d", s.CaptureRate, MaxRate)
+		return message.New("dex.bad-rate", message.Number("Value", s.CaptureRate), message.Number("Max", MaxRate))
 	case s.BaseHP < 0 || s.BaseHP > MaxBaseHP:
-		return fmt.Errorf("the base HP is %d, and must be 0 to %d", s.BaseHP, MaxBaseHP)
+		return message.New("dex.bad-hp", message.Number("Value", s.BaseHP), message.Number("Max", MaxBaseHP))
 	case s.Color != "" && !slices.Contains(colors, s.Color):
-		return fmt.Errorf("%.40q is not a colour", s.Color)
+		return message.New("dex.bad-color", quoted(s.Color))
 	case s.Shape != "" && !slices.Contains(shapes, s.Shape):
-		return fmt.Errorf("%.40q is not a shape", s.Shape)
+		return message.New("dex.bad-shape", quoted(s.Shape))
 	case s.Home != Anywhere && !slices.Contains(habitats, s.Home):
-		return fmt.Errorf("%.40q is not a habitat", s.Home)
+		return message.New("dex.bad-habitat", quoted(s.Home))
 	case s.Picture != "" && !pictureIDPattern.MatchString(string(s.Picture)):
-		return fmt.Errorf("%.40q is not a picture's id", s.Picture)
+		return message.New("dex.bad-picture", quoted(s.Picture))
 	}
-	if err := ValidateText("name", s.Name); err != nil {
-		return err
-	}
+	err := validateText(message.New("dex.name"), s.Name, MaxNameLength)
 	for _, name := range s.Types {
-		if err := ValidateText("type", name); err != nil {
-			return err
+		if err == nil {
+			err = ValidateType(name)
 		}
 	}
-	if s.Description != "" {
-		if err := validateText("description", s.Description, MaxDescriptionLength); err != nil {
-			return err
-		}
+	if err == nil && s.Description != "" {
+		err = validateText(message.New("dex.description"), s.Description, MaxDescriptionLength)
 	}
-	if s.Form == "" {
-		return nil
+	if err == nil && s.Form != "" {
+		err = validateText(message.New("dex.form"), s.Form, MaxNameLength)
 	}
-	return ValidateText("form", s.Form)
+	return err
 }
 
-// ValidateText checks a name, a form, a type or the like; field is what the error calls it.
-func ValidateText(field, text string) error { return validateText(field, text, MaxNameLength) }
+func quoted[S ~string](text S) message.Value { return message.Text("Text", fmt.Sprintf("%.40q", text)) }
 
-func validateText(field, text string, maxLength int) error {
+// ValidateType checks the name of a type.
+func ValidateType(name string) error {
+	return validateText(message.New("dex.type"), name, MaxNameLength)
+}
+
+// ValidateName checks the name of a Pokédex.
+func ValidateName(name string) error {
+	return validateText(message.New("dex.dex-name"), name, MaxNameLength)
+}
+
+func validateText(field message.Message, text string, maxLength int) error {
 	switch {
 	case strings.TrimSpace(text) == "":
-		return fmt.Errorf("the %s is empty", field)
+		return message.New("dex.text-empty", message.Nested("Field", field))
 	case utf8.RuneCountInString(text) > maxLength:
-		return fmt.Errorf("the %s is longer than %d characters", field, maxLength)
+		return message.New("dex.text-too-long", message.Nested("Field", field), message.Number("Max", maxLength))
 	case !utf8.ValidString(text) || strings.ContainsFunc(text, unicode.IsControl):
-		return fmt.Errorf("the %s holds a character that is not text", field)
+		return message.New("dex.not-text", message.Nested("Field", field))
 	}
 	return nil
 }

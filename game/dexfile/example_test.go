@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/tallgrass/tallgrass/game/dexfile"
+	"github.com/tallgrass/tallgrass/internal/locale"
 )
 
 func ExampleRead() {
@@ -13,12 +14,12 @@ func ExampleRead() {
 `
 	report := dexfile.Read([]byte(file), dexfile.Options{})
 
-	fmt.Println(report.Format)
+	fmt.Println(locale.Text(report.Format))
 	for _, s := range report.Species {
 		fmt.Println(s.Number, s.Name, s.Types, s.CatchPercent)
 	}
 	for _, warning := range report.Warnings {
-		fmt.Println(warning)
+		fmt.Println(locale.Text(warning))
 	}
 	// Output:
 	// CSV with semicolons, UTF-8
@@ -33,8 +34,8 @@ func ExampleRead_corrections() {
 2,Puddlepup,Water,often
 `
 	report := dexfile.Read([]byte(file), dexfile.Options{
-		Columns:     map[dexfile.Field]int{dexfile.FieldCatch: 3},
-		Scale:       dexfile.ScaleRate,
+		Columns:     map[dexfile.Field]int{"catch": 3},
+		Scale:       "255",
 		SkipBadRows: true,
 	})
 
@@ -42,7 +43,7 @@ func ExampleRead_corrections() {
 		fmt.Printf("%s: %d of 255, or %d%%\n", s.Name, s.CaptureRate, s.CatchPercent)
 	}
 	for _, warning := range report.Warnings {
-		fmt.Println(warning)
+		fmt.Println(locale.Text(warning))
 	}
 	// Output:
 	// Mossling: 51 of 255, or 20%

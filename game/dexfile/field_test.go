@@ -9,16 +9,14 @@ import (
 
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/dexfile"
+	"github.com/tallgrass/tallgrass/game/dexfile/internal/table"
+	"github.com/tallgrass/tallgrass/internal/locale"
 )
 
-func TestEveryNamedFieldIsListed(t *testing.T) {
-	for _, f := range []dexfile.Field{
-		dexfile.FieldNumber, dexfile.FieldName, dexfile.FieldForm, dexfile.FieldType1, dexfile.FieldType2,
-		dexfile.FieldCatch, dexfile.FieldCaptureRate, dexfile.FieldBaseHP, dexfile.FieldColor, dexfile.FieldShape,
-		dexfile.FieldEvolvesFrom, dexfile.FieldEvolvesInto, dexfile.FieldLegend, dexfile.FieldHabitat, dexfile.FieldDescription, dexfile.FieldImage,
-	} {
-		if !slices.Contains(dexfile.Fields(), f) || f.Name() == string(f) {
-			t.Errorf("%q is not in the table of fields", f)
+func TestEveryFieldHasAName(t *testing.T) {
+	for _, f := range dexfile.Fields() {
+		if name := locale.Text(f.Label()); name == "" || name == string(f.Label().Key) {
+			t.Errorf("%q is called %q", f, name)
 		}
 	}
 }
@@ -30,7 +28,7 @@ func TestEveryFieldIsKnownByItsCSVHeader(t *testing.T) {
 	for _, column := range read(file.String()).Columns {
 		found = append(found, column.Field)
 	}
-	written := slices.DeleteFunc(dexfile.Fields(), func(f dexfile.Field) bool { return f == dexfile.FieldEvolvesInto })
+	written := slices.DeleteFunc(dexfile.Fields(), func(f dexfile.Field) bool { return f == table.EvolvesInto })
 	if diff := cmp.Diff(written, found); diff != "" {
 		t.Errorf("(-written +read):\n%s", diff)
 	}

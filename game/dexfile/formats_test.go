@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/encoding/unicode/utf32"
 
 	"github.com/tallgrass/tallgrass/game/dexfile"
+	"github.com/tallgrass/tallgrass/internal/locale"
 )
 
 const (
@@ -111,8 +112,6 @@ func TestEncodingsAndLineEnds(t *testing.T) {
 		{"UTF-8", unicode.UTF8BOM},
 		{"UTF-16", unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)},
 		{"UTF-16", unicode.UTF16(unicode.BigEndian, unicode.UseBOM)},
-		{"UTF-16", unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)},
-		{"UTF-16", unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)},
 		{"UTF-32", utf32.UTF32(utf32.LittleEndian, utf32.UseBOM)},
 		{"Windows-1252", charmap.Windows1252},
 	} {
@@ -122,8 +121,8 @@ func TestEncodingsAndLineEnds(t *testing.T) {
 				t.Fatal(err)
 			}
 			report := read(encoded)
-			if report.Format != "CSV with semicolons, "+c.name || brief(report.Species) != "1 Flambé Fire 40% 102" {
-				t.Errorf("%v with %q: read as %s: %s", c.encoding, lineEnd, report.Format, brief(report.Species))
+			if locale.Text(report.Format) != "CSV with semicolons, "+c.name || brief(report.Species) != "1 Flambé Fire 40% 102" {
+				t.Errorf("%v with %q: read as %s: %s", c.encoding, lineEnd, locale.Text(report.Format), brief(report.Species))
 			}
 			checkMentions(t, report.Errors, "Line 3,")
 		}
@@ -135,7 +134,26 @@ func TestOddCharacters(t *testing.T) {
 		{"combining accent", "1\n1 Flambe\u0301 Fire 40\n", "1 Flambé Fire 40% 102", noWarnings},
 		{"invisible", "\u200bNo,Name,Type,Catch %\n1\u200e,Mo\u00adss\u00a0,\ufeffGrass,４０\n", "1 Moss Grass 40% 102", noWarnings},
 		{"joined emoji", "1\n1 👩\u200d🌾 Grass 40\n", "1 👩\u200d🌾 Grass 40% 102", noWarnings},
-		{"stray byte in UTF-8", "Name,Type,Notes\nNidoran♀,Poison,caf\xe9\n", "1 Nidoran♀ Poison 40% 235", uncheckedWarnings},
+		{"stray byte in marked UTF-8", "\ufeffName,Type,Notes\nNidoran♀,Poison,caf\xe9\n", "1 Nidoran♀ Poison 40% 235", uncheckedWarnings},
 		{"guessed encoding", "1\n1 Flamb\xe9 Fire 40\n", "1 Flambé Fire 40% 102", warnsOf("read as Windows-1252")},
 	})
+}
+
+func TestUnmarkedUTF16IsRefusedUntilItsEncodingIsChosen(t *testing.T) {
+	for name, order := range map[string]unicode.Endianness{"utf-16le": unicode.LittleEndian, "utf-16be": unicode.BigEndian} {
+		file, err := unicode.UTF16(order, unicode.IgnoreBOM).NewEncoder().String("1\n1 Flambé Fire 40\n")
+		succeed(t, err)
+		report := read(file)
+		checkMentions(t, report.Errors, "UTF-16 or UTF-32 without a byte order mark")
+		if !report.EncodingInDoubt {
+			t.Error("no other encoding is offered")
+		}
+		checkSpecies(t, dexfile.Read([]byte(file), dexfile.Options{Encoding: name}), "1 Flambé Fire 40% 102")
+	}
+}
+
+func TestUTF8WithAStrayByteIsNeverGarbledInSilence(t *testing.T) {
+	const file = "Name,Type,Notes\nNidoran♀,Poison,caf\xe9\n"
+	checkMentions(t, read(file).Warnings, "the file is not UTF-8")
+	checkSpecies(t, dexfile.Read([]byte(file), dexfile.Options{Encoding: "utf-8"}), "1 Nidoran♀ Poison 40% 235")
 }

@@ -2,10 +2,12 @@ package dexfile_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/dexfile"
+	"github.com/tallgrass/tallgrass/internal/locale"
 )
 
 func FuzzRead(f *testing.F) {
@@ -34,7 +36,7 @@ func FuzzRead(f *testing.F) {
 			t.Fatalf("%d origins for %d species", len(report.Origins), len(report.Species))
 		}
 		for _, problem := range slices.Concat(report.Errors, report.Warnings) {
-			if problem.Cause == "" || len(problem.String()) > 1000 {
+			if text := locale.Text(problem); !strings.HasSuffix(text, ".") || strings.Contains(text, "<no value>") || len(text) > 1000 {
 				t.Fatalf("unfit for players: %#v", problem)
 			}
 		}

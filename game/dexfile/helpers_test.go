@@ -9,6 +9,8 @@ import (
 
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/dexfile"
+	"github.com/tallgrass/tallgrass/game/message"
+	"github.com/tallgrass/tallgrass/internal/locale"
 )
 
 // reading is a file and what it must read as.
@@ -19,25 +21,25 @@ type reading struct {
 }
 
 // warningCheck is what a reading asks of its warnings.
-type warningCheck func(*testing.T, []dexfile.Problem)
+type warningCheck func(*testing.T, []message.Message)
 
-func noWarnings(t *testing.T, warnings []dexfile.Problem) {
+func noWarnings(t *testing.T, warnings []message.Message) {
 	t.Helper()
 	if len(warnings) > 0 {
-		t.Errorf("warnings = %v, want none", warnings)
+		t.Errorf("warnings = %v, want none", said(warnings))
 	}
 }
 
 // warnsOf wants a warning with this text in it, and allows others beside it.
 func warnsOf(text string) warningCheck {
-	return func(t *testing.T, warnings []dexfile.Problem) {
+	return func(t *testing.T, warnings []message.Message) {
 		t.Helper()
 		checkMentions(t, warnings, text)
 	}
 }
 
 // uncheckedWarnings marks a reading that is only about the species.
-func uncheckedWarnings(*testing.T, []dexfile.Problem) {}
+func uncheckedWarnings(*testing.T, []message.Message) {}
 
 // brief writes species as "7 Newt (Mega) Water/Ice 18% 45; ...".
 func brief(species []dex.Species) string {
@@ -64,17 +66,17 @@ func checkReadings(t *testing.T, readings []reading) {
 func checkSpecies(t *testing.T, report dexfile.Report, want string) {
 	t.Helper()
 	if !report.OK() {
-		t.Fatalf("refused: %v", report.Errors)
+		t.Fatalf("refused: %v", said(report.Errors))
 	}
 	if diff := cmp.Diff(want, brief(report.Species)); diff != "" {
-		t.Errorf("read as %s (-want +got):\n%s", report.Format, diff)
+		t.Errorf("read as %s (-want +got):\n%s", locale.Text(report.Format), diff)
 	}
 }
 
-func checkMentions(t *testing.T, problems []dexfile.Problem, want string) {
+func checkMentions(t *testing.T, problems []message.Message, want string) {
 	t.Helper()
-	if said := fmt.Sprint(problems); !strings.Contains(said, want) {
-		t.Errorf("%s does not mention %q", said, want)
+	if text := said(problems); !strings.Contains(text, want) {
+		t.Errorf("%s does not mention %q", text, want)
 	}
 }
 
@@ -83,4 +85,12 @@ func succeed(tb testing.TB, err error) {
 	if err != nil {
 		tb.Fatal(err)
 	}
+}
+
+func said(messages []message.Message) string {
+	var text strings.Builder
+	for _, m := range messages {
+		fmt.Fprintln(&text, locale.Text(m))
+	}
+	return text.String()
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/dexfile"
+	"github.com/tallgrass/tallgrass/game/dexfile/internal/table"
 )
 
 func TestFindingColumns(t *testing.T) {
@@ -83,17 +84,17 @@ func TestScale(t *testing.T) {
 		asked, want dexfile.Scale
 		guessed     bool
 	}{
-		{"Name,Type\nA,Ice\n", dexfile.ScaleRate, dexfile.ScaleAuto, false},
-		{"Name,Catch %\nA,45\n", "", dexfile.ScalePercent, false},
-		{"Name,Catch\nA,45%\nB,0.5%\n", "", dexfile.ScalePercent, false},
-		{"Name,Catch\nA,45\n", "", dexfile.ScalePercent, true},
-		{"Name,Catch\nA,45\n", dexfile.ScaleRate, dexfile.ScaleRate, false},
-		{"Name,Catch\nA,190\nB,255\n", "", dexfile.ScaleRate, false},
-		{"Name,Catch\nA,140\nB,40\n", "", dexfile.ScaleRate, true},
-		{"Name,Catch\nMew,45\nMewtwo,3\n", "", dexfile.ScaleRate, true},
-		{"Name,capture_rate\nA,45\n", "", dexfile.ScaleRate, true},
-		{"Name,Catch\nA,0.45\nB,1\n", "", dexfile.ScaleFraction, true},
-		{"1\n1 A Ice 0.5\n", dexfile.ScaleRate, dexfile.ScalePercent, false},
+		{"Name,Type\nA,Ice\n", table.ScaleRate, dexfile.ScaleAuto, false},
+		{"Name,Catch %\nA,45\n", "", table.ScalePercent, false},
+		{"Name,Catch\nA,45%\nB,0.5%\n", "", table.ScalePercent, false},
+		{"Name,Catch\nA,45\n", "", table.ScalePercent, true},
+		{"Name,Catch\nA,45\n", table.ScaleRate, table.ScaleRate, false},
+		{"Name,Catch\nA,190\nB,255\n", "", table.ScaleRate, false},
+		{"Name,Catch\nA,140\nB,40\n", "", table.ScaleRate, true},
+		{"Name,Catch\nMew,45\nMewtwo,3\n", "", table.ScaleRate, true},
+		{"Name,capture_rate\nA,45\n", "", table.ScaleRate, true},
+		{"Name,Catch\nA,0.45\nB,1\n", "", table.ScaleFraction, true},
+		{"1\n1 A Ice 0.5\n", table.ScaleRate, table.ScalePercent, false},
 	} {
 		report := dexfile.Read([]byte(c.file), dexfile.Options{Scale: c.asked})
 		if !report.OK() || report.Scale != c.want || report.ScaleGuessed != c.guessed {
@@ -103,7 +104,7 @@ func TestScale(t *testing.T) {
 }
 
 func TestParseScale(t *testing.T) {
-	for text, want := range map[string]dexfile.Scale{"": dexfile.ScaleAuto, "Auto": dexfile.ScaleAuto, "%": dexfile.ScalePercent, "0–255": dexfile.ScaleRate, "0-1": dexfile.ScaleFraction} {
+	for text, want := range map[string]dexfile.Scale{"": dexfile.ScaleAuto, "Auto": dexfile.ScaleAuto, "%": table.ScalePercent, "0–255": table.ScaleRate, "0-1": table.ScaleFraction} {
 		if got, err := dexfile.ParseScale(text); err != nil || got != want {
 			t.Errorf("ParseScale(%q) = %q, %v; want %q", text, got, err, want)
 		}
@@ -122,25 +123,25 @@ func TestCorrectingColumns(t *testing.T) {
 	type columns = map[dexfile.Field]int
 	file := []byte("No,Name,Alias,Type,Luck\n7,Moss,Koke,Grass,40\n")
 
-	report := dexfile.Read(file, dexfile.Options{Columns: columns{dexfile.FieldNumber: dexfile.NoColumn, dexfile.FieldName: 2, dexfile.FieldCatch: 4}})
+	report := dexfile.Read(file, dexfile.Options{Columns: columns{table.Number: dexfile.NoColumn, table.Name: 2, table.Catch: 4}})
 	checkSpecies(t, report, "1 Koke Grass 40% 102")
 	want := []dexfile.Column{
-		{Header: "No", Sample: "7"},
-		{Header: "Name", Sample: "Moss"},
-		{Header: "Alias", Sample: "Koke", Field: dexfile.FieldName},
-		{Header: "Type", Sample: "Grass", Field: dexfile.FieldType1},
-		{Header: "Luck", Sample: "40", Field: dexfile.FieldCatch},
+		{Number: 1, Header: "No", Sample: "7"},
+		{Number: 2, Header: "Name", Sample: "Moss"},
+		{Number: 3, Header: "Alias", Sample: "Koke", Field: table.Name},
+		{Number: 4, Header: "Type", Sample: "Grass", Field: table.Type1},
+		{Number: 5, Header: "Luck", Sample: "40", Field: table.Catch},
 	}
 	if diff := cmp.Diff(want, report.Columns); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
 
 	for cause, corrections := range map[string]columns{
-		"the file has 5 columns":  {dexfile.FieldName: 5},
-		"is chosen for both":      {dexfile.FieldName: 1, dexfile.FieldForm: 1},
-		"No column of names":      {dexfile.FieldName: dexfile.NoColumn},
+		"the file has 5 columns":  {table.Name: 5},
+		"is chosen for both":      {table.Name: 1, table.Form: 1},
+		"No column of names":      {table.Name: dexfile.NoColumn},
 		"a column can become":     {"weight": 4},
-		"this is not a whole num": {dexfile.FieldNumber: 2},
+		"this is not a whole num": {table.Number: 2},
 	} {
 		report := dexfile.Read(file, dexfile.Options{Columns: corrections})
 		checkMentions(t, report.Errors, cause)

@@ -11,6 +11,7 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"github.com/tallgrass/tallgrass/game/dexfile"
+	"github.com/tallgrass/tallgrass/internal/locale"
 )
 
 // workbook has a sheet of notes, then a Pokédex under a title.
@@ -89,8 +90,8 @@ func TestChoosingASheet(t *testing.T) {
 	}))
 	report := dexfile.Read(file, dexfile.Options{Sheet: "extras"})
 	checkSpecies(t, report, "1 Fern Normal 18% 45")
-	if report.Sheet != "Extras" {
-		t.Errorf("read the sheet %q", report.Sheet)
+	if format := locale.Text(report.Format); format != "Excel workbook, sheet “Extras”" {
+		t.Errorf("read the sheet %q", format)
 	}
 	report = dexfile.Read(file, dexfile.Options{Sheet: "Moves"})
 	checkMentions(t, report.Errors, "no sheet “Moves”; it has Sheet1, Dex, Extras")

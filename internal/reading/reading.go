@@ -3,20 +3,27 @@
 package reading
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/tallgrass/tallgrass/game/dexfile"
+	"github.com/tallgrass/tallgrass/game/message"
+	"github.com/tallgrass/tallgrass/internal/locale"
 )
 
 // Reading is how one file was read. Its JSON is a stored format.
 type Reading struct {
-	Format       string        `json:"format"`
-	Columns      []Column      `json:"columns"`
-	Scale        dexfile.Scale `json:"scale"`
-	ScaleGuessed bool          `json:"scale_guessed"`
-	ScaleChosen  bool          `json:"scale_chosen"`
-	SkipBadRows  bool          `json:"skip_bad_rows"`
-	Warnings     []string      `json:"warnings"`
+	FormatMessage   message.Message   `json:"format_message,omitzero"`
+	WarningMessages []message.Message `json:"warning_messages,omitempty"`
+	// Earlier releases stored those two in English, and they are shown as they are.
+	Format   string   `json:"format,omitempty"`
+	Warnings []string `json:"warnings,omitempty"`
+
+	Columns      []dexfile.Column `json:"columns"`
+	Scale        dexfile.Scale    `json:"scale"`
+	ScaleGuessed bool             `json:"scale_guessed"`
+	ScaleChosen  bool             `json:"scale_chosen"`
+	SkipBadRows  bool             `json:"skip_bad_rows"`
 
 	Layout      Layout   `json:"layout,omitzero"`
 	Sheets      []string `json:"sheets,omitempty"` // of a workbook; any other file is text
@@ -45,37 +52,54 @@ func LayoutOf(options dexfile.Options) Layout {
 // String differs between any two layouts, so that a form can say whose columns it shows.
 func (l Layout) String() string { return l.Encoding + "/" + string(l.Header) + "/" + l.Sheet }
 
-// Column is a dexfile.Column with its stored names.
-type Column struct {
-	Header string        `json:"header"`
-	Sample string        `json:"sample"`
-	Field  dexfile.Field `json:"field"`
-}
-
 // Of sums up the report that the options led to.
 func Of(report dexfile.Report, options dexfile.Options) Reading {
 	r := Reading{
-		Format:       report.Format,
-		Scale:        report.Scale,
-		ScaleGuessed: report.ScaleGuessed,
-		ScaleChosen:  options.Scale != dexfile.ScaleAuto,
-		SkipBadRows:  options.SkipBadRows,
-		Warnings:     dexfile.Sentences(report.Warnings),
-		Layout:       LayoutOf(options),
-		Sheets:       report.Sheets,
-		HeaderFixed:  report.Header == dexfile.HeaderAuto,
-		ScaleFixed:   report.ScaleFixed,
+		FormatMessage:   report.Format,
+		Format:          locale.Text(report.Format),
+		Columns:         report.Columns,
+		Scale:           report.Scale,
+		ScaleGuessed:    report.ScaleGuessed,
+		ScaleChosen:     options.Scale != dexfile.ScaleAuto,
+		SkipBadRows:     options.SkipBadRows,
+		WarningMessages: report.Warnings,
+		Warnings:        Texts(report.Warnings),
+		Layout:          LayoutOf(options),
+		Sheets:          report.Sheets,
+		HeaderFixed:     report.Header == dexfile.HeaderAuto,
+		ScaleFixed:      report.ScaleFixed,
 	}
-	r.IsCorrectable = len(report.Columns) > 0 || len(report.Sheets) > 1 || report.Encoding != "" && (options.Encoding != "" || report.Encoding != "UTF-8")
-	for _, column := range report.Columns {
-		r.Columns = append(r.Columns, Column(column))
+	r.Columns = slices.Clone(r.Columns)
+	for i, column := range r.Columns { // until the pages use Label
+		r.Columns[i].Header = locale.Text(column.Label())
 	}
+	r.IsCorrectable = len(report.Columns) > 0 || len(report.Sheets) > 1 || report.EncodingInDoubt
 	return r
+}
+
+// FormatText names the file's format and its encoding.
+func (r Reading) FormatText() string { return cmp.Or(locale.Text(r.FormatMessage), r.Format) }
+
+// WarningTexts words the warnings.
+func (r Reading) WarningTexts() []string {
+	if len(r.WarningMessages) == 0 {
+		return r.Warnings
+	}
+	return Texts(r.WarningMessages)
+}
+
+// Texts words each of a report's warnings or errors. The result is never nil.
+func Texts(messages []message.Message) []string {
+	texts := make([]string, len(messages))
+	for i, m := range messages {
+		texts[i] = locale.Text(m)
+	}
+	return texts
 }
 
 // ColumnOf is the index of the column that a field was read from, or dexfile.NoColumn.
 func (r Reading) ColumnOf(field dexfile.Field) int {
-	return slices.IndexFunc(r.Columns, func(c Column) bool { return c.Field == field })
+	return slices.IndexFunc(r.Columns, func(c dexfile.Column) bool { return c.Field == field })
 }
 
 // Unused lists the headers of the columns that hold something and became nothing.
@@ -83,7 +107,7 @@ func (r Reading) Unused() []string {
 	var headers []string
 	for _, column := range r.Columns {
 		if column.Field == "" && column.Sample != "" {
-			headers = append(headers, column.Header)
+			headers = append(headers, locale.Text(column.Label()))
 		}
 	}
 	return headers

@@ -2,14 +2,11 @@ package interpret
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 
-	"github.com/tallgrass/tallgrass/game/dexfile/internal/cell"
-	"github.com/tallgrass/tallgrass/game/dexfile/internal/field"
-	"github.com/tallgrass/tallgrass/game/dexfile/internal/problem"
 	"github.com/tallgrass/tallgrass/game/dexfile/internal/table"
+	"github.com/tallgrass/tallgrass/game/message"
 )
 
 // NoColumn is the column of a field that the file does not give.
@@ -17,21 +14,21 @@ const NoColumn = -1
 
 // layout gives each field's column. A field that is absent is still open, and
 // one at NoColumn is settled as having none.
-type layout map[field.Key]int
+type layout map[table.Field]int
 
-func (l layout) column(key field.Key) int {
-	if column, settled := l[key]; settled {
+func (l layout) column(field table.Field) int {
+	if column, settled := l[field]; settled {
 		return column
 	}
 	return NoColumn
 }
 
-func (l layout) has(key field.Key) bool { return l.column(key) != NoColumn }
+func (l layout) has(field table.Field) bool { return l.column(field) != NoColumn }
 
-func (l layout) fieldAt(column int) field.Key {
-	for key, at := range l {
+func (l layout) fieldAt(column int) table.Field {
+	for field, at := range l {
 		if at == column {
-			return key
+			return field
 		}
 	}
 	return ""
@@ -41,27 +38,28 @@ func (l layout) fieldAt(column int) field.Key {
 func (l layout) moreLegends(t *table.Table) []int {
 	var columns []int
 	for column, header := range t.Header {
-		if m := field.MeaningOf(header); m.Key == field.Legend && m.Rank >= field.Usual && l.has(field.Legend) && l.fieldAt(column) == "" {
+		if m := table.MeaningOf(header); m.Field == table.Legend && m.Rank >= table.Usual && l.has(table.Legend) && l.fieldAt(column) == "" {
 			columns = append(columns, column)
 		}
 	}
 	return columns
 }
 
-func (l layout) describe(t *table.Table) []Column {
-	columns := make([]Column, t.Width)
+func (l layout) describe(t *table.Table) []table.Column {
+	columns := make([]table.Column, t.Width)
 	for i := range columns {
-		columns[i] = Column{Header: t.Label(i), Field: l.fieldAt(i)}
+		columns[i] = t.Column(i)
+		columns[i].Field = l.fieldAt(i)
 	}
 	for _, column := range l.moreLegends(t) {
 		if column < t.Width {
-			columns[column].Field = field.Legend
+			columns[column].Field = table.Legend
 		}
 	}
 	for _, r := range t.Rows {
 		for i, text := range r.Cells {
-			if r.Fault == "" && columns[i].Sample == "" && text != "" {
-				columns[i].Sample = cell.Shorten(text)
+			if r.Fault == nil && columns[i].Sample == "" && text != "" {
+				columns[i].Sample = table.Shorten(text)
 			}
 		}
 	}
@@ -77,40 +75,40 @@ type chooser struct {
 
 // chooseColumns heeds the user first, then the headers, then the cells.
 // Corrections that make no sense give an error and the layout without them.
-func chooseColumns(t *table.Table, corrections map[field.Key]int) (layout, error) {
+func chooseColumns(t *table.Table, corrections map[table.Field]int) (layout, error) {
 	c := chooser{table: t, layout: layout{}, profiles: profileColumns(t)}
 	err := checkCorrections(t, corrections)
 	if err == nil {
 		maps.Copy(c.layout, corrections)
 	}
-	c.chooseByHeader(field.Name)
+	c.chooseByHeader(table.Name)
 	c.guessName()
 	c.compareWithBuiltIn()
 	c.chooseRates()
-	for f := range field.All() {
-		c.chooseByHeader(f.Key)
+	for _, field := range table.Fields {
+		c.chooseByHeader(field)
 	}
 	c.guessTheRest()
 	return c.layout, err
 }
 
-func checkCorrections(t *table.Table, corrections map[field.Key]int) error {
-	fieldByColumn := map[int]field.Key{}
-	for _, key := range slices.Sorted(maps.Keys(corrections)) {
-		column := corrections[key]
-		_, known := field.Of(key)
+func checkCorrections(t *table.Table, corrections map[table.Field]int) error {
+	fieldByColumn := map[int]table.Field{}
+	for _, field := range slices.Sorted(maps.Keys(corrections)) {
+		column := corrections[field]
 		other, taken := fieldByColumn[column]
 		switch {
-		case !known:
-			return fmt.Errorf("%q is not something that a column can become", cell.Shorten(string(key)))
+		case !slices.Contains(table.Fields, field):
+			return message.New("file.unknown-field", message.Text("Field", table.Shorten(string(field))))
 		case column == NoColumn:
 			continue
 		case column < 0 || column >= t.Width:
-			return fmt.Errorf("“%s” is set to column %d, but the file has %s", key.Label(), column+1, problem.Plural(t.Width, "column", "columns"))
+			return message.New("file.column.missing", message.Nested("Field", field.Label()), message.Number("Number", column+1), message.Count(t.Width))
 		case taken:
-			return fmt.Errorf("“%s” is chosen for both “%s” and “%s”", t.Label(column), other.Label(), key.Label())
+			return message.New("file.column.chosen-twice", message.Nested("Column", t.Column(column).Label()),
+				message.Nested("First", other.Label()), message.Nested("Second", field.Label()))
 		}
-		fieldByColumn[column] = key
+		fieldByColumn[column] = field
 	}
 	return nil
 }
@@ -127,33 +125,32 @@ func (c *chooser) free(test func(profile) bool) []profile {
 }
 
 // take gives an open field the first candidate, and reports whether it did.
-func (c *chooser) take(key field.Key, candidates []profile) bool {
-	if _, settled := c.layout[key]; settled || len(candidates) == 0 {
+func (c *chooser) take(field table.Field, candidates []profile) bool {
+	if _, settled := c.layout[field]; settled || len(candidates) == 0 {
 		return false
 	}
-	c.layout[key] = candidates[0].column
+	c.layout[field] = candidates[0].column
 	return true
 }
 
-func (c *chooser) chooseByHeader(key field.Key) {
-	candidates := c.headed(key)
-	c.take(key, candidates)
+func (c *chooser) chooseByHeader(field table.Field) {
+	c.take(field, c.headed(field))
 	// Two columns that are both headed "Type".
-	if key == field.Type1 && len(c.headed(field.Type2)) == 0 {
-		c.take(field.Type2, c.free(func(p profile) bool {
-			return p.Key == field.Type1 && p.column == c.layout.column(field.Type1)+1 && p.isText()
+	if field == table.Type1 && len(c.headed(table.Type2)) == 0 {
+		c.take(table.Type2, c.free(func(p profile) bool {
+			return p.Field == table.Type1 && p.column == c.layout.column(table.Type1)+1 && p.isText()
 		}))
 	}
 }
 
 // headed lists the free columns whose headers name the field, best first.
-func (c *chooser) headed(key field.Key) []profile {
-	candidates := c.free(func(p profile) bool { return p.Key == key && p.canBe(key) })
+func (c *chooser) headed(field table.Field) []profile {
+	candidates := c.free(func(p profile) bool { return p.Field == field && p.canBe(field) })
 	slices.SortStableFunc(candidates, func(a, b profile) int {
 		switch {
-		case key == field.Number:
+		case field == table.Number:
 			return cmp.Or(preferTrue(a.agreesOnNumber, b.agreesOnNumber), cmp.Compare(b.Rank, a.Rank), preferTrue(b.countsRows, a.countsRows))
-		case key == field.Name && max(a.Rank, b.Rank) < field.Usual:
+		case field == table.Name && max(a.Rank, b.Rank) < table.Usual:
 			return cmp.Or(cmp.Compare(b.builtInNames, a.builtInNames), cmp.Compare(b.Rank, a.Rank), preferTrue(a.isLatin(), b.isLatin()))
 		}
 		return cmp.Or(preferTrue(len(a.cells) > 0, len(b.cells) > 0), cmp.Compare(b.Rank, a.Rank))
@@ -163,21 +160,21 @@ func (c *chooser) headed(key field.Key) []profile {
 
 // chooseRates uses both columns of a file that has a catch % and a capture rate.
 func (c *chooser) chooseRates() {
-	candidates := c.headed(field.Catch)
-	if _, settled := c.layout[field.Catch]; !settled && len(candidates) > 1 {
-		c.take(field.Catch, slices.DeleteFunc(candidates, func(p profile) bool { return !p.isPercent() || p.Rank == field.Faint }))
+	candidates := c.headed(table.Catch)
+	if _, settled := c.layout[table.Catch]; !settled && len(candidates) > 1 {
+		c.take(table.Catch, slices.DeleteFunc(candidates, func(p profile) bool { return !p.isPercent() || p.Rank == table.Faint }))
 	}
-	if catch := c.layout.column(field.Catch); catch != NoColumn && c.profiles[catch].isPercent() {
-		c.take(field.CaptureRate, slices.DeleteFunc(c.headed(field.Catch), func(p profile) bool { return p.isPercent() || p.Rank == field.Faint }))
+	if catch := c.layout.column(table.Catch); catch != NoColumn && c.profiles[catch].isPercent() {
+		c.take(table.CaptureRate, slices.DeleteFunc(c.headed(table.Catch), func(p profile) bool { return p.isPercent() || p.Rank == table.Faint }))
 	}
 }
 
-func preferTrue(a, b bool) int {
-	switch {
-	case a == b:
-		return 0
-	case a:
-		return -1
+// preferTrue sorts true before false.
+func preferTrue(a, b bool) int { return oneIf(b) - oneIf(a) }
+
+func oneIf(holds bool) int {
+	if holds {
+		return 1
 	}
-	return 1
+	return 0
 }

@@ -6,28 +6,22 @@ import (
 	"strings"
 
 	"github.com/tallgrass/tallgrass/game/dex"
-	"github.com/tallgrass/tallgrass/game/dexfile/internal/cell"
-	"github.com/tallgrass/tallgrass/game/dexfile/internal/family"
-	"github.com/tallgrass/tallgrass/game/dexfile/internal/field"
-	"github.com/tallgrass/tallgrass/game/dexfile/internal/problem"
 	"github.com/tallgrass/tallgrass/game/dexfile/internal/table"
+	"github.com/tallgrass/tallgrass/game/message"
 )
 
 // linker gives entries their earlier stages, once all rows are read.
 type linker struct {
 	rowReader
 	entries []entry
-	index   *family.Index
+	index   *nameIndex
 }
 
 func linkFamilies(t *table.Table, columns layout, entries []entry) {
-	if !columns.has(field.EvolvesFrom) && !columns.has(field.EvolvesInto) {
+	if !columns.has(table.EvolvesFrom) && !columns.has(table.EvolvesInto) {
 		return
 	}
-	l := linker{rowReader: rowReader{table: t, columns: columns}, entries: entries, index: family.NewIndex()}
-	for i, e := range entries {
-		l.index.Add(i, e.Species, e.row.Section)
-	}
+	l := linker{rowReader: rowReader{table: t, columns: columns}, entries: entries, index: indexNames(entries)}
 	l.linkLaterStages()
 	l.linkEarlierStages()
 }
@@ -36,9 +30,9 @@ func linkFamilies(t *table.Table, columns layout, entries []entry) {
 func (l *linker) linkEarlierStages() {
 	for i := range l.entries {
 		l.row = l.entries[i].row
-		if text := l.text(field.EvolvesFrom); text == family.FirstStage || text == strconv.Itoa(dex.NoEarlierStage) && isOurJSON(l.table) {
+		if text := l.text(table.EvolvesFrom); text == table.FirstStage || text == strconv.Itoa(dex.NoEarlierStage) && isOurJSON(l.table) {
 			l.entries[i].EvolvesFrom = dex.NoEarlierStage
-		} else if earlier := l.named(i, field.EvolvesFrom); len(earlier) > 0 {
+		} else if earlier := l.named(i, table.EvolvesFrom); len(earlier) > 0 {
 			l.entries[i].EvolvesFrom = earlier[len(earlier)-1] + 1
 		}
 	}
@@ -49,15 +43,15 @@ func (l *linker) linkEarlierStages() {
 func (l *linker) linkLaterStages() {
 	later := make([][]int, len(l.entries))
 	for i := range l.entries {
-		later[i] = l.named(i, field.EvolvesInto)
-		if words := strings.Fields(strings.ToLower(l.text(field.EvolvesInto))); len(later[i]) > 0 && slices.Contains(words[:min(len(words), 2)], "from") {
+		later[i] = l.named(i, table.EvolvesInto)
+		if words := strings.Fields(strings.ToLower(l.text(table.EvolvesInto))); len(later[i]) > 0 && slices.Contains(words[:min(len(words), 2)], "from") {
 			l.entries[i].EvolvesFrom, later[i] = later[i][0]+1, later[i][1:] // "Evolves from Moss", under "Evolution"
 		}
 		if own := slices.Index(later[i], i); own >= 0 { // the cell shows the whole family
 			later[i] = later[i][own+1:]
 		}
 		for _, next := range later[i] {
-			if rival := l.entries[next].EvolvesFrom - 1; rival < 0 || slices.Contains(later[rival], i) {
+			if other := l.entries[next].EvolvesFrom - 1; other < 0 || slices.Contains(later[other], i) {
 				l.entries[next].EvolvesFrom = i + 1
 			}
 		}
@@ -65,21 +59,19 @@ func (l *linker) linkLaterStages() {
 }
 
 // named lists the entries that a cell of this entry names.
-func (l *linker) named(entry int, key field.Key) []int {
+func (l *linker) named(entry int, field table.Field) []int {
 	l.row = l.entries[entry].row
-	text := l.text(key)
-	if cell.IsBlank(text) {
+	text := l.text(field)
+	if table.IsBlank(text) {
 		return nil
 	}
 	if place, err := strconv.Atoi(text); err == nil && place > 0 && place <= len(l.entries) && isOurJSON(l.table) {
 		return []int{place - 1}
 	}
-	found := l.index.Find(cell.Unguarded(text), family.Search{
-		Form:     l.entries[entry].Form,
-		ByNumber: field.MeaningOf(l.table.HeaderOf(l.columns.column(key))).Rank != field.Weak,
-	})
+	byNumber := table.MeaningOf(l.table.HeaderOf(l.columns.column(field))).Rank != table.Weak // else a number is a level
+	found := l.index.find(table.Unguarded(text), l.entries[entry].Form, byNumber)
 	if len(found) == 0 && !slices.Contains([]string{"0", "no", "false", "doesnotevolve"}, dex.Fold(text)) {
-		l.warn(key, "no entry of the file is called this, so it was left out")
+		l.warn(field, message.New("file.cell.unknown-entry"))
 	}
 	return found
 }
@@ -89,11 +81,98 @@ func isOurJSON(t *table.Table) bool {
 	return t.IsKeyed() && slices.Contains(t.Header, "catch_percent") && slices.Contains(t.Header, "evolves_from")
 }
 
-// warnOfLoops names the earlier stages that the Pokédex did not keep.
-func warnOfLoops(t *table.Table, entries []entry, played []dex.Species) {
+// nameIndex finds entries by whatever a file calls them.
+type nameIndex struct {
+	byLabel   map[string][]int
+	bySection map[string]int
+	byName    map[name]int
+	byNumber  map[int]int
+}
+
+// name is folded. Without a form, it stands for the first entry of any form.
+type name struct{ name, form string }
+
+func indexNames(entries []entry) *nameIndex {
+	x := &nameIndex{byLabel: map[string][]int{}, bySection: map[string]int{}, byName: map[name]int{}, byNumber: map[int]int{}}
 	for i, e := range entries {
-		if e.EvolvesFrom > 0 && e.EvolvesFrom != played[i].EvolvesFrom {
-			t.Warnings.Add(problem.Problem{Line: e.row.Line, Found: e.Label(), Cause: "this would evolve from itself in the end, so its earlier stage was left out"})
+		x.byLabel[e.Label()] = append(x.byLabel[e.Label()], i)
+	}
+	for i, e := range slices.Backward(entries) { // so that the first of several stays
+		folded := dex.Fold(e.Name)
+		x.byName[name{folded, dex.Fold(e.Form)}] = i
+		x.byName[name{name: folded}] = i
+		x.byName[name{name: dex.Fold(e.Label())}] = i
+		x.bySection[e.row.Section], x.byNumber[e.Number] = i, i
+	}
+	return x
+}
+
+var listSeparators = strings.NewReplacer(";", ",", "/", ",", "|", ",", "&", ",", "→", ",", "、", ",", ">", ",", " or ", ",", " and ", ",")
+
+// find lists the entries that a cell names, and passes over other words, as in "Fern at level 16".
+// Among entries of one name, it prefers the given form.
+func (x *nameIndex) find(text, form string, byNumber bool) []int {
+	if entry, found := x.exactly(text); found {
+		return []int{entry}
+	}
+	var named, numbered []int
+	wordsLeft := 40 // bounds the work on a cell of prose
+	for part := range strings.SplitSeq(listSeparators.Replace(text), ",") {
+		words := strings.Fields(part)
+		if wordsLeft -= max(len(words), 1); wordsLeft < 0 {
+			break
+		}
+		if entry, found := x.exactly(strings.Join(words, " ")); found {
+			named = append(named, entry)
+		} else if len(words) == 1 && table.IsNumber(words[0]) {
+			number, _, err := table.ParseEntryNumber(words[0])
+			if entry, found := x.byNumber[number]; found && err == nil && byNumber {
+				numbered = append(numbered, entry)
+			}
+		} else if entry, found := x.among(words, dex.Fold(form)); found {
+			named = append(named, entry)
 		}
 	}
+	if len(named) > 0 { // the numbers beside them are levels
+		return named
+	}
+	return numbered
+}
+
+func (x *nameIndex) exactly(text string) (entry int, found bool) {
+	if strings.HasSuffix(text, "]") {
+		if match := table.NthOfLabel.FindStringSubmatch(text); match != nil {
+			if nth, _ := strconv.Atoi(match[2]); nth <= len(x.byLabel[match[1]]) {
+				return x.byLabel[match[1]][nth-1], true
+			}
+		}
+	}
+	if entry, found = x.bySection[text]; found && text != "" {
+		return entry, true
+	}
+	if entries := x.byLabel[text]; len(entries) > 0 {
+		return entries[0], true
+	}
+	return 0, false
+}
+
+// among finds the first name in the words, and the longest that starts there.
+func (x *nameIndex) among(words []string, form string) (entry int, found bool) {
+	const nameWords = 5
+	for i, word := range words {
+		words[i] = dex.Fold(word)
+	}
+	for start := range words {
+		for end := min(len(words), start+nameWords); end > start; end-- {
+			folded := strings.Join(words[start:end], "")
+			if entry, found = x.byName[name{name: folded}]; !found || folded == "" {
+				continue
+			}
+			if sameForm, found := x.byName[name{folded, form}]; found {
+				return sameForm, true
+			}
+			return entry, true
+		}
+	}
+	return 0, false
 }

@@ -5,69 +5,60 @@ import (
 	"slices"
 
 	"github.com/tallgrass/tallgrass/game/dex"
-	"github.com/tallgrass/tallgrass/game/dexfile/internal/field"
-	"github.com/tallgrass/tallgrass/game/dexfile/internal/problem"
+	"github.com/tallgrass/tallgrass/game/dexfile/internal/table"
+	"github.com/tallgrass/tallgrass/game/message"
 )
 
-const (
-	defaultRate = 45
-	defaultType = "Normal"
-)
+const defaultRate, defaultType = 45, "Normal"
 
 // gap is something that every species needs and a row may lack.
 type gap struct {
-	what, fallback string
-	isOpenIn       func(entry) bool
-	fill           func(e *entry, from dex.Species)
+	fromBuiltIn, fromSameNumber, fromDefault message.Key // the warnings
+
+	isOpenIn func(entry) bool
+	fill     func(e *entry, from dex.Species)
 }
 
 var gaps = []gap{
 	{
-		what: "catch rate", fallback: "the default capture rate, 45",
+		fromBuiltIn: "file.rate.built-in", fromSameNumber: "file.rate.same-number", fromDefault: "file.rate.default",
 		isOpenIn: func(e entry) bool { return !e.hasRate },
 		fill: func(e *entry, from dex.Species) {
 			e.CatchPercent, e.CaptureRate, e.hasRate = from.CatchPercent, from.CaptureRate, true
 		},
 	},
 	{
-		what: "type", fallback: "the default type, " + defaultType,
+		fromBuiltIn: "file.type.built-in", fromSameNumber: "file.type.same-number", fromDefault: "file.type.default",
 		isOpenIn: func(e entry) bool { return len(e.Types) == 0 },
 		fill:     func(e *entry, from dex.Species) { e.Types = slices.Clone(from.Types) },
 	},
 }
 
 // fillIn completes the entries. It never changes what the file gave.
-func fillIn(entries []entry, w *problem.Warnings) []dex.Species {
+func fillIn(t *table.Table, entries []entry) []dex.Species {
 	for _, g := range gaps {
-		g.close(entries, w)
+		g.close(t, entries)
 	}
 	species := make([]dex.Species, len(entries))
 	for i, e := range entries {
-		species[i] = e.Species
-		if e.Home == dex.Anywhere {
-			species[i].Home = dex.HabitatOfType(e.Types[0])
-		}
+		e.Home = cmp.Or(e.Home, dex.HabitatOfType(e.Types[0]))
 		if builtIn, found := e.builtIn(); found {
-			inheritDetails(&species[i], builtIn)
+			e.BaseHP, e.Color, e.Shape = cmp.Or(e.BaseHP, builtIn.BaseHP), cmp.Or(e.Color, builtIn.Color), cmp.Or(e.Shape, builtIn.Shape)
+		}
+		species[i] = e.Species
+	}
+	// A Pokédex works out families and legends. New fails if there are no entries, which the report says.
+	if d, err := dex.New(species); err == nil {
+		for i, s := range d.All() {
+			species[i].EvolvesFrom, species[i].Legend = s.EvolvesFrom, s.Legend
 		}
 	}
-	return asPlayed(species)
-}
-
-func inheritDetails(s *dex.Species, builtIn dex.Species) {
-	for f := range field.All() {
-		if f.Detail != nil && f.Detail.Inherit != nil {
-			f.Detail.Inherit(s, builtIn)
-		}
-	}
+	return species
 }
 
 // close tries the built-in table, then a row with the same number, then the default.
-func (g gap) close(entries []entry, w *problem.Warnings) {
-	if !slices.ContainsFunc(entries, g.isOpenIn) {
-		return
-	}
-	fillFrom := func(source string, find func(entry) (dex.Species, bool)) {
+func (g gap) close(t *table.Table, entries []entry) {
+	fillFrom := func(warning message.Key, find func(entry) (dex.Species, bool)) {
 		filled, first := 0, ""
 		for i, e := range entries {
 			if !g.isOpenIn(e) {
@@ -78,13 +69,11 @@ func (g gap) close(entries []entry, w *problem.Warnings) {
 				filled, first = filled+1, cmp.Or(first, e.Name)
 			}
 		}
-		if filled == 1 {
-			w.Addf("1 entry, “%s”, has no %s and was given %s", first, g.what, source)
-		} else if filled > 1 {
-			w.Addf("%d entries, such as “%s”, have no %s and were given %s", filled, first, g.what, source)
+		if filled > 0 {
+			t.Warn(message.New(warning, message.Count(filled), message.Text("Name", first)))
 		}
 	}
-	fillFrom("that of the built-in species of the same name", entry.builtIn)
+	fillFrom(g.fromBuiltIn, entry.builtIn)
 
 	firstByNumber := map[int]int{}
 	for i, e := range slices.Backward(entries) {
@@ -92,32 +81,16 @@ func (g gap) close(entries []entry, w *problem.Warnings) {
 			firstByNumber[e.Number] = i
 		}
 	}
-	fillFrom("that of another row with the same number", func(e entry) (dex.Species, bool) {
+	fillFrom(g.fromSameNumber, func(e entry) (dex.Species, bool) {
 		i, found := firstByNumber[e.Number]
 		return entries[i].Species, found && e.hasNumber
 	})
 
 	fallback := dex.Species{Types: []string{defaultType}, CaptureRate: defaultRate, CatchPercent: dex.PercentFromRate(defaultRate)}
-	fillFrom(g.fallback, func(entry) (dex.Species, bool) { return fallback, true })
+	fillFrom(g.fromDefault, func(entry) (dex.Species, bool) { return fallback, true })
 }
 
 func (e entry) builtIn() (dex.Species, bool) {
 	position, found := e.NationalEntry()
-	if !found {
-		return dex.Species{}, false
-	}
-	return dex.National().At(position), true
-}
-
-// asPlayed adds what a Pokédex works out for itself: families, legends and habitats.
-func asPlayed(read []dex.Species) []dex.Species {
-	d, err := dex.New(read)
-	if err != nil { // there are none, or too many, and the report says so
-		return read
-	}
-	for i, played := range d.All() {
-		played.Types = read[i].Types // as the file spells them
-		read[i] = played
-	}
-	return read
+	return dex.National().At(position), found
 }

@@ -3,22 +3,23 @@ package interpret
 import (
 	"cmp"
 	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/tallgrass/tallgrass/game/dex"
-	"github.com/tallgrass/tallgrass/game/dexfile/internal/cell"
-	"github.com/tallgrass/tallgrass/game/dexfile/internal/field"
 	"github.com/tallgrass/tallgrass/game/dexfile/internal/table"
-	"github.com/tallgrass/tallgrass/game/dexfile/internal/tally"
+	"github.com/tallgrass/tallgrass/game/message"
 )
 
 // guessName finds the names by their cells, where no header does.
 func (c *chooser) guessName() {
 	candidates := c.free(func(p profile) bool {
-		return (p.Key == "" || p.Key.IsAside()) && p.isFull && p.isText() && !p.holdsTypes(cell.IsStandardType) &&
+		return (p.Field == "" || p.Field.IsWeakSign()) && p.isFull && p.isText() && !p.holdsTypes(table.IsStandardType) &&
 			(p.isVaried() || len(p.cells) < 10 || p.builtInNames > 0)
 	})
 	slices.SortStableFunc(candidates, func(a, b profile) int {
-		return cmp.Or(cmp.Compare(b.builtInNames, a.builtInNames), preferTrue(a.Key == "", b.Key == ""), preferTrue(b.holdsStandardTypes(), a.holdsStandardTypes()))
+		return cmp.Or(cmp.Compare(b.builtInNames, a.builtInNames), preferTrue(a.Field == "", b.Field == ""), preferTrue(b.holdsStandardTypes(), a.holdsStandardTypes()))
 	})
 	if len(candidates) == 0 {
 		return
@@ -27,10 +28,10 @@ func (c *chooser) guessName() {
 	// them, or nothing but names.
 	best := candidates[0]
 	others := c.free(func(p profile) bool {
-		return p.Key != "" && !p.Key.IsAside() || p.holdsStandardTypes() || c.goesByPlace() && p.isNumeric()
+		return p.Field != "" && !p.Field.IsWeakSign() || p.holdsStandardTypes() || c.goesByPlace() && p.isNumeric()
 	})
 	if 2*best.builtInNames >= len(best.cells) || len(others) > 0 || c.table.Width == 1 && table.IsListOfNames(c.table.Sample()) {
-		c.guess(field.Name, candidates, 2*best.builtInNames >= len(best.cells) || c.table.Header == nil)
+		c.guess(table.Name, candidates, 2*best.builtInNames >= len(best.cells) || c.table.Header == nil)
 	}
 }
 
@@ -38,7 +39,7 @@ func (c *chooser) guessName() {
 // understood it takes only what the cells prove, since a weight is as good a
 // number as a catch rate.
 func (c *chooser) guessTheRest() {
-	if !c.layout.has(field.Name) {
+	if !c.layout.has(table.Name) {
 		return
 	}
 	byPlace := c.goesByPlace()
@@ -46,88 +47,233 @@ func (c *chooser) guessTheRest() {
 	c.guessTypes(byPlace)
 	c.guessCatch(byPlace)
 	if byPlace {
-		for f := range field.All() {
-			c.take(f.Key, c.free(func(p profile) bool { return p.agreesOnStat == f.Key }))
-		}
+		c.take(table.BaseHP, c.free(func(p profile) bool { return p.agreesOnHP }))
 	}
 }
 
 // goesByPlace reports whether the order of the columns is all there is to go by.
 func (c *chooser) goesByPlace() bool {
-	return field.CountNamed(c.table.Header) < 2 && !c.table.IsKeyed()
+	return table.CountNamed(c.table.Header) < 2 && !c.table.IsKeyed()
 }
 
 func (c *chooser) guessNumber(byPlace bool) {
-	c.take(field.Number, c.free(func(p profile) bool { return p.Key == "" && p.agreesOnNumber }))
+	c.take(table.Number, c.free(func(p profile) bool { return p.Field == "" && p.agreesOnNumber }))
 	if !byPlace {
 		return
 	}
-	name := c.layout.column(field.Name)
+	name := c.layout.column(table.Name)
 	before := c.free(func(p profile) bool { return p.column < name && p.isNumeric() && !p.isPercent() })
 	slices.Reverse(before) // a row index stands to the left of the real number
-	c.take(field.Number, before)
-	c.take(field.Number, c.free(func(p profile) bool { return p.countsRows && len(p.cells) > 1 }))
+	c.take(table.Number, before)
+	c.take(table.Number, c.free(func(p profile) bool { return p.countsRows && len(p.cells) > 1 }))
 }
 
 func (c *chooser) guessTypes(byPlace bool) {
 	isTypes := func(p profile) bool {
-		return p.Key == "" && p.holdsStandardTypes() && !field.IsTypeDecoy(p.header)
+		return p.Field == "" && p.holdsStandardTypes() && !table.NamesOtherTypes(p.header)
 	}
-	guessed := c.guess(field.Type1, c.free(isTypes), c.table.Header == nil)
+	guessed := c.guess(table.Type1, c.free(isTypes), c.table.Header == nil)
 	if byPlace && !guessed {
-		guessed = c.guess(field.Type1, c.free(func(p profile) bool {
-			return p.column > c.layout.column(field.Name) && p.isFull && p.isText() && p.builtInNames == 0 && (len(p.cells) < 40 || !p.isVaried())
+		guessed = c.guess(table.Type1, c.free(func(p profile) bool {
+			return p.column > c.layout.column(table.Name) && p.isFull && p.isText() && p.builtInNames == 0 && (len(p.cells) < 40 || !p.isVaried())
 		}), c.table.HasCount)
 	}
-	if !c.layout.has(field.Type1) {
+	if !c.layout.has(table.Type1) {
 		return
 	}
-	first := c.profiles[c.layout.column(field.Type1)]
-	c.guess(field.Type2, c.free(func(p profile) bool {
+	first := c.profiles[c.layout.column(table.Type1)]
+	c.guess(table.Type2, c.free(func(p profile) bool {
 		isAlike := slices.ContainsFunc(p.cells, func(cell string) bool { return slices.Contains(first.cells, cell) })
 		return p.column == first.column+1 && (isTypes(p) || guessed && p.isText() && isAlike)
 	}), c.table.Header == nil)
 }
 
 func (c *chooser) guessCatch(byPlace bool) {
-	if c.layout.has(field.CaptureRate) {
+	if c.layout.has(table.CaptureRate) {
 		return
 	}
-	// Many species have 45 for both their capture rate and a stat.
-	c.guess(field.Catch, c.free(func(p profile) bool {
-		return p.Key == "" && p.agreesOnCatch && p.agreesOnStat == "" && (byPlace || len(p.cells) >= 10)
+	// Many species have 45 for both their capture rate and their HP.
+	c.guess(table.Catch, c.free(func(p profile) bool {
+		return p.Field == "" && p.agreesOnCatch && !p.agreesOnHP && (byPlace || len(p.cells) >= 10)
 	}), c.table.Header == nil)
-	if _, settled := c.layout[field.Catch]; settled || !byPlace {
+	if _, settled := c.layout[table.Catch]; settled || !byPlace {
 		return
 	}
 	if c.table.HasCount {
 		// A classic file has a catch %, so slips in it must become errors and not hide the column.
 		numeric := c.free(func(p profile) bool {
-			return p.column > c.layout.column(field.Name) && 2*tally.Count(p.cells, cell.StartsWithDigit) >= max(len(p.cells), 1)
+			return p.column > c.layout.column(table.Name) && 2*table.Count(p.cells, table.StartsWithDigit) >= max(len(p.cells), 1)
 		})
 		slices.SortStableFunc(numeric, func(a, b profile) int {
 			return preferTrue(a.couldBeCatch(dex.MaxPercent), b.couldBeCatch(dex.MaxPercent))
 		})
-		c.guess(field.Catch, numeric, len(numeric) == 1)
+		c.guess(table.Catch, numeric, len(numeric) == 1)
 		return
 	}
 	// Known species may have a file's own percentages, but hardly its own capture rates.
-	names := c.profiles[c.layout.column(field.Name)]
+	names := c.profiles[c.layout.column(table.Name)]
 	top := float64(dex.MaxRate)
 	if 2*names.builtInNames > len(names.cells) {
 		top = dex.MaxPercent
 	}
-	numeric := c.free(func(p profile) bool { return p.isNumeric() && p.agreesOnStat == "" && !p.countsRows })
+	numeric := c.free(func(p profile) bool { return p.isNumeric() && !p.agreesOnHP && !p.countsRows })
 	if candidates := slices.DeleteFunc(numeric, func(p profile) bool { return !p.couldBeCatch(top) }); len(candidates) == 1 {
-		c.guess(field.Catch, candidates, false)
+		c.guess(table.Catch, candidates, false)
 	}
 }
 
 // guess is take, with a warning unless the choice is sure.
-func (c *chooser) guess(key field.Key, candidates []profile, isSure bool) bool {
-	taken := c.take(key, candidates)
+func (c *chooser) guess(field table.Field, candidates []profile, isSure bool) bool {
+	taken := c.take(field, candidates)
 	if taken && !isSure {
-		c.table.Warnings.Addf("“%s” was read as “%s”, going by what is in it", c.table.Label(candidates[0].column), key.Label())
+		column := c.table.Column(candidates[0].column)
+		c.table.Warn(message.New("file.column.guessed", message.Nested("Column", column.Label()), message.Nested("Field", field.Label())))
 	}
 	return taken
+}
+
+// profile is what a column's header and a sample of its cells say about it.
+type profile struct {
+	table.Meaning
+	column       int
+	header       string
+	cells        []string // those that are not blank
+	isFull       bool     // few cells are blank
+	builtInNames int
+	countsRows   bool // it goes up by one with each row
+
+	// Whether its numbers are mostly those of the built-in species named beside them.
+	agreesOnNumber, agreesOnCatch, agreesOnHP bool
+}
+
+func profileColumns(t *table.Table) []profile {
+	sample, meanings := t.Sample(), t.Meanings()
+	profiles := make([]profile, t.Width)
+	for column := range profiles {
+		p := profile{column: column, header: t.HeaderOf(column), Meaning: meanings[column]}
+		for _, r := range sample {
+			if text := r.Cell(column); !table.IsBlank(text) {
+				p.cells = append(p.cells, table.Clean(text))
+			}
+		}
+		p.isFull = 4*len(p.cells) >= 3*len(sample)
+		if p.isText() {
+			p.builtInNames = table.Count(p.cells, table.IsBuiltIn)
+		}
+		p.countsRows = countsRows(t.Rows, column)
+		profiles[column] = p
+	}
+	return profiles
+}
+
+func countsRows(rows []table.Row, column int) bool {
+	first := 0.0
+	for i, r := range rows {
+		value, isNumber := table.ParseDecimal(r.Cell(column))
+		if i == 0 {
+			first = value
+		}
+		if !isNumber || first > 1 || value != first+float64(i) {
+			return false
+		}
+	}
+	return true
+}
+
+// compareWithBuiltIn learns what the columns of numbers are from the species that are known.
+func (c *chooser) compareWithBuiltIn() {
+	type knownRow struct {
+		table.Row
+		species dex.Species
+	}
+	var known []knownRow
+	for _, r := range c.table.Sample() {
+		if s, found := dex.Lookup(r.Cell(c.layout.column(table.Name))); found {
+			known = append(known, knownRow{r, s})
+		}
+	}
+	for column := range c.profiles {
+		agrees := func(builtIn func(dex.Species) int) bool {
+			return len(known) > 1 && table.Most(known, func(k knownRow) bool {
+				value, isNumber := table.ParseDecimal(strings.TrimPrefix(k.Cell(column), "#"))
+				return isNumber && value == float64(builtIn(k.species))
+			})
+		}
+		p := &c.profiles[column]
+		p.agreesOnNumber = agrees(func(s dex.Species) int { return s.Number })
+		p.agreesOnCatch = agrees(func(s dex.Species) int { return s.CaptureRate }) ||
+			agrees(func(s dex.Species) int { return s.CatchPercent })
+		p.agreesOnHP = agrees(func(s dex.Species) int { return s.BaseHP })
+	}
+}
+
+// canBe reports whether the cells bear out the header. A plain header is
+// believed, so that bad cells under it give errors.
+func (p profile) canBe(field table.Field) bool {
+	switch {
+	case field == table.Type1 || field == table.Type2:
+		return !table.Most(p.cells, table.IsNumber) || p.Rank >= table.Usual && len(p.cells) < 3
+	case p.Rank >= table.Usual:
+		return true
+	case field == table.Number:
+		return p.isNumeric() || table.Most(p.cells, func(text string) bool { _, _, err := table.ParseEntryNumber(text); return err == nil })
+	case field == table.Name:
+		return p.isText()
+	case field == table.Catch && p.Rank == table.Weak:
+		return len(p.cells) < 3 || slices.ContainsFunc(p.cells, table.StartsWithDigit)
+	case field == table.Catch:
+		return table.Most(p.cells, table.StartsWithDigit)
+	case field == table.EvolvesFrom || field == table.EvolvesInto:
+		return !p.isNumeric() && !table.Most(p.cells, isAnswer)
+	case field == table.Legend:
+		return slices.ContainsFunc(p.cells, table.IsLegendWord)
+	}
+	return field == table.Form || field == table.Image ||
+		table.Most(p.cells, func(text string) bool { return readDetail(new(dex.Species), field, text).Key == "" })
+}
+
+func (p profile) isNumeric() bool { return table.Most(p.cells, table.IsNumber) }
+
+func (p profile) isText() bool {
+	return table.Most(p.cells, func(text string) bool {
+		return !table.IsNumber(text) && utf8.RuneCountInString(text) <= dex.MaxNameLength/2 && !strings.Contains(text, "://")
+	})
+}
+
+func (p profile) isLatin() bool {
+	return table.Most(p.cells, func(cell string) bool {
+		first, _ := utf8.DecodeRuneInString(cell)
+		return unicode.Is(unicode.Latin, first)
+	})
+}
+
+func (p profile) isPercent() bool {
+	return p.Scale == table.ScalePercent || table.Most(p.cells, func(cell string) bool { return strings.HasSuffix(cell, "%") })
+}
+
+func (p profile) holdsStandardTypes() bool { return p.holdsTypes(table.IsKnownType) }
+
+func (p profile) holdsTypes(isType func(string) bool) bool {
+	return table.Most(p.cells, func(text string) bool {
+		types := table.SplitTypes(text)
+		return len(types) > 0 && len(types) <= 2 && isType(types[0])
+	})
+}
+
+// isVaried tells names, which seldom repeat, from types and regions.
+func (p profile) isVaried() bool {
+	return 2*len(slices.Compact(slices.Sorted(slices.Values(p.cells)))) > len(p.cells)
+}
+
+// couldBeCatch passes whole numbers up to top, percentages and fractions, but
+// not the 6.9 of a weight.
+func (p profile) couldBeCatch(top float64) bool {
+	var whole, fractions int
+	for _, cell := range p.cells {
+		if value, err := parseCatch(cell); err == nil {
+			whole += oneIf(value.isPercent || value.number == float64(int(value.number)) && value.number <= top)
+			fractions += oneIf(value.number <= 1)
+		}
+	}
+	return p.isFull && len(p.cells) > 0 && 5*max(whole, fractions) >= 4*len(p.cells)
 }

@@ -2,85 +2,119 @@ package interpret
 
 import (
 	"math"
+	"strings"
 
 	"github.com/tallgrass/tallgrass/game/dex"
-	"github.com/tallgrass/tallgrass/game/dexfile/internal/catchrate"
-	"github.com/tallgrass/tallgrass/game/dexfile/internal/field"
 	"github.com/tallgrass/tallgrass/game/dexfile/internal/table"
+	"github.com/tallgrass/tallgrass/game/message"
 )
 
 // chooseScale decides the catch column's scale for the whole file.
-func chooseScale(t *table.Table, columns layout, asked catchrate.Scale) (scale catchrate.Scale, guessed bool) {
+func chooseScale(t *table.Table, columns layout, asked table.Scale) (scale table.Scale, guessed bool) {
 	switch {
-	case !columns.has(field.Catch):
-		return catchrate.Auto, false
+	case !columns.has(table.Catch):
+		return table.ScaleAuto, false
 	case t.HasCount:
-		if asked != catchrate.Auto && asked != catchrate.Percent {
-			t.Warnings.Addf("a file with a count line is always in percent; remove that line to use another scale")
+		if asked != table.ScaleAuto && asked != table.ScalePercent {
+			t.Warn(message.New("file.scale.fixed"))
 		}
-		return catchrate.Percent, false
-	case asked != catchrate.Auto:
+		return table.ScalePercent, false
+	case asked != table.ScaleAuto:
 		return asked, false
-	case t.Scale != catchrate.Auto:
+	case t.Scale != table.ScaleAuto:
 		return t.Scale, false
 	}
-	hint := t.Meanings()[columns.column(field.Catch)].Scale
-	if scale, guessed = weighCatches(t, columns).scale(hint); guessed {
-		t.Warnings.Addf("the file does not say its catch scale, so “%s” is a guess; set the scale if that is wrong", scale.Name())
+	hint := t.Meanings()[columns.column(table.Catch)].Scale
+	if scale, guessed = guessScale(t, columns, hint); guessed {
+		t.Warn(message.New("file.scale.guessed", message.Nested("Scale", scale.Label())))
 	}
 	return scale, guessed
 }
 
-// catchEvidence counts what a catch column's cells say of their scale.
-type catchEvidence struct {
-	signed, bare          int // with and without a % sign
-	fractions, overOne    int
-	decimals, overPercent int
-	likeRate, likePercent int // equal to the built-in species' own
-}
-
-func weighCatches(t *table.Table, columns layout) catchEvidence {
-	var e catchEvidence
-	count := func(counter *int, holds bool) {
-		if holds {
-			*counter++
-		}
-	}
-	catch, name := columns.column(field.Catch), columns.column(field.Name)
+// guessScale goes by the cells, and by the hint that the column's header gives.
+func guessScale(t *table.Table, columns layout, hint table.Scale) (scale table.Scale, guessed bool) {
+	var numbers []float64                 // of the cells without a % sign
+	var signed, likeRate, likePercent int // the last two equal the built-in species' own
 	for _, r := range t.Rows {
-		value, err := catchrate.Parse(r.Cell(catch))
-		count(&e.signed, err == nil && value.IsPercent)
-		if err != nil || value.IsPercent {
-			continue
-		}
-		n := value.Number
-		e.bare++
-		count(&e.fractions, n > 0 && n < 1)
-		count(&e.overOne, n > 1)
-		count(&e.decimals, n != math.Trunc(n))
-		count(&e.overPercent, n > dex.MaxPercent && n <= dex.MaxRate)
-		if s, found := dex.Lookup(r.Cell(name)); found {
-			count(&e.likeRate, n == float64(s.CaptureRate))
-			count(&e.likePercent, n == float64(s.CatchPercent))
+		value, err := parseCatch(r.Cell(columns.column(table.Catch)))
+		if value.isPercent {
+			signed++
+		} else if err == nil {
+			numbers = append(numbers, value.number)
+			s, found := dex.Lookup(r.Cell(columns.column(table.Name)))
+			likeRate += oneIf(found && value.number == float64(s.CaptureRate))
+			likePercent += oneIf(found && value.number == float64(s.CatchPercent))
 		}
 	}
-	return e
+	bare := len(numbers)
+	fractions := table.Count(numbers, func(n float64) bool { return n > 0 && n < 1 })
+	overOne := table.Count(numbers, func(n float64) bool { return n > 1 })
+	decimals := table.Count(numbers, func(n float64) bool { return n != math.Trunc(n) })
+	overPercent := table.Count(numbers, func(n float64) bool { return n > dex.MaxPercent && n <= dex.MaxRate })
+	switch {
+	case fractions > overOne && (hint != table.ScalePercent || overOne == 0):
+		return table.ScaleFraction, true
+	case hint == table.ScalePercent, signed > bare:
+		return table.ScalePercent, false
+	case overPercent > 0:
+		// A lone 140 among percentages may be a slip.
+		isLone := overPercent == 1 || 20*overPercent < bare
+		return table.ScaleRate, isLone && hint != table.ScaleRate && 2*likeRate <= bare
+	case likeRate > likePercent && 2*likeRate > bare:
+		return table.ScaleRate, true
+	case hint == table.ScaleRate && decimals+signed == 0 && 2*likePercent <= bare:
+		return table.ScaleRate, true
+	}
+	return table.ScalePercent, bare > 0
 }
 
-func (e catchEvidence) scale(hint catchrate.Scale) (scale catchrate.Scale, guessed bool) {
-	switch {
-	case e.fractions > e.overOne && (hint != catchrate.Percent || e.overOne == 0):
-		return catchrate.Fraction, true
-	case hint == catchrate.Percent, e.signed > e.bare:
-		return catchrate.Percent, false
-	case e.overPercent > 0:
-		// A lone 140 among percentages may be a slip.
-		isLone := e.overPercent == 1 || 20*e.overPercent < e.bare
-		return catchrate.Rate, isLone && hint != catchrate.Rate && 2*e.likeRate <= e.bare
-	case e.likeRate > e.likePercent && 2*e.likeRate > e.bare:
-		return catchrate.Rate, true
-	case hint == catchrate.Rate && e.decimals+e.signed == 0 && 2*e.likePercent <= e.bare:
-		return catchrate.Rate, true
+// catchCell is a catch cell, before the file's scale is applied.
+type catchCell struct {
+	number    float64
+	isPercent bool // it has its own % sign
+	hasRemark bool // as in "30 (Meteorite)255 (Core)"
+}
+
+func parseCatch(text string) (catchCell, error) {
+	text, _, hasRemark := strings.Cut(strings.TrimPrefix(text, "'"), "(")
+	text, isPercent := strings.CutSuffix(table.Trim(text), "%")
+	number, isDecimal := table.ParseDecimal(table.Trim(text))
+	if !isDecimal {
+		return catchCell{}, message.New("file.cell.not-a-number")
 	}
-	return catchrate.Percent, e.bare > 0
+	return catchCell{number, isPercent, hasRemark}, nil
+}
+
+// rates is a catch value on both of the game's scales.
+type rates struct {
+	percent, rate int
+	isRounded     bool
+}
+
+// on reads the cell on a scale. One with a % sign is in percent on any scale.
+func (c catchCell) on(scale table.Scale) (rates, error) {
+	top, outOfRange := float64(dex.MaxPercent), message.New("file.cell.bad-percent")
+	if !c.isPercent && scale == table.ScaleRate {
+		top, outOfRange = dex.MaxRate, message.New("file.cell.bad-rate")
+	} else if !c.isPercent && scale == table.ScaleFraction {
+		top, outOfRange = 1, message.New("file.cell.bad-fraction")
+	}
+	if c.number < 0 || c.number > top {
+		return rates{}, outOfRange
+	}
+	percent, percentRounded := round(c.number * dex.MaxPercent / top)
+	rate, rateRounded := round(c.number * dex.MaxRate / top)
+	if top == dex.MaxRate {
+		return rates{dex.PercentFromRate(rate), rate, rateRounded}, nil
+	}
+	return rates{percent, rate, percentRounded}, nil
+}
+
+// round rounds halves up, and never makes what could be caught uncatchable.
+func round(exact float64) (whole int, isRounded bool) {
+	const floatError = 1e-9
+	if whole = int(math.Round(exact + floatError)); exact > 0 {
+		whole = max(whole, 1)
+	}
+	return whole, math.Abs(exact-float64(whole)) > floatError
 }

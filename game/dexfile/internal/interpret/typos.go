@@ -5,20 +5,20 @@ import (
 	"strings"
 
 	"github.com/tallgrass/tallgrass/game/dex"
-	"github.com/tallgrass/tallgrass/game/dexfile/internal/cell"
-	"github.com/tallgrass/tallgrass/game/dexfile/internal/problem"
+	"github.com/tallgrass/tallgrass/game/dexfile/internal/table"
+	"github.com/tallgrass/tallgrass/game/message"
 )
 
 // warnOfTypos flags a type that one entry has, and that is one letter from a
 // standard type or from one of the file's usual ones. It may be meant, so it stays.
-func warnOfTypos(entries []entry, w *problem.Warnings) {
+func warnOfTypos(t *table.Table, entries []entry) {
 	const usualUses, mostTypes = 3, 60
-	uses, known := map[string]int{}, cell.StandardTypes()
+	uses, known := map[string]int{}, slices.Clone(table.StandardTypes)
 	for _, e := range entries {
 		for _, name := range e.Types {
 			name = strings.ToLower(name)
 			uses[name]++
-			isNew := uses[name] == usualUses || uses[name] == 1 && cell.IsKnownType(name)
+			isNew := uses[name] == usualUses || uses[name] == 1 && table.IsKnownType(name)
 			if isNew && len(known) < mostTypes && !slices.Contains(known, name) {
 				known = append(known, name)
 			}
@@ -27,12 +27,12 @@ func warnOfTypos(entries []entry, w *problem.Warnings) {
 	for _, e := range entries {
 		for _, name := range e.Types {
 			lower := strings.ToLower(name)
-			if uses[lower] > 1 || cell.IsKnownType(name) {
+			if uses[lower] > 1 || table.IsKnownType(name) {
 				continue
 			}
 			letters := []rune(lower)
 			if meant := slices.IndexFunc(known, func(other string) bool { return isOneSlipFrom(letters, []rune(other)) }); meant >= 0 {
-				w.Add(problem.Problem{Line: e.row.Line, Found: name, Cause: "no other entry has this type; it may be a slip for “" + dex.TypeName(known[meant]) + "”"})
+				t.WarnAt(e.row.Line, name, message.New("file.cell.type-typo", message.Text("Type", dex.TypeName(known[meant]))))
 			}
 		}
 	}

@@ -1,35 +1,45 @@
-// Package table holds a file as rows of text, between its format and its interpretation.
+// Package table is what the formats and the interpreter share: a file as rows of
+// text, and how to read a header and a cell.
 package table
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
-	"github.com/tallgrass/tallgrass/game/dexfile/internal/catchrate"
-	"github.com/tallgrass/tallgrass/game/dexfile/internal/cell"
-	"github.com/tallgrass/tallgrass/game/dexfile/internal/field"
-	"github.com/tallgrass/tallgrass/game/dexfile/internal/problem"
+	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/message"
 )
 
-// UnnamedColumn begins the label of a column that has no header.
-const UnnamedColumn = "Column "
+// Limits on a table, whatever its format.
+const (
+	MaxRows      = dex.MaxEntries + 1_000 // leaves room for titles and notes
+	MaxColumns   = 500
+	MaxCells     = 3_000_000
+	MaxCellBytes = 4 << 10 // past any description; the rest of a cell is dropped
+)
+
+// The refusals of a table that is empty or past a limit.
+var (
+	ErrNoEntries      = message.New("file.no-entries")
+	ErrTooManyEntries = message.New("file.too-many-entries", message.Number("Thousands", dex.MaxEntries/1000))
+	ErrTooManyColumns = message.New("file.too-many-columns", message.Number("Max", MaxColumns))
+	ErrTooManyCells   = message.New("file.too-many-cells", message.Number("Millions", MaxCells/1_000_000))
+)
 
 // Table is what every format yields: rows of text, with nothing yet interpreted.
 type Table struct {
-	Format, Encoding string
-	Sheet            string   // of a workbook: the one that was read
-	Sheets           []string // and all that it shows
-	SeeksHeader      bool     // the format leaves it open whether there is a header
-	Header           []string // nil when the file has none
-	Rows             []Row
-	Width, cells     int
-	Warnings         problem.Warnings
+	Format        message.Message
+	IsWindows1252 bool     // as a guess, since the file is not UTF-8
+	HasHeader     Header   // HeaderAuto in a format that leaves no choice
+	Header        []string // nil when the file has none
+	Rows          []Row
+	Width, cells  int
+	Warnings
 
 	HasCount   bool // the file has a count line
 	Count      int
-	Scale      catchrate.Scale // what the format itself says, if anything
-	MayOverrun bool            // a stray delimiter can push a row's cells to the right
+	Scale      Scale // what the format itself says, if anything
+	MayOverrun bool  // a stray delimiter can push a row's cells to the right
 
 	columnByKey map[string]int
 	inGap       bool // the last row was empty
@@ -39,7 +49,7 @@ type Table struct {
 func (t *Table) Add(r Row) error {
 	width, isRule := 0, true
 	for i, text := range r.Cells {
-		if text = cell.Trim(text); len(text) > MaxCellBytes {
+		if text = Trim(text); len(text) > MaxCellBytes {
 			text = strings.ToValidUTF8(text[:MaxCellBytes], "") + "…"
 		}
 		if r.Cells[i] = text; text != "" {
@@ -95,30 +105,24 @@ func (t *Table) ColumnOf(key string) (column int, found bool) {
 // IsKeyed reports whether the rows name their own columns, whose order then means nothing.
 func (t *Table) IsKeyed() bool { return t.columnByKey != nil }
 
-// Describe names the format and the encoding, for players.
-func (t *Table) Describe() string {
-	if t.Encoding == "" {
-		return t.Format
-	}
-	return t.Format + ", " + t.Encoding
-}
-
 // HeaderOf is a column's header as written, or empty.
 func (t *Table) HeaderOf(column int) string { return Row{Cells: t.Header}.Cell(column) }
 
 // Meanings says what each column's header means.
-func (t *Table) Meanings() []field.Meaning {
-	meanings := make([]field.Meaning, max(t.Width, len(t.Header)))
-	copy(meanings, field.MeaningsOf(t.Header))
+func (t *Table) Meanings() []Meaning {
+	meanings := make([]Meaning, max(t.Width, len(t.Header)))
+	copy(meanings, meaningsOf(t.Header))
 	return meanings
 }
 
-// Label is what players call the column.
-func (t *Table) Label(column int) string {
-	if header := cell.Shorten(t.HeaderOf(column)); header != "" {
-		return header
-	}
-	return UnnamedColumn + strconv.Itoa(column+1)
+// Column gives the number and the header of the column at an index.
+func (t *Table) Column(index int) Column {
+	return Column{Number: index + 1, Header: Shorten(t.HeaderOf(index))}
+}
+
+// WarnOfRow adds a warning that quotes a whole row.
+func (t *Table) WarnOfRow(r Row, cause message.Message) {
+	t.WarnAt(r.Line, strings.Join(r.Cells, " "), cause)
 }
 
 // Sample is up to 200 sound rows, spread over the table. It passes over rows that
@@ -127,7 +131,7 @@ func (t *Table) Sample() []Row {
 	const size = 200
 	var sound []int
 	for i, r := range t.Rows {
-		if r.Fault == "" && slices.ContainsFunc(r.Cells, isWords) {
+		if r.Fault == nil && slices.ContainsFunc(r.Cells, isWords) {
 			sound = append(sound, i)
 		}
 	}
@@ -139,7 +143,7 @@ func (t *Table) Sample() []Row {
 }
 
 func isWords(text string) bool {
-	return !cell.IsBlank(text) && strings.Trim(text, "#0123456789.,% ") != ""
+	return !IsBlank(text) && strings.Trim(text, "#0123456789.,% ") != ""
 }
 
 // FillDown gives the rows on the lines after first, up to last, the cell that first has.
@@ -156,4 +160,66 @@ func (t *Table) FillDown(column, first, last int) error {
 		r.Cells, r.merged = setAt(r.Cells, column, t.Rows[top].Cells[column]), setAt(r.merged, column, true)
 	}
 	return nil
+}
+
+// Count is how many items of the list pass the test.
+func Count[T any](list []T, test func(T) bool) int {
+	count := 0
+	for _, item := range list {
+		if test(item) {
+			count++
+		}
+	}
+	return count
+}
+
+// Most reports whether more than half of the list passes the test.
+func Most[T any](list []T, test func(T) bool) bool { return 2*Count(list, test) > len(list) }
+
+// Row is one record of a file.
+type Row struct {
+	Line    int
+	Cells   []string
+	Fault   *message.Message // why the format could not split the row, which is then its only cell
+	Section string           // what other rows and files call this one, in Pokémon Essentials
+	OneType bool             // the type cell was quoted, and is not to be split
+
+	cellLines                []int  // for formats that give each cell a line
+	merged                   []bool // by column
+	followsGap, isUnderlined bool
+}
+
+// Cell is a column's text, and empty for a column that the row lacks.
+func (r Row) Cell(column int) string {
+	if column < 0 || column >= len(r.Cells) {
+		return ""
+	}
+	return r.Cells[column]
+}
+
+// LineOf is the line on which a cell stands.
+func (r Row) LineOf(column int) int {
+	if column >= 0 && column < len(r.cellLines) && r.cellLines[column] > 0 {
+		return r.cellLines[column]
+	}
+	return r.Line
+}
+
+// SetLineOf records that a cell stands on a line of its own.
+func (r *Row) SetLineOf(column, line int) { r.cellLines = setAt(r.cellLines, column, line) }
+
+// IsMerged reports whether a cell is one with the cell above it.
+func (r Row) IsMerged(column int) bool {
+	return column >= 0 && column < len(r.merged) && r.merged[column]
+}
+
+// Filled counts the cells that are not empty.
+func (r Row) Filled() int { return Count(r.Cells, func(cell string) bool { return cell != "" }) }
+
+func setAt[T any](list []T, index int, value T) []T {
+	if missing := index + 1 - len(list); missing > 0 {
+		list = append(list, make([]T, missing)...)
+	}
+	list[index] = value
+	return list
 }

@@ -1,0 +1,72 @@
+package delimited
+
+import (
+	"encoding/csv"
+	"fmt"
+	"io"
+	"strconv"
+
+	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/dexfile/internal/table"
+)
+
+// Write writes every field of a Pokédex as CSV. With a nil image, there is no Image column.
+func Write(w io.Writer, d *dex.Dex, image func(entry int) string) error {
+	out := csv.NewWriter(w) // holds on to the first error until Error
+	out.UseCRLF = true
+	// Without the byte order mark, Excel does not take a file for UTF-8.
+	row := []string{
+		"\ufeffNumber", "Name", "Form", "Type 1", "Type 2", "Catch %", "Capture rate", "Base HP", "Color", "Shape",
+		"Evolves from", "Legend", "Habitat", "Description",
+	}
+	if image != nil {
+		row = append(row, "Image")
+	}
+	_ = out.Write(row)
+	labels := references(d)
+	for entry, s := range d.All() {
+		var secondType, hp, earlierStage, legend string
+		if len(s.Types) > 1 {
+			secondType = s.Types[1]
+		}
+		if s.BaseHP > 0 {
+			hp = strconv.Itoa(s.BaseHP)
+		}
+		if earlier, found := d.EarlierStage(entry); found {
+			earlierStage = labels[earlier]
+		} else if s.EvolvesFrom == dex.NoEarlierStage {
+			earlierStage = table.FirstStage
+		}
+		if s.IsLegend() {
+			legend = "yes"
+		} else if s.Legend != nil {
+			legend = "no"
+		}
+		row = []string{
+			strconv.Itoa(s.Number), s.Name, s.Form, s.Types[0], secondType, strconv.Itoa(s.CatchPercent), strconv.Itoa(s.CaptureRate),
+			hp, string(s.Color), string(s.Shape), earlierStage, legend, s.Home.Name(), s.Description,
+		}
+		if image != nil {
+			row = append(row, image(entry))
+		}
+		for i := 1; i < len(row); i++ { // a negative number is no formula
+			row[i] = table.Guarded(row[i])
+		}
+		_ = out.Write(row)
+	}
+	out.Flush()
+	return out.Error()
+}
+
+// references gives each entry a text that names just that one, such as "Mossling [2]".
+func references(d *dex.Dex) []string {
+	labels, seen := make([]string, d.Len()), map[string]int{}
+	for entry, s := range d.All() {
+		label := table.Clean(s.Label())
+		if seen[label]++; seen[label] > 1 || table.IsBlank(label) || table.NthOfLabel.MatchString(label) {
+			label = fmt.Sprintf("%s [%d]", label, seen[label])
+		}
+		labels[entry] = label
+	}
+	return labels
+}
