@@ -43,26 +43,30 @@ func readMove(x *exchange) (turn int, move game.Move, err error) {
 
 // answerMove shows the game as the move left it. notMade is nil if it was made just now.
 func (s *server) answerMove(x *exchange, g db.Game, move game.Move, notMade error) error {
-	stands := notMade == nil || errors.Is(notMade, db.ErrRepeated)
+	made := notMade == nil || errors.Is(notMade, db.ErrRepeated)
 	stale := errors.Is(notMade, db.ErrStaleTurn)
-	if !stands && !stale && !isRefusal(notMade) {
+	if !made && !stale && !isRefusal(notMade) {
 		return notMade
 	}
-	place := placeAfter(g, move, stands, x.r.Form)
-	if stands && !x.fromHTMX() {
-		return x.redirect(place.URL(string(g.ID)))
+	succeeded := made || refusal.CauseOf(notMade) == refusal.NotNow && keepsHelper(g.Game, move)
+	place := placeAfter(g, move, made, x.r.Form)
+	if succeeded && !x.fromHTMX() {
+		return x.redirect(place.URL(string(g.ID)) + place.Fragment(move))
 	}
 	view, err := s.newView(x, g, place, notMade == nil)
 	if err != nil {
 		return err
 	}
 	if refusal.CauseOf(notMade) == refusal.Unconfirmed {
-		return x.render(http.StatusOK, play.Question(view, locale.Error(notMade), move, wayBack(x, view)))
+		// A question gets a history entry of its own, so that Back means "no".
+		back := wayBack(x, view)
+		x.w.Header().Set("HX-Push-Url", back)
+		return x.render(http.StatusOK, play.Question(view, locale.Error(notMade), move, back))
 	}
 	x.w.Header().Set("HX-Replace-Url", place.URL(string(g.ID)))
 	switch {
-	case stands:
-		view.Fresh = true
+	case succeeded:
+		view.Fresh = made
 		return s.showPage(x, http.StatusOK, g, view)
 	case stale:
 		view.Notice = staleNotice
@@ -70,6 +74,16 @@ func (s *server) answerMove(x *exchange, g db.Game, move game.Move, notMade erro
 	}
 	view.Notice, view.Refused = locale.Error(notMade), play.Refused{Action: move.Action, Form: x.r.Form}
 	return s.showPage(x, http.StatusUnprocessableEntity, g, view)
+}
+
+// keepsHelper reports whether a move names the helper that its property has already.
+// The rules refuse that, but for the player there is just nothing to do.
+func keepsHelper(g game.Game, move game.Move) bool {
+	if move.Action != game.SetHelper || !g.Offers(game.SetHelper) || g.Over {
+		return false
+	}
+	property, _ := g.Adventure.Farm.PropertyAt(move.At)
+	return property.Helper != nil && property.Helper.ID == move.Entry
 }
 
 // wayBack is the page of this game that the move came from, with its filters.

@@ -44,7 +44,7 @@ func gainAt(days []game.Event, corner farm.Cell) farm.Money {
 	return gain
 }
 
-// lastNews is how the last move ended; the zero Event before the first.
+// lastNews is the last move's final event; the zero Event before the first move.
 func lastNews(p *play.View) game.Event {
 	if p.Last == nil {
 		return game.Event{}
@@ -52,11 +52,15 @@ func lastNews(p *play.View) game.Event {
 	return p.Last.Events[len(p.Last.Events)-1]
 }
 
-// dayNews is what cut the last move's days short, or "".
+// dayNews is what went wrong in the nights of the last move, or "".
 func dayNews(p *play.View) string {
-	switch news := lastNews(p); news.Kind {
-	case game.EventBankrupt, game.EventStoppedForCows, game.EventStoppedForRisk:
-		return news.Text(p.Dex)
+	for _, kind := range []game.EventKind{game.EventBankrupt, game.EventStoppedForCows, game.EventStoppedForRisk} {
+		if news, happened := p.LastEvent(kind); happened {
+			return news.Text(p.Dex)
+		}
+	}
+	if sum := sumOf(daysEnded(p)); sum.Died > sum.Replaced {
+		return ui.Count(sum.Died-sum.Replaced, "cow died last night and was", "cows died last night and were") + " not replaced."
 	}
 	return ""
 }

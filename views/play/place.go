@@ -41,6 +41,26 @@ func (p Place) URL(gameID string) string {
 	return address
 }
 
+// Fragment is where a page that is loaded after a move should open, so that a player
+// without JavaScript need not scroll back. The Next button, at the top, sends no careful=yes.
+func (p Place) Fragment(move game.Move) string {
+	switch {
+	case !move.Careful:
+		return ""
+	case p.Page == ShopPage:
+		return "#ware-" + string(move.Ball)
+	case p.Page != FarmPage || !forms.NamesACell(move.Action):
+		return ""
+	case move.Action == game.Hire:
+		return "#hiring-" + string(move.Worker)
+	case move.Action == game.Dismiss:
+		return "#staff"
+	case move.Action == game.Restock, move.Action == game.SetHelper:
+		return "#" + string(move.Action)
+	}
+	return "#panel"
+}
+
 // Fields are what a form for the action sends, so that its answer can lead back here.
 func (p Place) Fields(action game.Action) []forms.Field {
 	var fields []forms.Field

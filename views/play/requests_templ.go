@@ -211,6 +211,8 @@ func standing(p *View, r request.Request) string {
 		return "done"
 	case r.Kind == request.OfType:
 		return fmt.Sprintf("%d of %d, try the %s · %s", r.Done, r.Need, r.Habitat.Name(), left)
+	case r.Kind == request.WithBall && p.Bag[r.Ball] == 0 && a.ShopClosed():
+		return "the shop is closed · " + left
 	case r.Kind == request.WithBall && p.Bag[r.Ball] == 0 && !slices.Contains(game.Staples(), r.Ball):
 		return ui.Choose(slices.Contains(p.OnSale(), r.Ball), "on sale today · ", "not on sale today · ") + left
 	case r.IsDelivery():

@@ -88,3 +88,9 @@ func (p *View) Why(move game.Move) string {
 	}
 	return ""
 }
+
+// Happened reports whether the last move had an event of this kind.
+func (p *View) Happened(kind game.EventKind) bool {
+	_, happened := p.LastEvent(kind)
+	return happened
+}

@@ -148,6 +148,9 @@ func sum(r game.Review) string {
 	} else if r.GivenAway > 0 {
 		choices = "Less than a point was given away"
 	}
+	if luck == 0 {
+		return fmt.Sprintf("Best play expects %d. %s, and luck made no difference.", whole(r.Par), choices)
+	}
 	return fmt.Sprintf("Best play expects %d. %s, and luck %s %d.", whole(r.Par), choices, ui.Choose(luck < 0, "took", "added"), max(luck, -luck))
 }
 
