@@ -11,6 +11,7 @@ import (
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
 	"github.com/tallgrass/tallgrass/internal/forms"
 	"github.com/tallgrass/tallgrass/views/lab"
@@ -94,7 +95,7 @@ func labEntry(d *dex.Dex, query url.Values) (int, error) {
 	}
 	entry, err := forms.Entry(query)
 	if err != nil || entry != game.NoEntry && !d.Has(entry) {
-		return game.NoEntry, refusal.Newf(refusal.BadInput, "The species (entry) must be a whole number from 1 to %d.", d.Len())
+		return game.NoEntry, refusal.New(refusal.BadInput, "lab.no_such_entry", message.Count(d.Len()))
 	}
 	return entry, nil
 }
@@ -103,7 +104,7 @@ func labEntry(d *dex.Dex, query url.Values) (int, error) {
 func findSpecies(d *dex.Dex, text, shown string) (int, error) {
 	found := d.Search(text)
 	if len(found) == 0 {
-		return game.NoEntry, refusal.Newf(refusal.BadInput, "No species in this Pokédex matches %.40q.", text)
+		return game.NoEntry, refusal.New(refusal.BadInput, "lab.no_match", forms.Typed(text))
 	}
 	best, exact := found[0], false
 	for _, entry := range found {

@@ -50,7 +50,6 @@ func (s *server) newView(x *exchange, g db.Game, place play.Place, justMoved boo
 	switch {
 	case justMoved:
 		view.Reply, view.Journal = play.SwapMove, []game.JournalLine{g.LastLine()}
-		view.Before = viewBefore(x, g)
 		if reachedMilestone(g.State) {
 			view.MentionRecovery, err = s.welcomeBack(x, true)
 		}
@@ -67,7 +66,6 @@ func (s *server) newView(x *exchange, g db.Game, place play.Place, justMoved boo
 }
 
 func (s *server) showPage(x *exchange, status int, g db.Game, view *play.View) error {
-	view.Run = thisRun
 	page, err := s.chooseView(x, g, view)
 	if err != nil {
 		return err

@@ -136,3 +136,27 @@ func TestOnlyASafarisEntrySaysThatTheLabDiffers(t *testing.T) {
 		}
 	}
 }
+
+func TestSkipAheadIsCareful(t *testing.T) {
+	v := newVisitor(t)
+	if fields := v.get(v.start("mode=adventure") + "/farm").fieldsOf("#skip-ahead"); fields.Get("careful") != "yes" {
+		t.Errorf("it sends %v", fields)
+	}
+}
+
+func TestChoosingTheSameHelperIsNothingToDo(t *testing.T) {
+	v := newVisitor(t)
+	path := v.startWith(22_110)
+	v.move(path, "build", "kind=farmland&x=0&y=0")
+	v.move(path, "build", "kind=farmland&x=8&y=8")
+	v.move(path, "hunt", "")
+	v.move(path, "throw", "ball=master&buy=yes")
+	page := v.get(path + "/farm?cell=0,0").press("#set-helper")
+	before, entry := v.saved(path).Turn, page.fieldsOf("#set-helper").Get("entry")
+	page.press("#set-helper").expect(http.StatusOK).says("#helper-choice", "Helper:")
+	v.header.Set("HX-Request", "true")
+	if again := page.press("#set-helper").expect(http.StatusOK); again.has("#notice, [data-fresh]") || v.saved(path).Turn != before {
+		t.Errorf("it was taken for a move or a mistake: %q", again.text("#notice"))
+	}
+	v.move(path, "helper", "x=8&y=8&entry="+entry).expect(http.StatusUnprocessableEntity)
+}

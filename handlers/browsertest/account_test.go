@@ -16,7 +16,8 @@ func TestAccountPagesSurviveBackAndReload(t *testing.T) {
 	reload := func() { b.replacing("main", func() { b.exec("setTimeout(() => location.reload())") }) }
 	leaveAndComeBack := func() {
 		b.follow(`nav a[href^="/help"]`)
-		b.replacing("main", func() { b.exec("setTimeout(() => history.back())") })
+		b.back()
+		b.waitFor("main")
 	}
 
 	b.open("/account")

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"testing"
 
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/tallgrass/tallgrass/game"
@@ -145,7 +146,7 @@ func TestAQuestionKeepsItsYesAwayAndLeadsBackToTheSpot(t *testing.T) {
 	b.follow("#cancel")
 
 	// Scroll the shelf so that the finger is level with where "yes" came up.
-	b.waitUntil(pauseIsOver)
+	b.exec(endPause)
 	b.exec(fmt.Sprintf("scrollBy(0, %s.getBoundingClientRect().y + 20 - %f)", element("#buy-great-most"), yes.Y))
 	before := eval[map[string]box](b, pressableBoxes)["buy-great-most"]
 	b.replacing("main", func() { b.clickAt(point{before.X + 20, yes.Y}, 1) })
@@ -155,5 +156,49 @@ func TestAQuestionKeepsItsYesAwayAndLeadsBackToTheSpot(t *testing.T) {
 	b.follow("#cancel")
 	if after := eval[map[string]box](b, pressableBoxes)["buy-great-most"]; !after.near(before) {
 		t.Errorf("the question moved the button from %.0f to %.0f", before, after)
+	}
+}
+
+func TestAKeyPressedTwiceMakesOneMove(t *testing.T) {
+	t.Parallel()
+	b := newBrowser(t)
+	for _, c := range []struct {
+		name, focus, key, shows string
+		ready                   func(game.Game) bool
+	}{
+		{"Enter on Hunt", "#hunt", kb.Enter, ".balls", func(game.Game) bool { return true }},
+		{"1 on Hunt", "#hunt", "1", ".balls", func(game.Game) bool { return true }},
+		{"Enter on a ball", ".balls :enabled", kb.Enter, "#hunt", inMeeting},
+		{"Enter on the last ball", ".balls :enabled", kb.Enter, "#score", atLastBall},
+	} {
+		saved := b.newGame(game.Safari)
+		before := saved.playUntil(c.ready)
+		b.open(saved.path("hunt"))
+		b.exec(holdPause)
+		b.exec(element(c.focus) + ".focus()")
+		b.pressForPage(c.key)
+		b.waitForFocus("main [data-next]")
+		b.press(c.key)
+		b.waitForQuiet()
+		if moves := saved.now().Turn - before.Turn; moves != 1 || !b.has(c.shows) {
+			t.Errorf("%s twice made %d moves, and led to %s", c.name, moves, eval[string](b, whereabouts))
+		}
+	}
+}
+
+func TestTheKeyThatOpensTheHuntDoesNotAlsoThrow(t *testing.T) {
+	t.Parallel()
+	b := newBrowser(t)
+	saved := b.newGame(game.Safari)
+	before := saved.playUntil(inMeeting)
+	b.open(saved.path("inventory"))
+	call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
+		Source: `addEventListener("DOMContentLoaded", () => document.querySelector("main").getAnimations().forEach((pause) => pause.pause()))`,
+	})
+	b.pressForPage("1")
+	b.press("1")
+	b.waitForQuiet()
+	if saved.now().Turn != before.Turn {
+		t.Error("the second 1 threw a ball")
 	}
 }

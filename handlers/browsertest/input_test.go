@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
@@ -15,10 +16,8 @@ import (
 
 const (
 	mostTabStops = 100
-	// pauseIsOver holds once a new page takes presses.
-	pauseIsOver = `document.querySelector("main").getAnimations().length === 0`
-	// hurryPause lets that pause run out at once, unless a test holds it.
-	hurryPause = `document.querySelector("main").getAnimations().forEach((pause) => pause.playbackRate = 100)`
+	// endPause makes a new page take presses at once.
+	endPause = `document.querySelector("main").getAnimations().forEach((pause) => pause.finish())`
 )
 
 func (b *browser) press(keys string) {
@@ -29,7 +28,7 @@ func (b *browser) press(keys string) {
 // pressForPage presses a key that brings a new page, by a swap or a load.
 func (b *browser) pressForPage(key string) {
 	b.t.Helper()
-	b.waitUntil(`!document.activeElement.matches("[data-just-pressed]:not(.balls *)") || (` + hurryPause + ", " + pauseIsOver + ")")
+	b.exec(endPause)
 	b.replacing("main", func() { b.press(key) })
 }
 
@@ -95,7 +94,7 @@ func (b *browser) aimAt(selector string) point {
 		target.scrollIntoView({block: "center", inline: "center", behavior: "instant"});
 		const {x, y} = %s;
 		return target.contains(document.elementFromPoint(x, y));
-	})(%s)`, hurryPause, middle, element(selector)))
+	})(%s)`, endPause, middle, element(selector)))
 	return eval[point](b, middle)
 }
 
@@ -133,4 +132,13 @@ func tempFile(t *testing.T, name, content string) string {
 	path := filepath.Join(t.TempDir(), name)
 	must(t, os.WriteFile(path, []byte(content), 0o600))
 	return path
+}
+
+// back presses the browser's Back button, and waits for whatever page that brings.
+func (b *browser) back() {
+	b.t.Helper()
+	history := call(b, page.GetNavigationHistory, cdp.Empty{})
+	b.replacing("html", func() {
+		call(b, page.NavigateToHistoryEntry, page.NavigateToHistoryEntryParams{EntryID: history.Entries[history.CurrentIndex-1].ID})
+	})
 }

@@ -77,18 +77,21 @@ func outlasts(moves ...game.Move) func(game.Game) bool {
 	}
 }
 
-// Without a script a move loads a page, which starts at its top: there the layout alone is compared.
+const toTheTop = `scrollTo(0, 0), document.querySelector("#panel")?.scrollTo(0, 0)`
+
+// Without a script a move loads a page, which cannot keep the exact scroll: there the layout alone is compared.
 func (b *browser) wantNothingToMove(selector string, scripted bool) {
 	b.t.Helper()
 	at := b.aimAt(selector)
 	if !scripted {
-		b.exec(`scrollTo(0, 0), document.querySelector("#panel")?.scrollTo(0, 0)`)
+		b.exec(toTheTop)
 	}
 	before := eval[map[string]box](b, pressableBoxes)
 	if scripted {
 		b.replacing("main", func() { b.clickAt(at, 1) })
 	} else {
 		b.follow(selector)
+		b.exec(toTheTop)
 	}
 	if b.has("#notice, .question") {
 		b.t.Fatalf("%s was not made: %s", selector, b.text("#notice, #question"))

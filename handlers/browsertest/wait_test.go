@@ -1,6 +1,7 @@
 package browsertest
 
 import (
+	"crypto/rand"
 	"fmt"
 	"time"
 
@@ -44,12 +45,13 @@ func (b *browser) waitForText(selector, part string) {
 	b.waitUntil(fmt.Sprintf("%s.textContent.includes(%q)", element(selector), part))
 }
 
-// replacing acts, then waits until a swap or a page load has replaced an element.
+// replacing acts, then waits until a swap or a page load has redrawn an element. A morph drops the mark too.
 func (b *browser) replacing(selector string, act func()) {
 	b.t.Helper()
-	b.exec(element(selector) + ".outdated = true")
+	mark := rand.Text() // a page that Back brings from memory has an older one
+	b.exec(fmt.Sprintf("%s.dataset.outdated = %q", element(selector), mark))
 	act()
-	b.waitUntil(`document.readyState === "complete" && !` + element(selector) + ".outdated")
+	b.waitUntil(fmt.Sprintf(`document.readyState === "complete" && %s.dataset.outdated !== %q`, element(selector), mark))
 }
 
 // waitForQuiet lets any request that input has caused end, before a test says that there was none.

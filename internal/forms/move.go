@@ -1,69 +1,147 @@
 package forms
 
 import (
+	"cmp"
 	"errors"
 	"net/url"
 	"slices"
+	"strconv"
 
 	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/capture"
+	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/farm"
 )
 
 // ErrUnknownAction is a move that no mode has.
 var ErrUnknownAction = errors.New("there is no such move")
 
-// partsOf declares each action's fields.
-var partsOf = map[game.Action][]*part{
-	game.Hunt:       {habitat, bait},
-	game.Throw:      {ball, buyIfOut},
+// fieldsOf names each action's fields. Any action may also have careful and confirm.
+var fieldsOf = map[game.Action][]string{
+	game.Hunt:       {"habitat", "bait"},
+	game.Throw:      {"ball", "buy"},
 	game.Weaken:     {},
 	game.Lull:       {},
 	game.Leave:      {},
 	game.Quit:       {},
-	game.Buy:        {ball, quantity},
-	game.Build:      {propertyKind, cell},
-	game.Hire:       {workerKind, quantityOrOne, cell},
-	game.Upgrade:    {cell},
-	game.Dismiss:    {cell},
-	game.Demolish:   {cell},
-	game.SetHelper:  {entry, cell},
-	game.Restock:    {onOrOff, cell},
+	game.Buy:        {"ball", "quantity"},
+	game.Build:      {"kind", "x", "y"},
+	game.Hire:       {"kind", "quantity", "x", "y"},
+	game.Upgrade:    {"x", "y"},
+	game.Dismiss:    {"x", "y"},
+	game.Demolish:   {"x", "y"},
+	game.SetHelper:  {"entry", "x", "y"},
+	game.Restock:    {"on", "x", "y"},
 	game.EndDay:     {},
 	game.SkipAhead:  {},
 	game.Bankrupt:   {},
-	game.Evolve:     {entry, cell},
-	game.Claim:      {requestPlace},
-	game.ChoosePerk: {perk},
-	game.Trail:      {entry},
+	game.Evolve:     {"entry", "x", "y"},
+	game.Claim:      {"request"},
+	game.ChoosePerk: {"perk"},
+	game.Trail:      {"entry"},
 }
 
-// ofEveryMove are the parts that any action may have.
-var ofEveryMove = []*part{careful, confirmed}
+// NamesACell reports whether moves of this kind have an x and a y.
+func NamesACell(action game.Action) bool { return slices.Contains(fieldsOf[action], "x") }
 
 // EncodeMove writes a move's fields. Empty values are left out, so that a form
 // can hold part of a move and its buttons the rest.
 func EncodeMove(move game.Move) []Field {
-	var fields []Field
-	for _, p := range slices.Concat(partsOf[move.Action], ofEveryMove) {
-		fields = append(fields, p.encode(move)...)
+	fields := make([]Field, 0, 6)
+	for _, name := range fieldsOf[move.Action] {
+		fields = append(fields, Field{name, encodeField(move, name)})
 	}
-	return Filled(fields)
+	return Filled(append(fields, Field{"careful", yes(move.Careful)}, Field{"confirm", yes(move.Confirmed)}))
+}
+
+func encodeField(m game.Move, name string) string {
+	switch name {
+	case "habitat":
+		return string(m.Habitat)
+	case "ball":
+		return string(m.Ball)
+	case "perk":
+		return string(m.Perk)
+	case "kind":
+		return cmp.Or(string(m.Property), string(m.Worker))
+	case "bait":
+		return yes(m.Bait)
+	case "buy":
+		return yes(m.BuyIfOut)
+	case "on":
+		return cmp.Or(yes(m.On), "no")
+	case "entry":
+		return EntryValue(m.Entry)
+	case "request":
+		return strconv.Itoa(m.Request + 1)
+	case "x":
+		return strconv.Itoa(m.At.X)
+	case "y":
+		return strconv.Itoa(m.At.Y)
+	case "quantity":
+		if m.Quantity != 0 {
+			return strconv.Itoa(m.Quantity)
+		}
+	}
+	return ""
+}
+
+func yes(on bool) string {
+	if on {
+		return "yes"
+	}
+	return ""
 }
 
 // DecodeMove only turns text into values: whether they make sense is for the
 // rules to say. With a refusal it returns as much of the move as it could read.
-func DecodeMove(action game.Action, form url.Values) (game.Move, error) {
-	move := game.Move{Action: action}
-	parts, known := partsOf[action]
+func DecodeMove(action game.Action, form url.Values) (move game.Move, err error) {
+	// Only a plain "yes" confirms, and anything else asks again.
+	move = game.Move{Action: action, Confirmed: form.Get("confirm") == "yes"}
+	names, known := fieldsOf[action]
 	if !known {
 		return move, ErrUnknownAction
 	}
-	for _, p := range slices.Concat(parts, ofEveryMove) {
-		if err := p.decode(form, &move); err != nil {
+	for _, name := range names {
+		if err := decodeField(&move, name, form); err != nil {
 			return move, err
 		}
 	}
-	return move, nil
+	move.Careful, err = Switch(form, "careful")
+	return move, err
 }
 
-// NamesACell reports whether moves of this kind have an x and a y.
-func NamesACell(action game.Action) bool { return slices.Contains(partsOf[action], cell) }
+func decodeField(m *game.Move, name string, form url.Values) (err error) {
+	switch text := form.Get(name); name {
+	case "habitat":
+		m.Habitat = dex.Habitat(text)
+	case "ball":
+		m.Ball = capture.Ball(text)
+	case "perk":
+		m.Perk = game.Perk(text)
+	case "kind":
+		if m.Action == game.Build {
+			m.Property = farm.PropertyKind(text)
+		} else {
+			m.Worker = farm.WorkerKind(text)
+		}
+	case "bait":
+		m.Bait, err = Switch(form, name)
+	case "buy":
+		m.BuyIfOut, err = Switch(form, name)
+	case "on":
+		m.On, err = Switch(form, name)
+	case "entry":
+		m.Entry, err = Entry(form)
+	case "request": // counted from 1 in a form
+		m.Request, err = Whole(form, name)
+		m.Request--
+	case "x": // and y
+		m.At, err = Cell(form)
+	case "quantity":
+		if m.Quantity = 1; m.Action != game.Hire || form.Has(name) {
+			m.Quantity, err = Whole(form, name)
+		}
+	}
+	return err
+}

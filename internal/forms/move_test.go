@@ -68,7 +68,6 @@ func TestEveryMoveGoesThroughItsFormAndBack(t *testing.T) {
 
 func TestOtherSpellingsOfAMove(t *testing.T) {
 	for query, want := range map[string]game.Move{
-		"habitat=anywhere":          {Action: game.Hunt},
 		"kind=cow&cell=3,4":         {Action: game.Hire, Worker: farm.Cow, Quantity: 1, At: at},
 		"on=TRUE&x=+3&y=4":          {Action: game.Restock, At: at, On: true},
 		"ball=poke&x=9&confirm=yep": {Action: game.Throw, Ball: capture.Poke},

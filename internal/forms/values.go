@@ -1,9 +1,10 @@
-// Package forms is how values and moves stand in a form's fields. Views write
-// them with it and handlers read them with it, so the two cannot disagree.
+// Package forms encodes and decodes the fields of forms. Views write them
+// with it and handlers read them with it, so the two cannot disagree.
 package forms
 
 import (
 	"errors"
+	"fmt"
 	"net/url"
 	"slices"
 	"strconv"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/farm"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
 )
 
@@ -31,17 +33,20 @@ func Values(fields ...Field) url.Values {
 	return values
 }
 
+// Typed quotes what a player typed for a message, cut short if it is long.
+func Typed(text string) message.Value { return message.Text("Typed", fmt.Sprintf("%.40q", text)) }
+
 // Whole reads a whole number.
 func Whole(form url.Values, name string) (int, error) {
 	text := strings.TrimSpace(form.Get(name))
 	value, err := strconv.Atoi(text)
 	switch {
 	case text == "":
-		return 0, refusal.Newf(refusal.BadInput, "The %s is missing: it must be a whole number.", name)
+		return 0, refusal.New(refusal.BadInput, "form.number_missing", message.Text("Field", name))
 	case errors.Is(err, strconv.ErrRange):
-		return 0, refusal.Newf(refusal.BadInput, "The %s has far too many digits.", name)
+		return 0, refusal.New(refusal.BadInput, "form.number_too_long", message.Text("Field", name))
 	case err != nil:
-		return 0, refusal.Newf(refusal.BadInput, "The %s must be a whole number, not %.40q.", name, text)
+		return 0, refusal.New(refusal.BadInput, "form.not_a_number", message.Text("Field", name), Typed(text))
 	}
 	return value, nil
 }
@@ -49,12 +54,12 @@ func Whole(form url.Values, name string) (int, error) {
 // Switch reads yes or no. A missing field is no, as a checkbox sends it.
 func Switch(form url.Values, name string) (bool, error) {
 	switch strings.ToLower(form.Get(name)) {
-	case "yes", "on", "true", "1":
+	case "yes", "on", "true":
 		return true, nil
-	case "no", "off", "false", "0", "":
+	case "no", "false", "":
 		return false, nil
 	}
-	return false, refusal.Newf(refusal.BadInput, "The field %q must be yes or no, not %.40q.", name, form.Get(name))
+	return false, refusal.New(refusal.BadInput, "form.not_yes_or_no", message.Text("Field", name), Typed(form.Get(name)))
 }
 
 // Entry reads a position counted from 1, which in Kanto is the number. An empty
@@ -65,7 +70,7 @@ func Entry(form url.Values) (int, error) {
 	}
 	position, err := Whole(form, "entry")
 	if err == nil && position < 1 {
-		err = refusal.Newf(refusal.BadInput, "Entries are counted from 1.")
+		err = refusal.New(refusal.BadInput, "form.entry_below_one")
 	}
 	return position - 1, err
 }
@@ -81,8 +86,8 @@ func EntryValue(entry int) string {
 // Cell reads x and y, or both as "cell", which one button can send.
 func Cell(form url.Values) (cell farm.Cell, err error) {
 	if form.Has("cell") {
-		if err := cell.UnmarshalText([]byte(form.Get("cell"))); err != nil {
-			return cell, refusal.Newf(refusal.BadInput, "%v.", err)
+		if text := form.Get("cell"); cell.UnmarshalText([]byte(text)) != nil {
+			return cell, refusal.New(refusal.BadInput, "form.not_a_cell", Typed(text))
 		}
 		return cell, nil
 	}

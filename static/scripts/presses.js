@@ -4,15 +4,18 @@
 
 const isHidden = (element) => getComputedStyle(element).visibility === "hidden";
 
-let lastPressed = []; // with its page, which a kept button outlives
+let swappedSincePress = false;
 let pressedByKey = false;
 
+// The style sheet's pause keeps a pointer off a new page, and this holds keys to the same pause.
 function isSecondHalf(pressed, clicks) {
   if (pressed.matches("[data-repeats][data-just-pressed]")) return false;
-  if (clicks > 0) return clicks > 1 && lastPressed.some((element) => !element.isConnected);
-  // A key counts no clicks, so it goes by the style sheet's pause. Throw after throw is meant.
-  return pressed.matches("[data-just-pressed]:not(.balls *)") && find("main").getAnimations().length > 0;
+  if (clicks > 0) return clicks > 1 && swappedSincePress;
+  return pressed.closest("main")?.getAnimations().length > 0;
 }
+
+// The key 1 and "Play on" both lead to the hunt, where a second press would be a move.
+if (document.referrer.includes("/games/")) find('[data-page="hunt"]')?.toggleAttribute("data-swapped", true);
 
 document.addEventListener("click", (event) => {
   const pressed = event.target.closest("#page button, #page a");
@@ -22,7 +25,7 @@ document.addEventListener("click", (event) => {
     event.stopPropagation();
     return;
   }
-  lastPressed = [pressed, find("#page")];
+  swappedSincePress = false;
   pressedByKey = event.detail === 0;
 }, true);
 

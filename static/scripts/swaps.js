@@ -3,17 +3,15 @@
 
 const JOURNAL_LINES = 14;
 
-let outgoing;
 let before = {};
 let announcing;
 
 document.addEventListener("htmx:before:swap", ({ detail: { ctx } }) => {
-  outgoing = find("#page");
   // A question only interrupts: its answer leads back to where the player was.
   if (find(".question")) return;
   const pressed = ctx.request.submitter;
   before = {
-    page: outgoing?.dataset.page,
+    page: find("#page")?.dataset.page,
     meeting: Boolean(find(".balls")),
     id: pressed?.id || document.activeElement?.id,
     cell: pressedByKey && document.activeElement?.matches(".map button") ? document.activeElement.value : null,
@@ -27,20 +25,30 @@ document.addEventListener("htmx:before:swap", ({ detail: { ctx } }) => {
 
 document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   if (ctx.swap === "none" || polls(ctx)) return;
+  if (ctx.target.id !== "page") return announce(find("#listing, #findings, #would-be"));
   const page = find("#page");
-  if (page !== outgoing) {
-    [...find("#journal-lines").children].slice(JOURNAL_LINES).forEach((line) => line.remove());
-    settle(page, ctx.request.submitter);
-  }
-  announce(page !== outgoing ? page : find("#listing, #findings, #would-be"));
+  swappedSincePress = true;
+  [...find("#journal-lines").children].slice(JOURNAL_LINES).forEach((line) => line.remove());
+  refresh(page);
+  settle(page, ctx.request.submitter);
+  announce(page);
 });
+
+// A morph keeps elements, and with them what was typed, scrolled and already animated.
+function refresh(page) {
+  page.querySelectorAll("form").forEach((form) => form.reset());
+  document.body.classList.add("unanimated");
+  document.getAnimations(); // applies the class, so that taking it off starts each animation again
+  document.body.classList.remove("unanimated");
+  page.dataset.swapped = "";
+  find(".day-news")?.scrollTo(0, 0);
+}
 
 function settle(page, pressed) {
   const samePage = page.dataset.page === before.page && !find(".question");
   const again = samePage && before.id ? document.getElementById(before.id) : null;
-  page.dataset.swapped = "";
   again?.toggleAttribute("data-just-pressed", true);
-  if (!samePage || (find(".balls") && !before.meeting)) scrollTo(0, 0);
+  if (!samePage || (find(".balls") && !before.meeting) || find("[data-fresh] [data-bankrupt]")) scrollTo(0, 0);
   else stayPut(again);
   if (find(".question")) keepYesAway();
   // After a build a finger wants to see the map, and a key goes on in the panel.
@@ -53,7 +61,8 @@ function settle(page, pressed) {
   const target = nextAction(page, samePage, again);
   const focused = document.activeElement;
   whenRevealed(target, () => {
-    if (document.activeElement !== focused) return; // the player has moved on during the playback
+    // A playback that hides the focused button drops the focus. Anywhere else, the player has moved it.
+    if (![focused, document.body].includes(document.activeElement)) return;
     target.focus({ preventScroll: true });
     // Under a finger nothing scrolls while the button is still there. A key must never press what is out of sight.
     const fingerStays = !pressedByKey && (page.dataset.page === "farm" || again);
@@ -67,7 +76,7 @@ function stayPut(again) {
   if (again && lacking > 0) find("main").style.minHeight = `${find("main").offsetHeight + lacking}px`;
   scrollTo(0, before.scroll);
   find("#map-box")?.scrollTo(before.mapScroll ?? 0, 0);
-  if (find("#panel-title")?.textContent === before.panel) find("#panel")?.scrollTo(0, before.panelScroll);
+  find("#panel")?.scrollTo(0, find("#panel-title").textContent === before.panel ? before.panelScroll : 0);
   // For what no room was kept for, such as a refusal, the page gives way and not the button.
   if (again?.matches("main button:not(.map *)") && find("#notice, #panel, .ware")) {
     scrollBy(0, again.getBoundingClientRect().top - before.box?.top || 0);
@@ -86,6 +95,7 @@ function nextAction(page, samePage, again) {
   return [
     find("#notice"),
     find(".question [data-next]"),
+    find("[data-fresh] [data-bankrupt]") && find("#end-day"),
     !hunting && again,
     samePage && before.id !== "follow-advice" && find("#panel"),
     samePage && again?.closest(".ware"),
@@ -98,7 +108,8 @@ function nextAction(page, samePage, again) {
 function whenRevealed(element, act) {
   if (element && !isHidden(element)) return act();
   const cover = element?.closest(".reveal");
-  cover?.addEventListener("animationend", ({ target }) => target === cover && act());
+  // The next move cancels an unfinished playback, and its own takes over.
+  cover?.getAnimations()[0]?.finished.then(act, () => {});
 }
 
 function showChosenCell(page) {

@@ -74,7 +74,7 @@ func dayEnd(p *play.View) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = play.MoveFormPart(p, "skip-ahead-form", p.StaysPut(), game.Move{Action: game.SkipAhead}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = play.MoveForm(p, game.Move{Action: game.SkipAhead}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

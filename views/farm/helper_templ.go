@@ -404,7 +404,7 @@ func evolutionOffer(p *play.View, property farm.Property) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = play.MoveFormPart(p, "evolve-form", sameEvolutions(p, property), game.Move{Action: game.Evolve, At: property.At, Entry: game.NoEntry}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var14), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = play.MoveForm(p, game.Move{Action: game.Evolve, At: property.At, Entry: game.NoEntry}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var14), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

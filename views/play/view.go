@@ -45,9 +45,6 @@ type View struct {
 	ChallengeTitle string // empty for a game of its own
 	Sealed         bool   // its challenge is open, so its seed is secret
 
-	Run    string // of the server; empty for a page that cannot be patched, such as a question
-	Before *View  // the page that the browser has, if the reply may leave out what is the same
-
 	Reply   Reply
 	Fresh   bool            // the page answers the last move, so it plays it back
 	News    collection.News // what the last move added to the trainer's card

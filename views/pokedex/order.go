@@ -1,7 +1,6 @@
 package pokedex
 
 import (
-	"math"
 	"slices"
 
 	"github.com/tallgrass/tallgrass/game"
@@ -10,36 +9,16 @@ import (
 )
 
 // SortEntries orders entries by a key, and leaves those with the same key in their order.
-// It is a radix sort, which at 50,000 entries takes a tenth of the time of comparing them.
+// It sorts plain integers, the key above the position, which is several times as fast as a stable sort.
 func SortEntries(entries []int, key func(entry int) int, descending bool) {
-	if len(entries) == 0 {
-		return
-	}
-	const digitBits, digits = 8, 1 << 8
-	type keyed struct{ entry, key int32 }
-	direction, from, to := ui.Choose(descending, -1, 1), make([]keyed, len(entries)), make([]keyed, len(entries))
-	least, most := math.MaxInt, math.MinInt
+	direction, unsorted := ui.Choose(descending, -1, 1), slices.Clone(entries)
+	keys := make([]int64, len(entries))
 	for i, entry := range entries {
-		k := direction * key(entry) // numbers and counts are at most a billion
-		from[i], least, most = keyed{int32(entry), int32(k)}, min(least, k), max(most, k)
+		keys[i] = int64(direction*key(entry))<<32 | int64(i) // numbers and counts are at most a billion
 	}
-	for shift := 0; (most-least)>>shift > 0; shift += digitBits {
-		digit := func(k keyed) int { return (int(k.key) - least) >> shift & (digits - 1) }
-		var starts [digits + 1]int
-		for _, k := range from {
-			starts[digit(k)+1]++
-		}
-		for d := range digits {
-			starts[d+1] += starts[d]
-		}
-		for _, k := range from {
-			to[starts[digit(k)]] = k
-			starts[digit(k)]++
-		}
-		from, to = to, from
-	}
-	for i, k := range from {
-		entries[i] = int(k.entry)
+	slices.Sort(keys)
+	for i, k := range keys {
+		entries[i] = unsorted[uint32(k)]
 	}
 }
 
