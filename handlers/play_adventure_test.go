@@ -48,7 +48,7 @@ func TestRunningAFarmByItsButtons(t *testing.T) {
 	page = page.press("#build-cattlefarm").says("#panel-title", "Cattlefarm at 3, 2").press("#hire-feeder").press("#hire-cow").
 		says("#money", "$85").says("#forecast", "income $10, salaries $5").says(".staff", "8 days left").
 		press("#end-day").says("#money", "$90").says("#ledger", "Ledger for day 1: +$5").
-		press("#skip-ahead").says("#day", "9").says("#ledger", "1 cow died, 0 replaced").
+		press("#skip-ahead").press("#confirm").says("#day", "9").says("#ledger", "1 cow died, 0 replaced").
 		press("#restock").says("#panel", "Keep stocked: on").
 		press(".staff button").says("#result", "Dismissed a Feeder").says("#panel", "hire again tomorrow").
 		press("#demolish").says("#question", "Demolish the Cattlefarm at 3, 2?").press("#confirm").says("#panel-title", "Ground at 3, 2")
@@ -61,7 +61,7 @@ func TestRunningAFarmByItsButtons(t *testing.T) {
 func TestTheHuntPageTellsOfCowsDying(t *testing.T) {
 	v := newVisitor(t)
 	path := v.start("mode=adventure")
-	v.get(path + "/farm").press("#place-cattlefarm").press("#hire-cow-2").press("#skip-ahead")
+	v.get(path + "/farm").press("#place-cattlefarm").press("#hire-cow-2").press("#skip-ahead").press("#confirm")
 	v.get(path+"/hunt").says(".warning", "2 cows die tonight on the Cattlefarm at 0, 0").press("#end-day").says("#result", "2 cows died.")
 }
 

@@ -59,7 +59,7 @@ func (s *server) answerMove(x *exchange, g db.Game, move game.Move, notMade erro
 	}
 	if refusal.CauseOf(notMade) == refusal.Unconfirmed {
 		// A question gets a history entry of its own, so that Back means "no".
-		back := wayBack(x, view)
+		back := refererInGame(x, view)
 		x.w.Header().Set("HX-Push-Url", back)
 		return x.render(http.StatusOK, play.Question(view, locale.Error(notMade), move, back))
 	}
@@ -86,8 +86,8 @@ func keepsHelper(g game.Game, move game.Move) bool {
 	return property.Helper != nil && property.Helper.ID == move.Entry
 }
 
-// wayBack is the page of this game that the move came from, with its filters.
-func wayBack(x *exchange, view *play.View) string {
+// refererInGame is the page of this game that the move came from, with its filters.
+func refererInGame(x *exchange, view *play.View) string {
 	from, err := url.Parse(x.r.Referer())
 	if err != nil || !strings.HasPrefix(from.Path, view.Path("")) || strings.HasPrefix(from.Path, view.Path("moves/")) {
 		return view.URL(view.ID)

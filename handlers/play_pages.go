@@ -13,8 +13,8 @@ import (
 	"github.com/tallgrass/tallgrass/views/pokedex"
 )
 
-// journalBesidePlay is how many lines stand beside the play; swaps.js keeps it to as many.
-const journalBesidePlay = 14
+// sidebarJournalLines is how many lines stand beside the play; swaps.js keeps it to as many.
+const sidebarJournalLines = 14
 
 func (s *server) openGame(x *exchange) error {
 	g, err := s.loadGame(x)
@@ -61,7 +61,7 @@ func (s *server) newView(x *exchange, g db.Game, place play.Place, justMoved boo
 			return nil, err
 		}
 	}
-	view.Journal, err = s.Store.Journal(x.ctx, g, journalBesidePlay)
+	view.Journal, err = s.Store.Journal(x.ctx, g, sidebarJournalLines)
 	return view, err
 }
 

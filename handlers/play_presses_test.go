@@ -103,7 +103,7 @@ func TestThePanelTellsOnlyOfItsOwnProperty(t *testing.T) {
 func TestASkippedWeekIsToldDayByDay(t *testing.T) {
 	v := newVisitor(t)
 	path := v.start("mode=adventure")
-	days := v.get(path + "/farm").press("#skip-ahead").Find("#ledger-days tr").Length()
+	days := v.get(path + "/farm").press("#skip-ahead").press("#confirm").Find("#ledger-days tr").Length()
 	if later := v.get(path + "/journal").Find("main .journal p").Length(); days != 7 || later != 6 {
 		t.Errorf("the ledger has %d days and the journal %d after the first, want 7 and 6", days, later)
 	}
@@ -112,7 +112,7 @@ func TestASkippedWeekIsToldDayByDay(t *testing.T) {
 func TestTheForecastWarnsOfRestockingThatCannotBePaid(t *testing.T) {
 	v := newVisitor(t)
 	for money, warns := range map[int]bool{139: true, 140: false} {
-		page := v.get(v.startWith(money)+"/farm").press("#place-cattlefarm").press("#hire-cow-2").press("#restock").press("#skip-ahead").
+		page := v.get(v.startWith(money)+"/farm").press("#place-cattlefarm").press("#hire-cow-2").press("#restock").press("#skip-ahead").press("#confirm").
 			says("#forecast", "restocking costs $30")
 		if got := page.text(".day-end .warning"); strings.Contains(got, "$30 of restocking cannot be paid") != warns {
 			t.Errorf("starting with $%d, the warning is %q", money, got)

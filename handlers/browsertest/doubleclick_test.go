@@ -96,6 +96,7 @@ func TestOnlyCheapMovesRepeatOnADoublePress(t *testing.T) {
 	g := young.playUntil(func(g game.Game) bool { return onDay(5)(g) && !inMeeting(g) })
 	farm := "farm" + firstProperty(g)
 	saved := young.changed(func(g *game.Game) {
+		richAndDoneForToday(g)
 		f := &g.Adventure.Farm
 		f.Money = 100_000
 		for range 4 { // places for those hired below
@@ -107,8 +108,8 @@ func TestOnlyCheapMovesRepeatOnADoublePress(t *testing.T) {
 		ways         []string
 		moves        int
 	}{
-		{farm, "#end-day", []string{"mouse", "finger", "key"}, 1},
 		{farm, "#skip-ahead", []string{"mouse"}, 1},
+		{farm, "#end-day", []string{"mouse", "finger", "key"}, 1},
 		{farm, "#upgrade", []string{"finger"}, 1},
 		{farm, "#hire-feeder", []string{"mouse"}, 2},
 		{"shop", "#buy-master-1", []string{"key"}, 1},

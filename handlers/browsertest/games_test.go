@@ -69,6 +69,11 @@ func withMoney(money farm.Money) func(*game.Game) {
 	return func(g *game.Game) { g.Adventure.Farm.Money = money }
 }
 
+// richAndDoneForToday can afford anything, and skips ahead without a question.
+func richAndDoneForToday(g *game.Game) {
+	g.Adventure.Farm.Money, g.Adventure.HuntsLeft, g.Adventure.Requests, g.Meeting = 22_110, 0, game.Board{}, nil
+}
+
 // signIn fetches the cookie for the browser, which spares it two pages.
 func (b *browser) signIn() {
 	b.t.Helper()

@@ -39,7 +39,7 @@ func TestAMorphedFarmEqualsAFreshOneAndKeepsTheFocus(t *testing.T) {
 	b := newBrowser(t)
 	saved := b.newGame(game.Adventure)
 	saved.playUntil(onDay(3))
-	saved = saved.changed(withMoney(5_000))
+	saved = saved.changed(richAndDoneForToday)
 	b.open(saved.path("farm"))
 	b.exec(element("#map") + ".original = true")
 	move := func(button, focus string) {
@@ -55,7 +55,7 @@ func TestAMorphedFarmEqualsAFreshOneAndKeepsTheFocus(t *testing.T) {
 	}
 
 	move("#place-farmland", "#panel")
-	for _, button := range []string{"#hire-farmer", "#hire-employee", "#upgrade", "#end-day", "#set-helper", "#skip-ahead", "#upgrade"} {
+	for _, button := range []string{"#hire-farmer", "#hire-employee", "#upgrade", "#skip-ahead", "#set-helper", "#end-day", "#upgrade"} {
 		move(button, button)
 	}
 	b.exec(element("#map-stop") + ".focus()")

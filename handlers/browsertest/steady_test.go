@@ -37,7 +37,7 @@ func TestNothingPressableMoves(t *testing.T) {
 			}
 			b.subtest(fmt.Sprintf("%d by %d", s.width, s.height), func(b *browser) {
 				b.resize(s)
-				saved := young.changed(withMoney(22_110))
+				saved := young.changed(richAndDoneForToday)
 				press := func(selectors ...string) {
 					for _, selector := range selectors {
 						b.wantNothingToMove(selector, scripted)
@@ -49,7 +49,7 @@ func TestNothingPressableMoves(t *testing.T) {
 
 				b.open(saved.path("farm") + firstProperty(g))
 				b.exec(element("#helper") + ".selectedIndex = 1")
-				press("#set-helper", "#upgrade", "#hire-cow", "#restock", "#end-day", "#skip-ahead", ".staff button")
+				press("#set-helper", "#upgrade", "#hire-cow", "#restock", "#skip-ahead", "#end-day", ".staff button")
 
 				b.open(saved.path("hunt"))
 				press("#end-day")
@@ -100,7 +100,7 @@ func (b *browser) wantNothingToMove(selector string, scripted bool) {
 	for name, was := range before {
 		now, stays := after[name]
 		// A worker may go, and the advice has no button where the page has its own.
-		gone := !stays && (strings.HasPrefix(name, "dismiss-") || name == "follow-advice")
+		gone := !stays && (strings.HasPrefix(name, "dismiss-") || name == "follow-advice" || name == "see-ball")
 		if !gone && !now.near(was) {
 			b.t.Errorf("%s moved %s from %.0f to %.0f", selector, name, was, now)
 		}

@@ -30,10 +30,6 @@ func pips(level int) string {
 	return "M1.3 .3" + strings.Repeat(dot, min(level, 6)) + "M1.3 .7" + strings.Repeat(dot, max(level-6, 0))
 }
 
-func upgrading(property farm.Property) game.Move {
-	return game.Move{Action: game.Upgrade, At: property.At}
-}
-
 func hiring(kind farm.WorkerKind, at farm.Cell, quantity int) game.Move {
 	return game.Move{Action: game.Hire, Worker: kind, At: at, Quantity: quantity}
 }

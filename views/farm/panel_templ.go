@@ -634,7 +634,7 @@ func upgradeOffer(p *play.View, property farm.Property) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		upgrade := upgrading(property)
+		upgrade := game.Move{Action: game.Upgrade, At: property.At}
 		topped := property.Level == farm.MaxLevel
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 45, "<div class=\"line\"><span><b>Level ")
 		if templ_7745c5c3_Err != nil {

@@ -171,7 +171,7 @@ func staffCells(p *play.View, property farm.Property) []farm.Cell {
 	for i := range cells {
 		cells[i] = farm.Cell{X: property.At.X + 1 + i%side, Y: property.At.Y + 1 + i/side}
 		_, taken := property.WorkerAt(cells[i])
-		if taken || lastNews(p).Kind == game.EventDismissed && p.Last.Move.At == cells[i] {
+		if taken || p.Happened(game.EventDismissed) && p.Last.Move.At == cells[i] {
 			shown = max(shown, i+1)
 		}
 	}

@@ -52,7 +52,7 @@ func (adventureLook) huntChoices(p *View) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		case setsOut(p.Advice.Move):
+		case startsMeeting(p.Advice.Move):
 			templ_7745c5c3_Err = huntButton(p, p.Advice.Move, p.Advice.Label).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -131,7 +131,7 @@ func (adventureLook) huntChoices(p *View) templ.Component {
 	})
 }
 
-func setsOut(move game.Move) bool { return move.Action == game.Hunt || move.Action == game.Trail }
+func startsMeeting(move game.Move) bool { return move.Action == game.Hunt || move.Action == game.Trail }
 
 func habitats(p *View, open bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {

@@ -241,8 +241,8 @@ func perkInBrief(perk game.Perk) templ.Component {
 	})
 }
 
-// belongings are what the bag holds besides balls, each once there is any.
-func (adventureLook) belongings(p *View) templ.Component {
+// inventoryExtras are what the bag holds besides balls, each once there is any.
+func (adventureLook) inventoryExtras(p *View) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

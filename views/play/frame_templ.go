@@ -620,7 +620,7 @@ func whatNext(p *View) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		case p.Page == HuntPage && (p.Meeting != nil || setsOut(move) || move.Action == game.EndDay || move.Action == game.ChoosePerk):
+		case p.Page == HuntPage && (p.Meeting != nil || startsMeeting(move) || move.Action == game.EndDay || move.Action == game.ChoosePerk):
 		case p.Meeting != nil:
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 46, "<a class=\"button\" href=\"")
 			if templ_7745c5c3_Err != nil {

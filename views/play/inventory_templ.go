@@ -143,7 +143,7 @@ func Inventory(p *View) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = lookOf(p.Mode).belongings(p).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = lookOf(p.Mode).inventoryExtras(p).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

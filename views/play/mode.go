@@ -19,7 +19,7 @@ type modeLook interface {
 	howToPlay() templ.Component
 	figures(*View) templ.Component // in the strip
 	reward(p *View, entry int) templ.Component
-	belongings(*View) templ.Component // in the inventory, after the balls
+	inventoryExtras(*View) templ.Component // after the balls
 	huntChoices(*View) templ.Component
 	meetingChoices(*View) templ.Component
 }

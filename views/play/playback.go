@@ -27,15 +27,14 @@ func catchPlayedBack(p *View) (game.Event, bool) {
 
 func caughtBefore(p *View) string {
 	if caught, hidden := catchPlayedBack(p); hidden && caught.New {
-		_, followed := p.LastEvent(game.EventFollowed)
-		return ui.Thousands(p.Caught.Len() - ui.Choose(followed, 2, 1))
+		return ui.Thousands(p.Caught.Len() - ui.Choose(p.Happened(game.EventFollowed), 2, 1))
 	}
 	return ""
 }
 
 func announcement(p *View) string {
 	if p.Fresh {
-		return strings.Join(slices.Concat([]string{p.LastText()}, p.News.Sentences(), []string{p.Advice.Text}), " ")
+		return strings.Join(slices.Concat([]string{p.lastText()}, p.News.Sentences(), []string{p.Advice.Text}), " ")
 	}
 	return p.Notice
 }

@@ -50,7 +50,7 @@ func requestBoard(p *View) templ.Component {
 						return templ_7745c5c3_Err
 					}
 				} else {
-					templ_7745c5c3_Err = notice(p, place, r).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = requestLine(p, place, r).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -65,7 +65,7 @@ func requestBoard(p *View) templ.Component {
 	})
 }
 
-func notice(p *View, place int, r request.Request) templ.Component {
+func requestLine(p *View, place int, r request.Request) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -124,9 +124,9 @@ func notice(p *View, place int, r request.Request) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var5 string
-		templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(standing(p, r))
+		templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(requestStatus(p, r))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/play/requests.templ`, Line: 37, Col: 56}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/play/requests.templ`, Line: 37, Col: 61}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 		if templ_7745c5c3_Err != nil {
@@ -202,8 +202,8 @@ func notice(p *View, place int, r request.Request) templ.Component {
 	})
 }
 
-// standing is how far a request has come, and how long it has left.
-func standing(p *View, r request.Request) string {
+// requestStatus is how far a request has come, and how long it has left.
+func requestStatus(p *View, r request.Request) string {
 	a := p.Adventure
 	left := ui.Choose(r.LastDay == a.Day, "last day", ui.Count(r.LastDay-a.Day+1, "day left", "days left"))
 	switch {

@@ -379,6 +379,6 @@ func challengeNote(p *View) templ.Component {
 	})
 }
 
-func (safariLook) belongings(*View) templ.Component { return templ.NopComponent }
+func (safariLook) inventoryExtras(*View) templ.Component { return templ.NopComponent }
 
 var _ = templruntime.GeneratedTemplate

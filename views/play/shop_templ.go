@@ -77,7 +77,7 @@ func Shop(p *View) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for _, ball := range game.Staples() {
-				templ_7745c5c3_Err = ware(p, ball).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = shopItem(p, ball).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -87,7 +87,7 @@ func Shop(p *View) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for _, ball := range p.Specials() {
-				templ_7745c5c3_Err = ware(p, ball).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = shopItem(p, ball).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -102,7 +102,7 @@ func Shop(p *View) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				for _, ball := range kept {
-					templ_7745c5c3_Err = ware(p, ball).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = shopItem(p, ball).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -122,7 +122,7 @@ func Shop(p *View) templ.Component {
 	})
 }
 
-func ware(p *View, ball capture.Ball) templ.Component {
+func shopItem(p *View, ball capture.Ball) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -248,7 +248,7 @@ func ware(p *View, ball capture.Ball) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var12 string
-			templ_7745c5c3_Var12, templ_7745c5c3_Err = templ.JoinStringErrs(p.LastText())
+			templ_7745c5c3_Var12, templ_7745c5c3_Err = templ.JoinStringErrs(p.lastText())
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/play/shop.templ`, Line: 52, Col: 33}
 			}

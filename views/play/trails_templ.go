@@ -234,9 +234,8 @@ func patience(p *View, left int) templ.Component {
 
 // trailScene is how the style sheet should stage a legend: "arrives", "stands" or "".
 func trailScene(p *View) string {
-	_, arrived := p.LastEvent(game.EventTrailed)
 	switch entry, _ := onStage(p); {
-	case arrived:
+	case p.Happened(game.EventTrailed):
 		return "arrives"
 	case p.Meeting != nil && p.Meeting.OnTrail():
 		return "stands"

@@ -70,8 +70,8 @@ func (p *View) FarmLink(cell farm.Cell) string {
 	return Place{Page: FarmPage, Selected: &cell, ListView: p.ListView}.URL(p.ID)
 }
 
-// LastText tells the last move. A reply to that move has it written already.
-func (p *View) LastText() string {
+// lastText describes the last move. The reply to that move has the text already, as its journal line.
+func (p *View) lastText() string {
 	if p.Reply == SwapMove && len(p.Journal) == 1 {
 		return p.Journal[0].Text
 	}

@@ -87,7 +87,7 @@ func Page(p *play.View, listing pokedex.Listing, sharing Sharing) templ.Componen
 					return templ_7745c5c3_Err
 				}
 			}
-			if _, threw := p.LastEvent(game.EventThrew); !threw {
+			if !p.Happened(game.EventThrew) {
 				templ_7745c5c3_Err = play.News(p).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
