@@ -1,8 +1,7 @@
 package game
 
 import (
-	"errors"
-	"fmt"
+	"cmp"
 	"slices"
 
 	"github.com/tallgrass/tallgrass/game/capture"
@@ -10,55 +9,60 @@ import (
 	"github.com/tallgrass/tallgrass/game/farm"
 )
 
-var (
-	adventureActions = []Action{
-		Hunt, Throw, Weaken, Lull, Leave, Quit, Buy,
-		Build, Hire, Upgrade, Dismiss, Demolish, SetHelper, Restock, EndDay, SkipAhead, Bankrupt,
-		Evolve, Claim, ChoosePerk, Trail,
-	}
-	afterAdventureThrow = []throwReaction{rememberShiny, scareAfterMiss, payBounty, serveRequests, welcomeCatch, bringEvolution}
-
-	// afterNewEntry follows each entry that joins the Pokédex, caught or raised.
-	afterNewEntry = []func(d *draft, entry int){noticeFirsts, noticeBadge, noticeTrails, noticeWin}
-)
+var adventureActions = []Action{
+	Hunt, Throw, Weaken, Lull, Leave, Quit, Buy,
+	Build, Hire, Upgrade, Dismiss, Demolish, SetHelper, Restock, EndDay, SkipAhead, Bankrupt,
+	Evolve, Claim, ChoosePerk, Trail,
+}
 
 // adventureRules is the long game: a farm pays for the balls, until every entry is caught.
 type adventureRules struct{}
 
-func (adventureRules) scored() bool                        { return false }
+func (adventureRules) name() string                        { return "Adventure" }
 func (adventureRules) actions() []Action                   { return adventureActions }
 func (adventureRules) balls() []capture.Ball               { return capture.Balls() }
 func (adventureRules) habitats() []dex.Habitat             { return dex.Habitats() }
 func (adventureRules) catchFigure(species dex.Species) int { return species.AdventureRate() }
-func (adventureRules) afterThrow() []throwReaction         { return afterAdventureThrow }
 
-func (adventureRules) begin(s *State) {
-	f := farm.New()
-	s.Adventure = &AdventureState{Day: 1, Farm: f, HuntsLeft: BaseHunts, MoneyByDay: []farm.Money{f.Money}}
+func (adventureRules) begin(g *Game) {
+	g.Adventure = &AdventureState{Day: 1, Farm: farm.New(), HuntsLeft: BaseHunts, MoneyByDay: []farm.Money{farm.StartingMoney}}
 }
 
-func (adventureRules) validate(g Game) error {
-	if g.Adventure == nil {
-		return errors.New("an Adventure has a farm")
+func (adventureRules) afterThrow(u *update, t throw) {
+	if !t.caught {
+		u.mayFlee(Throw)
+		return
 	}
-	if m := g.Meeting; m != nil && !m.possible() {
-		return errors.New("the creature in the meeting has an impossible HP or status")
+	if !t.isNew {
+		caught := &u.events[len(u.events)-1]
+		caught.Money = u.Bounty(u.Dex.At(t.Entry))
+		u.Adventure.Farm = u.Adventure.Farm.Earn(caught.Money)
 	}
-	if err := g.Bag.validateCounts(MaxBallsOfOneKind); err != nil {
-		return err
+	u.serveRequests(u.AsCatch(t.Meeting, t.ball))
+	if t.isNew {
+		u.afterNewEntry(t.Entry)
 	}
-	return g.Adventure.validate(g)
+	if missing := u.Evolutions(t.Entry); t.ball == capture.Love && u.HasPerk(Matchmaker) && len(missing) > 0 {
+		u.raise(Event{Kind: EventFollowed, Entry: missing[0], From: t.Entry})
+	}
 }
 
-func welcomeCatch(d *draft, t throw) {
-	if t.caught && !t.wasKnown {
-		d.welcome(t.entry)
+// afterNewEntry follows each entry that joins the Pokédex, caught or raised.
+func (u *update) afterNewEntry(entry int) {
+	a, species := u.Adventure, u.Dex.At(entry)
+	u.rememberFirsts(entry)
+	if habitat := species.Habitat(); u.Missing(habitat) == u.Dex.In(habitat).Len()/2 {
+		u.record(Event{Kind: EventBadge, Habitat: habitat})
+		u.remember(BadgeEarned, entry)
 	}
-}
-
-func (d *draft) welcome(entry int) {
-	for _, react := range afterNewEntry {
-		react(d, entry)
+	u.forgetTrail(entry)
+	if !species.IsLegend() && u.Trails(species.Habitat(), 1) != nil {
+		u.record(Event{Kind: EventTrailsOpened, Habitat: species.Habitat()})
+	}
+	if a.Win == nil && u.Caught.Len() == u.Dex.Len() {
+		a.Win = &Win{Day: a.Day, Totals: u.Totals, Bankruptcies: a.Bankruptcies, Claimed: a.Claimed}
+		u.remember(LastEntry, entry)
+		u.record(Event{Kind: EventWon})
 	}
 }
 
@@ -85,32 +89,13 @@ type AdventureState struct {
 // clone shares the farm's properties, which package farm never changes in place.
 func (a *AdventureState) clone() *AdventureState {
 	if a = clonePointer(a); a != nil {
-		a.MoneyByDay = slices.Clone(a.MoneyByDay)
-		a.Win = clonePointer(a.Win)
+		a.MoneyByDay, a.Win = slices.Clone(a.MoneyByDay), clonePointer(a.Win)
 		a.Perks, a.Tracked, a.Story = slices.Clone(a.Perks), slices.Clone(a.Tracked), slices.Clone(a.Story)
 	}
 	return a
 }
 
-// generous bounds a number that later versions may tune.
-const generous = 1_000
+var noAdventure AdventureState
 
-func (a *AdventureState) validate(g Game) error {
-	switch {
-	case a.Day < 1 || !allCounts(a.Day, a.Repeats, a.ShopOpens, a.Bankruptcies, a.Claimed) || a.ShopOpens > a.Day+generous:
-		return errors.New("the day, or a count that goes with it, is out of range")
-	case a.HuntsLeft < 0 || a.HuntsLeft > generous:
-		return fmt.Errorf("no day has %d hunts left", a.HuntsLeft)
-	case len(a.MoneyByDay) < 1 || len(a.MoneyByDay) > min(a.Day, generous) ||
-		slices.Min(a.MoneyByDay) < 0 || slices.Max(a.MoneyByDay) > farm.MaxMoney:
-		return errors.New("the record of money by day is out of range")
-	}
-	for _, validate := range []func(Game) error{
-		a.Win.validate, validateHelpers, a.Stores.validate, validateRaised, a.Requests.validate, validatePerks, validateTracked, validateStory,
-	} {
-		if err := validate(g); err != nil {
-			return err
-		}
-	}
-	return a.Farm.Validate()
-}
+// adventure is for reading only. In another mode it is empty, so that such a game answers with nothing.
+func (s State) adventure() *AdventureState { return cmp.Or(s.Adventure, &noAdventure) }

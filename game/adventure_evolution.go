@@ -1,17 +1,16 @@
 package game
 
 import (
-	"errors"
 	"slices"
 
 	"github.com/tallgrass/tallgrass/game/farm"
-	"github.com/tallgrass/tallgrass/game/internal/words"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
 )
 
 // Raised reports whether the entry joined the Pokédex by evolving. It then counts
 // as caught, though it adds nothing to the tallies or the catch rate.
-func (s State) Raised(entry int) bool { return s.Adventure != nil && s.Adventure.Raised.Has(entry) }
+func (s State) Raised(entry int) bool { return s.adventure().Raised.Has(entry) }
 
 // Evolutions lists what the entry evolves into that is still missing.
 func (g Game) Evolutions(entry int) []int {
@@ -53,49 +52,32 @@ func checkEvolve(g Game, move Move) error {
 	case !g.Dex.Has(move.Entry):
 		return g.refuseUnknownEntry()
 	case !found || p.Helper == nil:
-		return refusal.Newf(refusal.NotNow, "No helper works at %s.", move.At)
+		return refusal.New(refusal.NotNow, "evolve.no-helper", message.Text("Cell", move.At.String()))
 	}
-	helper, next := g.Dex.At(p.Helper.ID).Label(), g.Dex.At(move.Entry)
+	next := g.Dex.At(move.Entry)
 	switch daysLeft, growing := g.Growing(p); {
 	case !slices.Contains(g.Dex.LaterStages(p.Helper.ID), move.Entry):
-		return refusal.Newf(refusal.BadInput, "%s does not evolve into %s.", helper, next.Label())
+		return refusal.New(refusal.BadInput, "evolve.not-into", g.name(p.Helper.ID), message.Text("Next", next.Label()))
 	case g.Caught.Has(move.Entry):
-		return refusal.Newf(refusal.NotNow, "You have %s already.", next.Label())
+		return refusal.New(refusal.NotNow, "move.have-already", g.name(move.Entry))
 	case !growing:
-		return refusal.Newf(refusal.NotNow, "Helpers grow only on Farmland.")
+		return refusal.New(refusal.NotNow, "evolve.not-here")
 	case daysLeft > 0:
-		return refusal.Newf(refusal.NotNow, "%s must work %s more.", helper, words.Count(daysLeft, "day"))
+		return refusal.New(refusal.NotNow, "evolve.too-soon", g.name(p.Helper.ID), message.Count(daysLeft))
 	}
 	return g.Adventure.Stores.canPay(EvolutionPrice(next))
 }
 
-func (d *draft) evolve(move Move) {
-	a, price := d.Adventure, EvolutionPrice(d.Dex.At(move.Entry))
+func (u *update) evolve(move Move) {
+	a, price := u.Adventure, EvolutionPrice(u.Dex.At(move.Entry))
 	p, _ := a.Farm.PropertyAt(move.At)
 	a.Stores = a.Stores.minus(price)
-	a.Farm, _ = a.Farm.SetHelper(move.At, d.helper(move.Entry))
-	d.raise(Event{Kind: EventEvolved, Entry: move.Entry, From: p.Helper.ID, Crops: price, Property: p.Kind, At: p.At})
+	a.Farm, _ = a.Farm.SetHelper(move.At, u.helper(move.Entry))
+	u.raise(Event{Kind: EventEvolved, Entry: move.Entry, From: p.Helper.ID, Crops: price, Property: p.Kind, At: p.At})
 }
 
-// bringEvolution is what a Love Ball does for a matchmaker.
-func bringEvolution(d *draft, t throw) {
-	if !t.caught || t.ball != d.terms().bringsEvolution {
-		return
-	}
-	if missing := d.Evolutions(t.entry); len(missing) > 0 {
-		d.raise(Event{Kind: EventFollowed, Entry: missing[0], From: t.entry})
-	}
-}
-
-func (d *draft) raise(how Event) {
-	d.Caught, d.Adventure.Raised = d.Caught.With(how.Entry), d.Adventure.Raised.With(how.Entry)
-	d.record(how)
-	d.welcome(how.Entry)
-}
-
-func validateRaised(g Game) error {
-	if g.Adventure.Raised.CountWithout(g.Caught) > 0 {
-		return errors.New("an entry is marked as raised and not as caught")
-	}
-	return nil
+func (u *update) raise(how Event) {
+	u.Caught, u.Adventure.Raised = u.Caught.With(how.Entry), u.Adventure.Raised.With(how.Entry)
+	u.record(how)
+	u.afterNewEntry(how.Entry)
 }

@@ -1,27 +1,25 @@
 package game
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/tallgrass/tallgrass/game/farm"
-	"github.com/tallgrass/tallgrass/game/internal/words"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
 )
 
-// farmRule makes a rule of a change to the farm. A farm is a value, so the
-// change is checked by making it and dropping the result.
-func farmRule(kind EventKind, change func(Game, Move) (farm.Farm, error), question func(Game, Move) string) actionRule {
+// farmRule is the rule of a move that changes the farm. A farm is a value, so the
+// move is checked by making the change and dropping the result.
+func farmRule(kind EventKind) actionRule {
 	return actionRule{
-		question: question,
 		check: func(g Game, move Move) error {
-			_, err := change(g, move)
+			_, err := g.changeFarm(move)
 			return err
 		},
-		apply: func(d *draft, move Move) {
-			before := d.Adventure.Farm
-			d.Adventure.Farm, _ = change(d.Game, move)
-			d.record(farmEvent(kind, move, before, d.Adventure.Farm))
+		apply: func(u *update, move Move) {
+			before := u.Adventure.Farm
+			u.Adventure.Farm, _ = u.changeFarm(move)
+			u.record(farmEvent(kind, move, before, u.Adventure.Farm))
 		},
 	}
 }
@@ -49,45 +47,35 @@ func farmEvent(kind EventKind, move Move, before, after farm.Farm) Event {
 	return event
 }
 
-func build(g Game, m Move) (farm.Farm, error) { return g.Adventure.Farm.Build(m.Property, m.At) }
-func hire(g Game, m Move) (farm.Farm, error) {
-	return g.Adventure.Farm.Hire(m.Worker, m.At, m.Quantity)
-}
-func upgrade(g Game, m Move) (farm.Farm, error)  { return g.Adventure.Farm.Upgrade(m.At) }
-func dismiss(g Game, m Move) (farm.Farm, error)  { return g.Adventure.Farm.Dismiss(m.At) }
-func demolish(g Game, m Move) (farm.Farm, error) { return g.Adventure.Farm.Demolish(m.At) }
-func restock(g Game, m Move) (farm.Farm, error)  { return g.Adventure.Farm.SetKeepStocked(m.At, m.On) }
-
-func setHelper(g Game, move Move) (farm.Farm, error) {
+func (g Game) changeFarm(move Move) (farm.Farm, error) {
 	f := g.Adventure.Farm
-	switch {
+	switch move.Action {
+	case Build:
+		return f.Build(move.Property, move.At)
+	case Hire:
+		return f.Hire(move.Worker, move.At, move.Quantity)
+	case Upgrade:
+		return f.Upgrade(move.At)
+	case Dismiss:
+		return f.Dismiss(move.At)
+	case Demolish:
+		return f.Demolish(move.At)
+	case Restock:
+		return f.SetKeepStocked(move.At, move.On)
+	}
+	switch { // SetHelper
 	case move.Entry == NoEntry:
 		return f.SetHelper(move.At, nil)
 	case !g.Dex.Has(move.Entry):
 		return f, g.refuseUnknownEntry()
 	case !g.Caught.Has(move.Entry):
-		return f, refusal.Newf(refusal.NotNow, "You have not caught %s.", g.Dex.At(move.Entry).Label())
+		return f, refusal.New(refusal.NotNow, "move.not-caught", g.name(move.Entry))
 	}
 	return f.SetHelper(move.At, g.helper(move.Entry))
 }
 
 func (g Game) helper(entry int) *farm.Helper {
 	return &farm.Helper{ID: entry, Percent: HelperPercent(g.Dex.At(entry))}
-}
-
-func askDemolish(g Game, move Move) string {
-	property, _ := g.Adventure.Farm.PropertyAt(move.At)
-	return fmt.Sprintf("Demolish the %s? It is at level %d with %s, and nothing is refunded.",
-		property, property.Level, words.Count(len(property.Workers), "worker"))
-}
-
-func validateHelpers(g Game) error {
-	for _, p := range g.Adventure.Farm.Properties {
-		if h := p.Helper; h != nil && (!g.Caught.Has(h.ID) || h.Percent < 0 || h.Percent > generous || !allCounts(h.Days)) {
-			return fmt.Errorf("the helper at %s was not caught, or has an impossible bonus or age", p.At)
-		}
-	}
-	return nil
 }
 
 // IdleHelpers lists up to limit caught entries that could help on a property
@@ -117,5 +105,5 @@ func (g Game) idle(limit int, judge func(entry int) (rank int, fit bool)) []int 
 }
 
 func (g Game) refuseUnknownEntry() error {
-	return refusal.Newf(refusal.BadInput, "This Pokédex has entries 1 to %d.", g.Dex.Len())
+	return refusal.New(refusal.BadInput, "move.unknown-entry", message.Count(g.Dex.Len()))
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/farm"
+	"github.com/tallgrass/tallgrass/internal/locale"
 )
 
 var (
@@ -88,7 +89,7 @@ func TestCropsAreWrittenLikeOtherAmounts(t *testing.T) {
 		{Berries: 1}:                   "1 berry",
 		{}:                             "0 rice",
 	} {
-		if got := crops.String(); got != want {
+		if got := locale.Text(crops.Message()); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

@@ -3,18 +3,20 @@ package game
 import (
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/farm"
 	"github.com/tallgrass/tallgrass/game/request"
+	"github.com/tallgrass/tallgrass/internal/locale"
 )
 
 func with(g Game, perk Perk) Game {
-	d := newDraft(g)
-	d.Adventure.Perks = append(d.Adventure.Perks, perk)
-	return d.Game
+	u := newUpdate(g)
+	u.Adventure.Perks = append(u.Adventure.Perks, perk)
+	return u.Game
 }
 
 func TestThreeRequestsAreOpenFromDayFourForFiveDays(t *testing.T) {
@@ -135,7 +137,7 @@ func TestEachPerkDoesWhatItSays(t *testing.T) {
 	}
 	for _, perk := range Perks() {
 		c, found := cases[perk]
-		if !found && perk != Herder || perk.Text() == "" {
+		if !found && perk != Herder || !strings.HasSuffix(locale.Text(perk.Effect()), ".") || strings.HasPrefix(locale.Text(perk.Effect()), "perk.") {
 			t.Errorf("%s has no case, or no row", perk)
 		} else if found && (c.measure(with(g, perk)) != c.want || c.measure(g) == c.want) {
 			t.Errorf("%s: %d with it and %d without, want %d", perk, c.measure(with(g, perk)), c.measure(g), c.want)

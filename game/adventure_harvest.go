@@ -1,11 +1,8 @@
 package game
 
 import (
-	"errors"
-
-	"github.com/dustin/go-humanize"
-
 	"github.com/tallgrass/tallgrass/game/farm"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
 )
 
@@ -17,19 +14,16 @@ type Crops struct {
 	Berries int `json:"berries,omitempty"`
 }
 
-// String writes the crops that there are, as in "30 rice and 1 berry".
-func (c Crops) String() string {
-	rice, berries := humanize.Comma(int64(c.Rice))+" rice", humanize.Comma(int64(c.Berries))+" berries"
-	if c.Berries == 1 {
-		berries = "1 berry"
-	}
+// Message names the crops that there are, as in "30 rice and 1 berry".
+func (c Crops) Message() message.Message {
+	rice, berries := message.New("crops.rice", message.Grouped("Count", c.Rice)), message.New("crops.berries", message.Grouped("Count", c.Berries))
 	switch {
 	case c.Berries == 0:
 		return rice
 	case c.Rice == 0:
 		return berries
 	}
-	return rice + " and " + berries
+	return message.New("crops.both", message.Nested("Rice", rice), message.Nested("Berries", berries))
 }
 
 func (c Crops) plus(more Crops) Crops {
@@ -40,14 +34,7 @@ func (c Crops) minus(less Crops) Crops { return Crops{c.Rice - less.Rice, c.Berr
 
 func (c Crops) canPay(price Crops) error {
 	if short := (Crops{max(0, price.Rice-c.Rice), max(0, price.Berries-c.Berries)}); short != (Crops{}) {
-		return refusal.Newf(refusal.NoStock, "That takes %s, and you are %s short.", price, short)
-	}
-	return nil
-}
-
-func (c Crops) validate(Game) error {
-	if min(c.Rice, c.Berries) < 0 || max(c.Rice, c.Berries) > maxStore {
-		return errors.New("the store of rice or berries is out of range")
+		return refusal.New(refusal.NoStock, "crops.short", message.Nested("Price", price.Message()), message.Nested("Short", short.Message()))
 	}
 	return nil
 }
@@ -77,21 +64,15 @@ func berriesPicked(properties []farm.Property) int {
 	return berries
 }
 
-func pickBerries(d *draft, n *night) { n.berries = berriesPicked(d.Adventure.Farm.Properties) }
-
-func storeHarvest(d *draft, n *night) {
-	if n.ledger.Bankrupt {
-		d.Adventure.Stores = Crops{}
-		return
-	}
+func (u *update) storeHarvest(ledger farm.Ledger, berries int) {
 	var income farm.Money
-	for _, reward := range n.ledger.Rewards {
+	for _, reward := range ledger.Rewards {
 		if reward.Kind == farm.Farmland {
 			income += reward.Amount + reward.Helper
 		}
 	}
-	if harvest := (Crops{d.riceFor(income), n.berries}); harvest != (Crops{}) {
-		d.Adventure.Stores = d.Adventure.Stores.plus(harvest)
-		d.record(Event{Kind: EventHarvested, Crops: harvest})
+	if harvest := (Crops{u.riceFor(income), berries}); harvest != (Crops{}) {
+		u.Adventure.Stores = u.Adventure.Stores.plus(harvest)
+		u.record(Event{Kind: EventHarvested, Crops: harvest})
 	}
 }

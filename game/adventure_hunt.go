@@ -6,6 +6,7 @@ import (
 
 	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
 )
 
@@ -19,49 +20,55 @@ func (g Game) Missing(habitat dex.Habitat) int {
 
 func (adventureRules) checkHunt(g Game, move Move) error {
 	if g.Dex.In(move.Habitat).Len() == 0 {
-		return refusal.Newf(refusal.BadInput, "Nothing in this Pokédex lives in the %s.", move.Habitat.Name())
+		return refusal.New(refusal.BadInput, "hunt.empty-habitat", message.Text("Habitat", move.Habitat.Name()))
 	}
-	return checkHuntsLeft(g)
+	if err := checkHuntsLeft(g); err != nil || !move.Bait {
+		return err
+	}
+	if g.Missing(move.Habitat) == 0 {
+		return refusal.New(refusal.NotNow, "hunt.bait-wasted")
+	}
+	return g.Adventure.Stores.canPay(g.BaitPrice())
 }
 
 func checkHuntsLeft(g Game) error {
 	if g.Adventure.HuntsLeft == 0 {
-		return refusal.Newf(refusal.NoStock, "No hunts are left today. End the day to get more.")
+		return refusal.New(refusal.NoStock, "hunt.none-left")
 	}
 	return nil
 }
 
-func (adventureRules) meet(d *draft, move Move) Meeting {
-	d.setOut()
+func (adventureRules) meet(u *update, move Move) Meeting {
+	u.setOut()
 	if move.Bait {
-		return d.meetAtBait(move.Habitat)
+		return u.meetAtBait(move.Habitat)
 	}
-	return d.meetIn(move.Habitat)
+	return u.meetIn(move.Habitat)
 }
 
 // setOut spends a hunt.
-func (d *draft) setOut() {
-	d.leave(Move{})
+func (u *update) setOut() {
+	u.leave(Move{})
 	// A kind that runs out stays in the bag until the next meeting, so that its button stays put.
-	maps.DeleteFunc(d.Bag, func(_ capture.Ball, count int) bool { return count == 0 })
-	d.Adventure.HuntsLeft--
+	maps.DeleteFunc(u.Bag, func(_ capture.Ball, count int) bool { return count == 0 })
+	u.Adventure.HuntsLeft--
 }
 
-func (d *draft) meetIn(habitat dex.Habitat) Meeting {
+func (u *update) meetIn(habitat dex.Habitat) Meeting {
 	var entry int
-	if d.Adventure.Repeats >= RepeatsBeforeNew && d.Missing(habitat) > 0 {
-		entry = d.drawUncaught(d.Dex.In(habitat), d.roll)
+	if u.Adventure.Repeats >= RepeatsBeforeNew && u.Missing(habitat) > 0 {
+		entry = u.drawUncaught(u.Dex.In(habitat), u.roll)
 	} else {
-		entry = d.draw(d.Dex.In(habitat), d.roll)
+		entry = u.draw(u.Dex.In(habitat), u.roll)
 	}
-	if d.Caught.Has(entry) {
-		d.Adventure.Repeats++
+	if u.Caught.Has(entry) {
+		u.Adventure.Repeats++
 	} else {
-		d.Adventure.Repeats = 0
+		u.Adventure.Repeats = 0
 	}
-	meeting := d.wild(entry, d.roll)
-	if d.oneIn(StatusOneIn) {
-		meeting.Status = wildStatuses[d.roll.IntN(len(wildStatuses))]
+	meeting := u.wild(entry, u.roll)
+	if u.oneIn(StatusOneIn) {
+		meeting.Status = wildStatuses[u.roll.IntN(len(wildStatuses))]
 	}
 	return meeting
 }
@@ -103,4 +110,13 @@ func (g Game) drawUncaught(population *dex.Population, dice *rand.Rand) int {
 		}
 	}
 	return chosen
+}
+
+// meetAtBait leaves the run of repeats alone, so bait never uses up a guarantee.
+func (u *update) meetAtBait(habitat dex.Habitat) Meeting {
+	price := u.BaitPrice()
+	u.Adventure.Stores = u.Adventure.Stores.minus(price)
+	u.record(Event{Kind: EventBaited, Crops: price})
+	dice := u.diceFor("bait", u.Totals.Seen)
+	return u.wild(u.drawUncaught(u.Dex.In(habitat), dice), dice).Lulled()
 }

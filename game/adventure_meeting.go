@@ -17,10 +17,6 @@ func (m Meeting) Lulled() Meeting {
 	return m
 }
 
-func (m Meeting) possible() bool {
-	return m.MaxHP <= capture.HPLimit && m.HP >= 1 && m.HP <= m.MaxHP && m.Status.Valid() && m.Patience >= 0 && m.Patience <= generous
-}
-
 // Odds are the odds of a ball at an Adventure's meeting, for the label and the
 // roll alike. They are zero for an unknown ball or a Safari's meeting.
 func (g Game) Odds(meeting Meeting, ball capture.Ball) capture.Odds {
@@ -39,57 +35,51 @@ func (adventureRules) chance(g Game, meeting Meeting, ball capture.Ball) Chance 
 	return g.Odds(meeting, ball).Catch()
 }
 
-func (adventureRules) rollThrow(d *draft, ball capture.Ball) capture.Outcome {
-	return d.Odds(*d.Meeting, ball).Throw(d.roll)
+func (adventureRules) rollThrow(u *update, ball capture.Ball) capture.Outcome {
+	return u.Odds(*u.Meeting, ball).Throw(u.roll)
 }
 
 func checkWeaken(g Game, move Move) error {
 	if g.Meeting != nil && g.Meeting.HP == 1 {
-		return refusal.Newf(refusal.NotNow, "It is already at 1 HP.")
+		return refusal.New(refusal.NotNow, "meeting.lowest-hp")
 	}
 	return checkMeeting(g, move)
 }
 
 func checkLull(g Game, move Move) error {
 	if g.Meeting != nil && g.Meeting.Status == capture.Asleep {
-		return refusal.Newf(refusal.NotNow, "It is already asleep.")
+		return refusal.New(refusal.NotNow, "meeting.asleep")
 	}
 	return checkMeeting(g, move)
 }
 
-func (d *draft) weaken(Move) {
-	*d.Meeting = d.Meeting.Weakened()
-	d.Meeting.Handled = true
-	d.record(Event{Kind: EventWeakened, Entry: d.Meeting.Entry, HP: d.Meeting.HP})
-	d.mayFlee(Weaken)
+func (u *update) weaken(Move) {
+	*u.Meeting = u.Meeting.Weakened()
+	u.Meeting.Handled = true
+	u.record(Event{Kind: EventWeakened, Entry: u.Meeting.Entry, HP: u.Meeting.HP})
+	u.mayFlee(Weaken)
 }
 
-func (d *draft) lull(Move) {
-	*d.Meeting = d.Meeting.Lulled()
-	d.Meeting.Handled = true
-	d.record(Event{Kind: EventLulled, Entry: d.Meeting.Entry})
-	d.mayFlee(Lull)
+func (u *update) lull(Move) {
+	*u.Meeting = u.Meeting.Lulled()
+	u.Meeting.Handled = true
+	u.record(Event{Kind: EventLulled, Entry: u.Meeting.Entry})
+	u.mayFlee(Lull)
 }
 
-func (d *draft) leave(Move) {
-	if d.Meeting != nil {
-		d.endMeeting(EventLeft)
+func (u *update) leave(Move) {
+	if u.Meeting != nil {
+		u.endMeeting(EventLeft)
 	}
 }
 
-func scareAfterMiss(d *draft, t throw) {
-	if !t.caught {
-		d.mayFlee(Throw)
-	}
-}
-
-func (d *draft) mayFlee(after Action) {
-	n := d.FleeOneIn(after)
-	d.Meeting.Startled = true
+func (u *update) mayFlee(after Action) {
+	n := u.FleeOneIn(after)
+	u.Meeting.Startled = true
 	switch {
-	case d.Meeting.OnTrail():
-		d.tryPatience()
-	case n > 0 && d.oneIn(n):
-		d.endMeeting(EventFled)
+	case u.Meeting.OnTrail():
+		u.tryPatience()
+	case n > 0 && u.oneIn(n):
+		u.endMeeting(EventFled)
 	}
 }

@@ -48,10 +48,10 @@ func TestACarefulSkipNamesWhatWouldBeLost(t *testing.T) {
 func TestACowLostOnTheLastSkippedNightIsWarnedOf(t *testing.T) {
 	cattle := after(t, start(t, Adventure, "", dex.Kanto()), buildCattle, hireFeeder, hireCow, endDay)
 	g := after(t, cattle, Move{Action: SkipAhead})
-	if got := g.NightWarning(); g.Adventure.Day != 9 || got != "A cow died last night, with no replacement." {
+	if got := locale.Text(g.LastNight()); g.Adventure.Day != 9 || got != "A cow died last night, with no replacement." {
 		t.Errorf("day %d: %q", g.Adventure.Day, got)
 	}
-	if got := after(t, cattle, Move{Action: Restock, On: true}, Move{Action: SkipAhead}).NightWarning(); got != "" {
+	if got := locale.Text(after(t, cattle, Move{Action: Restock, On: true}, Move{Action: SkipAhead}).LastNight()); got != "" {
 		t.Errorf("kept stocked: %q", got)
 	}
 }
@@ -60,7 +60,18 @@ func TestEachMetRequestIsNamed(t *testing.T) {
 	g := start(t, Adventure, "", dexOfRates(t, 255, 255))
 	g.Adventure.Requests = Board{{Kind: request.Untouched, Need: 1}, {Kind: request.OfType, Type: "Normal", Need: 2, Done: 1}}
 	const want = "The request “Catch one with no Weaken or Lull” is met. The request “Catch 2 Normal types” is met."
-	if got := catching(t, g, 0).LastLine().Text; !strings.Contains(got, want) {
+	if got := lastWords(catching(t, g, 0)); !strings.Contains(got, want) {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestAJournalLineKeepsOnlyTheSumOfTheRewards(t *testing.T) {
+	g := after(t, start(t, Adventure, "", dex.Kanto()), buildCattle, hireFeeder, hireCow, endDay)
+	const want = "Day 1 ended: income $10, salaries $5."
+	if ended := g.Last.Events[0]; lastWords(g) != want || locale.Text(ended.Message(g.Dex)) != want || len(ended.Ledger.Rewards) != 1 {
+		t.Errorf("got %q, and the save has %+v", lastWords(g), ended.Ledger)
+	}
+	if rewards := g.JournalLine().Events[0].Ledger.Rewards; rewards != nil {
+		t.Errorf("the line has %+v", rewards)
 	}
 }

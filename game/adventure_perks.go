@@ -5,6 +5,8 @@ import (
 
 	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/message"
+	"github.com/tallgrass/tallgrass/game/refusal"
 )
 
 // Perk is an advantage that a badge brings, for the rest of the game.
@@ -37,98 +39,90 @@ var perkDeck = [16]Perk{
 	Tracker, EarlyRiser, Rancher, Forager, GreenThumb, Herder, BountyHunter, Neighbour,
 }
 
-// perkRow is all that there is to know about one perk.
-type perkRow struct {
-	name, text string
-	balls      []capture.Ball // always on sale
-	percentOff int            // those balls
-	bend       func(*terms)
+// perkTable has each perk's name and discount. Any other effect is where its rule asks HasPerk.
+var perkTable = map[Perk]struct {
+	name       string
+	balls      []capture.Ball      // always on sale
+	percentOff int                 // those balls
 	suits      func(*dex.Dex) bool // nil if it is of use in any Pokédex
-}
-
-var perkTable = map[Perk]*perkRow{
-	Angler: {
-		name: "Angler", text: "Lure, Net and Dive Balls are always on sale, at half price.",
-		balls: []capture.Ball{capture.Lure, capture.Net, capture.Dive}, percentOff: 50,
-	},
-	NightOwl: {
-		name: "Night Owl", text: "Dusk and Moon Balls are always on sale, at half price.",
-		balls: []capture.Ball{capture.Dusk, capture.Moon}, percentOff: 50,
-	},
-	Sprinter: {
-		name: "Sprinter", text: "Fast and Quick Balls are always on sale, at half price.",
-		balls: []capture.Ball{capture.Fast, capture.Quick}, percentOff: 50,
-	},
-	Warden: {
-		name: "Warden", text: "Safari and Sport Balls are always on sale, at half price.",
-		balls: []capture.Ball{capture.Safari, capture.Sport}, percentOff: 50,
-	},
-	Regular: {
-		name: "Regular", text: "Great and Ultra Balls cost 40% less.",
-		balls: []capture.Ball{capture.Great, capture.Ultra}, percentOff: 40,
-	},
-	Matchmaker: {
-		name: "Matchmaker", text: "A Love Ball’s catch brings its evolution too. They are always on sale, at half price.",
-		balls: []capture.Ball{capture.Love}, percentOff: 50,
-		bend: func(t *terms) { t.bringsEvolution = capture.Love }, suits: (*dex.Dex).HasFamilies,
-	},
-	LightStep: {
-		name: "Light Step", text: "A throw that opens a meeting never scares.",
-		bend: func(t *terms) { t.calmOpening = true },
-	},
-	GentleHand: {
-		name: "Gentle Hand", text: "Weaken never scares.",
-		bend: func(t *terms) { t.calmWeaken = true },
-	},
-	Tracker: {
-		name: "Tracker", text: "A legend on its trail stays for four more actions.",
-		bend: func(t *terms) { t.patience += 4 }, suits: (*dex.Dex).HasLegends,
-	},
-	EarlyRiser: {
-		name: "Early Riser", text: "Two more hunts a day.",
-		bend: func(t *terms) { t.hunts += 2 },
-	},
-	Rancher: {
-		name: "Rancher", text: "One more hunt a day for each Cattlefarm at level 8 or higher.",
-		bend: func(t *terms) { t.cattleHuntLevel = RancherLevel },
-	},
-	Forager: {
-		name: "Forager", text: "Bait takes only two berries.",
-		bend: func(t *terms) { t.baitBerries = 2 },
-	},
-	GreenThumb: {
-		name: "Green Thumb", text: "Your fields give half as much rice again.",
-		bend: func(t *terms) { t.ricePercent += 50 }, suits: (*dex.Dex).HasFamilies,
-	},
-	Herder: {
-		name: "Herder", text: "Helpers grow on Cattlefarms too.",
-		bend: func(t *terms) { t.growsOnCattle = true }, suits: (*dex.Dex).HasFamilies,
-	},
-	BountyHunter: {
-		name: "Bounty Hunter", text: "Bounties are doubled.",
-		bend: func(t *terms) { t.bountyTimes = 2 },
-	},
-	Neighbour: {
-		name: "Good Neighbour", text: "Requests pay double.",
-		bend: func(t *terms) { t.requestTimes = 2 },
-	},
+}{
+	Angler:       {name: "Angler", balls: []capture.Ball{capture.Lure, capture.Net, capture.Dive}, percentOff: 50},
+	NightOwl:     {name: "Night Owl", balls: []capture.Ball{capture.Dusk, capture.Moon}, percentOff: 50},
+	Sprinter:     {name: "Sprinter", balls: []capture.Ball{capture.Fast, capture.Quick}, percentOff: 50},
+	Warden:       {name: "Warden", balls: []capture.Ball{capture.Safari, capture.Sport}, percentOff: 50},
+	Regular:      {name: "Regular", balls: []capture.Ball{capture.Great, capture.Ultra}, percentOff: 40},
+	Matchmaker:   {name: "Matchmaker", balls: []capture.Ball{capture.Love}, percentOff: 50, suits: (*dex.Dex).HasFamilies},
+	LightStep:    {name: "Light Step"},
+	GentleHand:   {name: "Gentle Hand"},
+	Tracker:      {name: "Tracker", suits: (*dex.Dex).HasLegends},
+	EarlyRiser:   {name: "Early Riser"},
+	Rancher:      {name: "Rancher"},
+	Forager:      {name: "Forager"},
+	GreenThumb:   {name: "Green Thumb", suits: (*dex.Dex).HasFamilies},
+	Herder:       {name: "Herder", suits: (*dex.Dex).HasFamilies},
+	BountyHunter: {name: "Bounty Hunter"},
+	Neighbour:    {name: "Good Neighbour"},
 }
 
 // Perks lists every perk.
 func Perks() []Perk { return slices.Clone(perkDeck[:]) }
 
 // Name is the perk as players see it; "" for an unknown one.
-func (p Perk) Name() string { return p.row().name }
+func (p Perk) Name() string { return perkTable[p].name }
 
-// Text says what the perk does.
-func (p Perk) Text() string { return p.row().text }
+// Effect says what the perk does.
+func (p Perk) Effect() message.Message { return message.New("perk." + message.Key(p)) }
 
 // Balls lists the balls that the perk keeps on sale.
-func (p Perk) Balls() []capture.Ball { return slices.Clone(p.row().balls) }
+func (p Perk) Balls() []capture.Ball { return slices.Clone(perkTable[p].balls) }
 
-func (p Perk) row() *perkRow {
-	if row, known := perkTable[p]; known {
-		return row
-	}
-	return &perkRow{}
+const perksOnOffer = 3
+
+// ToBadge is how many more of a habitat's entries earn its badge: half of them do.
+func (g Game) ToBadge(habitat dex.Habitat) int {
+	return max(0, g.Missing(habitat)-g.Dex.In(habitat).Len()/2)
 }
+
+// Badges lists the habitats whose badges are earned.
+func (g Game) Badges() []dex.Habitat {
+	return slices.DeleteFunc(g.Habitats(), func(h dex.Habitat) bool { return g.ToBadge(h) > 0 })
+}
+
+// PerksOnOffer lists the perks to choose one from, or none while no badge waits
+// for its choice. They come from the seed and the perks chosen so far.
+func (g Game) PerksOnOffer() []Perk {
+	if !g.Offers(ChoosePerk) || len(g.Adventure.Perks) >= len(g.Badges()) {
+		return nil
+	}
+	var offer []Perk
+	for _, i := range g.diceFor("perks", len(g.Adventure.Perks)).Perm(len(perkDeck)) {
+		perk := perkDeck[i]
+		if suits := perkTable[perk].suits; g.HasPerk(perk) || suits != nil && !suits(g.Dex) {
+			continue
+		}
+		if offer = append(offer, perk); len(offer) == perksOnOffer {
+			break
+		}
+	}
+	return offer
+}
+
+func checkChoosePerk(g Game, move Move) error {
+	switch offer := g.PerksOnOffer(); {
+	case move.Perk.Name() == "":
+		return refusal.New(refusal.BadInput, "perk-choice.unknown", message.Quoted("Perk", move.Perk))
+	case offer == nil:
+		return refusal.New(refusal.NotNow, "perk-choice.no-badge")
+	case !slices.Contains(offer, move.Perk):
+		return refusal.New(refusal.NotNow, "perk-choice.not-offered", message.Text("Perk", move.Perk.Name()))
+	}
+	return nil
+}
+
+func (u *update) choosePerk(move Move) {
+	u.Adventure.Perks = append(u.Adventure.Perks, move.Perk)
+	u.record(Event{Kind: EventPerkChosen, Perk: move.Perk})
+}
+
+// HasPerk reports whether the perk was chosen in this game.
+func (s State) HasPerk(perk Perk) bool { return slices.Contains(s.adventure().Perks, perk) }

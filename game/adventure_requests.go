@@ -1,10 +1,8 @@
 package game
 
 import (
-	"errors"
-	"slices"
-
 	"github.com/tallgrass/tallgrass/game/capture"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
 	"github.com/tallgrass/tallgrass/game/request"
 )
@@ -14,12 +12,9 @@ type Board [3]request.Request
 
 // Serves lists the requests that catching this meeting with this ball would count towards.
 func (g Game) Serves(meeting Meeting, ball capture.Ball) []request.Request {
-	if g.Adventure == nil {
-		return nil
-	}
 	var served []request.Request
 	catch := g.AsCatch(meeting, ball)
-	for _, r := range g.Adventure.Requests {
+	for _, r := range g.adventure().Requests {
 		if r.ServedBy(catch) {
 			served = append(served, r)
 		}
@@ -32,21 +27,18 @@ func (g Game) AsCatch(meeting Meeting, ball capture.Ball) request.Catch {
 	return request.Catch{Types: g.Dex.At(meeting.Entry).Types, Ball: ball, Handled: meeting.Handled}
 }
 
-func serveRequests(d *draft, t throw) {
-	if !t.caught {
-		return
-	}
-	for i := range d.Adventure.Requests {
-		if r := &d.Adventure.Requests[i]; r.ServedBy(d.AsCatch(t.meeting, t.ball)) {
+func (u *update) serveRequests(catch request.Catch) {
+	for i := range u.Adventure.Requests {
+		if r := &u.Adventure.Requests[i]; r.ServedBy(catch) {
 			if r.Done++; r.Met() {
-				d.record(Event{Kind: EventRequestMet, Request: *r})
+				u.record(Event{Kind: EventRequestMet, Request: *r})
 			}
 		}
 	}
 }
 
-// delivery is what claiming a request takes from the stores.
-func delivery(r request.Request) Crops {
+// Delivery is what claiming a request takes from the stores.
+func Delivery(r request.Request) Crops {
 	switch r.Kind {
 	case request.Rice:
 		return Crops{Rice: r.Need}
@@ -59,39 +51,30 @@ func delivery(r request.Request) Crops {
 func checkClaim(g Game, move Move) error {
 	board := &g.Adventure.Requests
 	if move.Request < 0 || move.Request >= len(board) {
-		return refusal.Newf(refusal.BadInput, "The request must be 1 to %d.", len(board))
+		return refusal.New(refusal.BadInput, "claim.unknown", message.Number("Places", len(board)))
 	}
 	switch r := board[move.Request]; {
 	case r.IsGap():
-		return refusal.Newf(refusal.NotNow, "There is no request there. New ones come each morning, from day %d.", FirstRequestDay)
+		return refusal.New(refusal.NotNow, "claim.gap", message.Number("Day", FirstRequestDay))
 	case !r.IsDelivery() && !r.Met():
-		return refusal.Newf(refusal.NotNow, "That request is not met yet.")
+		return refusal.New(refusal.NotNow, "claim.not-met")
 	case g.Bag[r.Pay.Ball]+g.Pay(r).Balls > MaxBallsOfOneKind:
-		return refusal.Newf(refusal.NoRoom, "The bag has no room for %s.", g.Pay(r))
+		return refusal.New(refusal.NoRoom, "claim.bag-full", message.Nested("Pay", g.Pay(r).Message()))
 	default:
-		return g.Adventure.Stores.canPay(delivery(r))
+		return g.Adventure.Stores.canPay(Delivery(r))
 	}
 }
 
-func (d *draft) claim(move Move) {
-	a := d.Adventure
+func (u *update) claim(move Move) {
+	a := u.Adventure
 	r := a.Requests[move.Request]
-	r.Pay = d.Pay(r)
+	r.Pay = u.Pay(r)
 	a.Requests[move.Request] = request.Request{}
 	a.Claimed++
-	a.Stores = a.Stores.minus(delivery(r))
+	a.Stores = a.Stores.minus(Delivery(r))
 	a.Farm = a.Farm.Earn(r.Pay.Money)
 	if r.Pay.Balls > 0 {
-		d.Bag[r.Pay.Ball] += r.Pay.Balls
+		u.Bag[r.Pay.Ball] += r.Pay.Balls
 	}
-	d.record(Event{Kind: EventClaimed, Request: r})
-}
-
-func (b Board) validate(g Game) error {
-	if slices.ContainsFunc(b[:], func(r request.Request) bool {
-		return !r.Valid() || r.LastDay < 0 || r.LastDay > g.Adventure.Day+generous
-	}) {
-		return errors.New("a request is damaged")
-	}
-	return nil
+	u.record(Event{Kind: EventClaimed, Request: r})
 }

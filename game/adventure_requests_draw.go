@@ -15,8 +15,8 @@ import (
 var askers = [5]func(Game, *rand.Rand) (request.Request, bool){askForType, askForUntouched, askForBall, askForRice, askForBerries}
 
 // postRequests takes down what has lapsed, and fills each gap with a kind that is not up.
-func postRequests(d *draft, _ *night) {
-	a := d.Adventure
+func (u *update) postRequests() {
+	a := u.Adventure
 	if a.Day < FirstRequestDay {
 		return
 	}
@@ -25,13 +25,13 @@ func postRequests(d *draft, _ *night) {
 			a.Requests[i] = request.Request{}
 		}
 	}
-	dice := d.diceFor("requests", a.Day)
+	dice := u.diceFor("requests", a.Day)
 	for _, i := range dice.Perm(len(askers)) {
 		gap := slices.IndexFunc(a.Requests[:], request.Request.IsGap)
 		if gap < 0 {
 			return
 		}
-		r, possible := askers[i](d.Game, dice)
+		r, possible := askers[i](u.Game, dice)
 		if possible && !slices.ContainsFunc(a.Requests[:], func(up request.Request) bool { return up.Kind == r.Kind }) {
 			r.LastDay, r.Pay = a.Day+RequestDays-1, offerPay(a.Day, r, dice)
 			a.Requests[gap] = r

@@ -5,6 +5,7 @@ import (
 
 	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/farm"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
 )
 
@@ -55,7 +56,7 @@ func (g Game) OnSale() []capture.Ball {
 	}
 	balls := slices.Concat(staples, g.Specials())
 	for _, perk := range g.Adventure.Perks {
-		for _, ball := range perk.row().balls {
+		for _, ball := range perkTable[perk].balls {
 			if !slices.Contains(balls, ball) {
 				balls = append(balls, ball)
 			}
@@ -82,20 +83,22 @@ func checkBuy(g Game, move Move) error {
 	room := MaxBallsOfOneKind - g.Bag[move.Ball]
 	switch {
 	case move.Quantity < 1:
-		return refusal.Newf(refusal.BadInput, "The quantity must be a whole number, 1 or more.")
+		return refusal.New(refusal.BadInput, "move.quantity")
 	case g.Adventure.ShopClosed():
-		return refusal.Newf(refusal.NotNow, "The shop is closed until day %d, after the bankruptcy.", g.Adventure.ShopOpens)
+		return refusal.New(refusal.NotNow, "shop.closed", message.Number("Day", g.Adventure.ShopOpens))
 	case !slices.Contains(staples, move.Ball) && !slices.Contains(g.OnSale(), move.Ball):
-		return refusal.Newf(refusal.NotNow, "The %s is not on sale today.", move.Ball.Name())
+		return refusal.New(refusal.NotNow, "shop.not-today", message.Text("Ball", move.Ball.Name()))
+	case room == 0:
+		return refusal.New(refusal.NoRoom, "shop.no-room", message.Number("Max", MaxBallsOfOneKind))
 	case move.Quantity > room:
-		return refusal.Newf(refusal.NoRoom, "The bag holds %d of each ball, so it has room for %d more.", MaxBallsOfOneKind, room)
+		return refusal.New(refusal.NoRoom, "shop.little-room", message.Number("Max", MaxBallsOfOneKind), message.Number("Room", room))
 	}
 	return g.Adventure.Farm.CanPay(g.Price(move.Ball) * farm.Money(move.Quantity))
 }
 
-func (d *draft) buy(move Move) {
-	cost := d.Price(move.Ball) * farm.Money(move.Quantity)
-	d.Adventure.Farm.Money -= cost
-	d.Bag[move.Ball] += move.Quantity
-	d.record(Event{Kind: EventBought, Ball: move.Ball, Quantity: move.Quantity, Money: cost})
+func (u *update) buy(move Move) {
+	cost := u.Price(move.Ball) * farm.Money(move.Quantity)
+	u.Adventure.Farm.Money -= cost
+	u.Bag[move.Ball] += move.Quantity
+	u.record(Event{Kind: EventBought, Ball: move.Ball, Quantity: move.Quantity, Money: cost})
 }

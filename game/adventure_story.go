@@ -1,10 +1,10 @@
 package game
 
 import (
-	"errors"
 	"slices"
 
 	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/message"
 )
 
 // MilestoneKind is the kind of a milestone.
@@ -26,56 +26,81 @@ type Milestone struct {
 	Entry int           `json:"entry"`
 }
 
-// Text tells the milestone in a sentence; "" for an unknown kind.
-func (m Milestone) Text(d *dex.Dex) string {
-	species := d.At(m.Entry)
+// Message tells the milestone in a sentence. It is zero for an unknown kind.
+func (m Milestone) Message(d *dex.Dex) message.Message {
+	name := message.Text("Name", d.At(m.Entry).Label())
 	switch m.Kind {
 	case FirstCatch:
-		return "It all began with " + species.Label() + "."
+		return message.New("story.first-catch", name)
 	case FirstRaised:
-		return species.Label() + " was the first that you raised."
+		return message.New("story.first-raised", name)
 	case FirstLegend:
-		return species.Label() + " was your first legend."
+		return message.New("story.first-legend", name)
 	case BadgeEarned:
-		return species.Label() + " earned you the " + species.Habitat().Name() + " Badge."
+		return message.New("story.badge", name, message.Text("Habitat", d.At(m.Entry).Habitat().Name()))
 	case LastEntry:
-		return species.Label() + " filled the last page."
+		return message.New("story.last-entry", name)
 	}
-	return ""
+	return message.Message{}
 }
 
-func (d *draft) remember(m Milestone) {
-	m.Day = d.Adventure.Day
-	d.Adventure.Story = append(d.Adventure.Story, m)
+func (u *update) remember(kind MilestoneKind, entry int) {
+	u.Adventure.Story = append(u.Adventure.Story, Milestone{Kind: kind, Day: u.Adventure.Day, Entry: entry})
 }
 
-func noticeFirsts(d *draft, entry int) {
-	if d.Caught.Len() == 1 {
-		d.remember(Milestone{Kind: FirstCatch, Entry: entry})
+func (u *update) rememberFirsts(entry int) {
+	if u.Caught.Len() == 1 {
+		u.remember(FirstCatch, entry)
 	}
-	if d.Raised(entry) && d.Adventure.Raised.Len() == 1 {
-		d.remember(Milestone{Kind: FirstRaised, Entry: entry})
+	if u.Raised(entry) && u.Adventure.Raised.Len() == 1 {
+		u.remember(FirstRaised, entry)
 	}
-	if d.Dex.At(entry).IsLegend() && d.isOnlyLegendCaught(entry) {
-		d.remember(Milestone{Kind: FirstLegend, Entry: entry})
+	otherLegend := func(other int) bool { return other != entry && u.Dex.At(other).IsLegend() }
+	if u.Dex.At(entry).IsLegend() && !slices.ContainsFunc(slices.Collect(u.Caught.All()), otherLegend) {
+		u.remember(FirstLegend, entry)
 	}
 }
 
-func (g Game) isOnlyLegendCaught(legend int) bool {
-	for entry := range g.Caught.All() {
-		if entry != legend && g.Dex.At(entry).IsLegend() {
-			return false
-		}
-	}
-	return true
+// Win is how things stood when the last entry was caught.
+type Win struct {
+	Day          int    `json:"day"`
+	Totals       Totals `json:"totals"`
+	Bankruptcies int    `json:"bankruptcies"`
+	Claimed      int    `json:"claimed,omitempty"` // requests
 }
 
-func validateStory(g Game) error {
-	a := g.Adventure
-	if len(a.Story) > generous || slices.ContainsFunc(a.Story, func(m Milestone) bool {
-		return !g.Caught.Has(m.Entry) || m.Day < 1 || m.Day > a.Day || m.Text(g.Dex) == ""
-	}) {
-		return errors.New("the game's story is damaged")
+// Won reports whether the game has a goal and has reached it.
+func (s State) Won() bool { return s.adventure().Win != nil }
+
+// Medal is what a won Adventure earns for its speed.
+type Medal string
+
+// The medals. Any win earns Bronze.
+const (
+	Gold   Medal = "gold"
+	Silver Medal = "silver"
+	Bronze Medal = "bronze"
+)
+
+// Name is the medal as players see it.
+func (m Medal) Name() string {
+	return map[Medal]string{Gold: "Gold", Silver: "Silver", Bronze: "Bronze"}[m]
+}
+
+// MedalDays is the last day for gold and for silver, in a Pokédex of so many entries.
+func MedalDays(entries int) (gold, silver int) {
+	// A few days start the farm. Then gold asks for eleven entries a day, a little more than the coach manages.
+	gold = min(1+entries/3, 6+entries/11)
+	return gold, gold + gold/2 + 2
+}
+
+// MedalFor is the medal for completing a Pokédex of so many entries on that day.
+func MedalFor(entries, day int) Medal {
+	switch gold, silver := MedalDays(entries); {
+	case day <= gold:
+		return Gold
+	case day <= silver:
+		return Silver
 	}
-	return nil
+	return Bronze
 }

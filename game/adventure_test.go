@@ -10,6 +10,7 @@ import (
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/farm"
 	"github.com/tallgrass/tallgrass/game/refusal"
+	"github.com/tallgrass/tallgrass/internal/locale"
 )
 
 var (
@@ -39,7 +40,7 @@ func TestHuntsAreWeightedByRateAndFavourTheUncaught(t *testing.T) {
 	const trials = 20_000
 	g := start(t, Adventure, "weights", dexOfRates(t, 180, 80, 0))
 	g.Caught = g.Caught.With(0)
-	p := newDraft(g)
+	p := newUpdate(g)
 	met, withStatus := [3]int{}, 0
 	for range trials {
 		p.Adventure.Repeats = 0
@@ -64,7 +65,7 @@ func TestAfterTwoRepeatsComesANewOneByWeight(t *testing.T) {
 	for entry := 2; entry < g.Dex.Len(); entry++ {
 		g.Caught = g.Caught.With(entry)
 	}
-	p := newDraft(g)
+	p := newUpdate(g)
 	met := make([]int, g.Dex.Len())
 	for range 3 * trials {
 		met[p.meetIn(dex.Anywhere).Entry]++
@@ -204,7 +205,7 @@ func TestTheShop(t *testing.T) {
 		delete(offered, ball)
 	}
 	for ball, priced := range offered {
-		if err := g.Check(Move{Action: Buy, Ball: ball, Quantity: 1}); !priced || err == nil || !strings.Contains(err.Error(), "not on sale today") {
+		if err := g.Check(Move{Action: Buy, Ball: ball, Quantity: 1}); !priced || err == nil || !strings.Contains(locale.Error(err), "not on sale today") {
 			t.Errorf("%s: %v", ball, err)
 		}
 	}

@@ -1,10 +1,10 @@
 package game
 
 import (
-	"errors"
 	"slices"
 
 	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
 )
 
@@ -30,11 +30,9 @@ func (m Meeting) OnTrail() bool { return m.Patience > 0 }
 func (g Game) AtTrailsEnd(entry int) Meeting {
 	maxHP := MaxHP(g.Dex.At(entry))
 	meeting := Meeting{Entry: entry, MaxHP: maxHP, HP: maxHP, Patience: g.Patience()}
-	if g.Adventure != nil {
-		if i := slices.IndexFunc(g.Adventure.Tracked, isWith(entry)); i >= 0 {
-			left := g.Adventure.Tracked[i]
-			meeting.HP, meeting.Status = min(left.HP, maxHP), left.Status
-		}
+	if i := slices.IndexFunc(g.adventure().Tracked, isWith(entry)); i >= 0 {
+		left := g.Adventure.Tracked[i]
+		meeting.HP, meeting.Status = min(left.HP, maxHP), left.Status
 	}
 	return meeting
 }
@@ -47,48 +45,33 @@ func checkTrail(g Game, move Move) error {
 	}
 	switch species := g.Dex.At(move.Entry); {
 	case !species.IsLegend():
-		return refusal.Newf(refusal.BadInput, "%s is no legend, and leaves no trail.", species.Label())
+		return refusal.New(refusal.BadInput, "trail.no-legend", g.name(move.Entry))
 	case g.Caught.Has(move.Entry):
-		return refusal.Newf(refusal.NotNow, "You have %s already.", species.Label())
+		return refusal.New(refusal.NotNow, "move.have-already", g.name(move.Entry))
 	case g.Trails(species.Habitat(), 1) == nil:
-		return refusal.Newf(refusal.NotNow, "Its trail opens once all of the %s but its legends is caught.", species.Habitat().Name())
+		return refusal.New(refusal.NotNow, "trail.closed", message.Text("Habitat", species.Habitat().Name()))
 	}
 	return checkHuntsLeft(g)
 }
 
-func (d *draft) trail(move Move) {
-	d.setOut()
-	d.record(Event{Kind: EventTrailed, Entry: move.Entry})
-	d.face(d.AtTrailsEnd(move.Entry))
+func (u *update) trail(move Move) {
+	u.setOut()
+	u.record(Event{Kind: EventTrailed, Entry: move.Entry})
+	u.face(u.AtTrailsEnd(move.Entry))
 }
 
 // tryPatience follows each action at the end of a trail.
-func (d *draft) tryPatience() {
-	m := d.Meeting
-	d.forgetTrail(m.Entry)
-	if !d.Caught.Has(m.Entry) { // a helper may have evolved into it meanwhile
-		d.Adventure.Tracked = append(d.Adventure.Tracked, Meeting{Entry: m.Entry, MaxHP: m.MaxHP, HP: m.HP, Status: m.Status})
+func (u *update) tryPatience() {
+	m := u.Meeting
+	u.forgetTrail(m.Entry)
+	if !u.Caught.Has(m.Entry) { // a helper may have evolved into it meanwhile
+		u.Adventure.Tracked = append(u.Adventure.Tracked, Meeting{Entry: m.Entry, MaxHP: m.MaxHP, HP: m.HP, Status: m.Status})
 	}
 	if m.Patience--; m.Patience == 0 {
-		d.endMeeting(EventWithdrew)
+		u.endMeeting(EventWithdrew)
 	}
 }
 
-func (d *draft) forgetTrail(entry int) {
-	d.Adventure.Tracked = slices.DeleteFunc(d.Adventure.Tracked, isWith(entry))
-}
-
-// noticeTrails follows a new entry, which may be the last that stood in their way.
-func noticeTrails(d *draft, entry int) {
-	d.forgetTrail(entry)
-	if species := d.Dex.At(entry); !species.IsLegend() && d.Trails(species.Habitat(), 1) != nil {
-		d.record(Event{Kind: EventTrailsOpened, Habitat: species.Habitat()})
-	}
-}
-
-func validateTracked(g Game) error {
-	if slices.ContainsFunc(g.Adventure.Tracked, func(m Meeting) bool { return !g.Dex.Has(m.Entry) || g.Caught.Has(m.Entry) || !m.possible() }) {
-		return errors.New("a legend on a trail is caught already, or has an impossible HP or status")
-	}
-	return nil
+func (u *update) forgetTrail(entry int) {
+	u.Adventure.Tracked = slices.DeleteFunc(u.Adventure.Tracked, isWith(entry))
 }

@@ -4,9 +4,10 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"encoding/binary"
-	"errors"
 	"math/rand/v2"
 	"strconv"
+
+	"github.com/tallgrass/tallgrass/game/message"
 )
 
 // Dice is the state of a game's generator.
@@ -31,14 +32,7 @@ func (d Dice) MarshalText() ([]byte, error) {
 func (d *Dice) UnmarshalText(text []byte) error {
 	raw, err := base64.StdEncoding.AppendDecode(nil, text)
 	if err != nil || d.pcg.UnmarshalBinary(raw) != nil {
-		return errors.New("the state of the dice is damaged")
-	}
-	return nil
-}
-
-func (d Dice) validate(Game) error {
-	if d == (Dice{}) {
-		return errors.New("the state of the dice is missing")
+		return message.New("save.dice")
 	}
 	return nil
 }
@@ -48,4 +42,14 @@ func (d Dice) validate(Game) error {
 // game from there on, so all new chance comes from here.
 func (s State) diceFor(purpose string, nth int) *rand.Rand {
 	return new(NewDice(purpose + " " + strconv.Itoa(nth) + " " + s.Seed)).Rand()
+}
+
+// ShinyOneIn is how rare a shiny meeting is.
+const ShinyOneIn = 128
+
+// MetShiny reports whether the latest meeting, over or not, was with a shiny
+// creature. That depends on the seed and the count of meetings alone, and changes
+// no odds and no points.
+func (s State) MetShiny() bool {
+	return s.Totals.Seen > 0 && s.diceFor("shiny", s.Totals.Seen).IntN(ShinyOneIn) == 0
 }

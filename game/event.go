@@ -33,50 +33,64 @@ type Event struct {
 	Request   request.Request   `json:"request,omitzero"`
 }
 
-// Text tells the event in a sentence or two; "" for an unknown kind.
-func (e Event) Text(d *dex.Dex) string {
-	row, known := eventTable[e.Kind]
-	if !known {
-		return ""
-	}
-	name := d.At(e.Entry).Label()
-	if e.Shiny {
-		name = "a shiny " + name
-	}
-	return row.text(told{e, name, d.At(e.From).Label()})
-}
-
 // Tally is what the event adds to an entry's counts; false if nothing.
 func (e Event) Tally() (Tally, bool) {
-	tally := eventTable[e.Kind].tally
-	if tally == (Tally{}) {
-		return tally, false
+	if e.Kind == EventMet {
+		return Tally{Entry: e.Entry, Seen: 1}, true
 	}
-	tally.Entry = e.Entry
-	return tally, true
-}
-
-// fits reports whether an event from outside can be told and shown.
-func (e Event) fits(g Game) bool {
-	row, known := eventTable[e.Kind]
-	return known && g.Dex.Has(e.Entry) && g.Dex.Has(e.From) && (row.fits == nil || row.fits(e, g))
+	return Tally{Entry: e.Entry, Caught: 1}, e.Kind == EventCaught
 }
 
 // LastEvent returns the last move's latest event of a kind.
 func (s State) LastEvent(kind EventKind) (Event, bool) {
 	if s.Last != nil {
-		if i := lastIndex(s.Last.Events, kind); i >= 0 {
-			return s.Last.Events[i], true
+		for i := len(s.Last.Events) - 1; i >= 0; i-- { // slices.Backward would copy each event
+			if s.Last.Events[i].Kind == kind {
+				return s.Last.Events[i], true
+			}
 		}
 	}
 	return Event{}, false
 }
 
-func lastIndex(events []Event, kind EventKind) int {
-	for i := len(events) - 1; i >= 0; i-- { // slices.Backward would copy each event
-		if events[i].Kind == kind {
-			return i
-		}
-	}
-	return -1
-}
+// EventKind is the kind of an event.
+type EventKind string
+
+// The kinds of event, each with the fields of Event that it sets. Those about
+// a property all set Property and At.
+const (
+	EventMet            EventKind = "met"              // Entry, New, Shiny
+	EventThrew          EventKind = "threw"            // Entry, Ball, Outcome
+	EventCaught         EventKind = "caught"           // Entry, New, Shiny, Money: the bounty
+	EventFled           EventKind = "fled"             // Entry
+	EventLeft           EventKind = "left"             // Entry
+	EventWeakened       EventKind = "weakened"         // Entry, HP
+	EventLulled         EventKind = "lulled"           // Entry
+	EventBought         EventKind = "bought"           // Ball, Quantity, Money
+	EventBuilt          EventKind = "built"            // Money
+	EventHired          EventKind = "hired"            // Worker, Quantity, Money
+	EventUpgraded       EventKind = "upgraded"         // Level, Money
+	EventDismissed      EventKind = "dismissed"        // Worker
+	EventDemolished     EventKind = "demolished"       //
+	EventHelperSet      EventKind = "helper-set"       // On, and Entry if so
+	EventRestockSet     EventKind = "restock-set"      // On
+	EventDayEnded       EventKind = "day-ended"        // Ledger
+	EventStoppedForCows EventKind = "stopped-for-cows" //
+	EventStoppedForRisk EventKind = "stopped-for-risk" //
+	EventBankrupt       EventKind = "bankrupt"         // ShopOpens
+	EventWon            EventKind = "won"              //
+	EventOutOfBalls     EventKind = "out-of-balls"     //
+	EventQuit           EventKind = "quit"             //
+
+	EventHarvested    EventKind = "harvested"     // Crops
+	EventBaited       EventKind = "baited"        // Crops
+	EventEvolved      EventKind = "evolved"       // Entry, From, Crops
+	EventFollowed     EventKind = "followed"      // Entry, From
+	EventRequestMet   EventKind = "request-met"   // Request
+	EventClaimed      EventKind = "claimed"       // Request, with what was paid
+	EventBadge        EventKind = "badge"         // Habitat
+	EventPerkChosen   EventKind = "perk-chosen"   // Perk
+	EventTrailsOpened EventKind = "trails-opened" // Habitat
+	EventTrailed      EventKind = "trailed"       // Entry
+	EventWithdrew     EventKind = "withdrew"      // Entry
+)

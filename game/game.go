@@ -1,3 +1,11 @@
+// Package game holds a game and its moves. It is pure: a [Game] and a [Move]
+// give a new Game and events, or a refusal.Error, and all chance comes from
+// generators that the [State] determines.
+//
+// Start with [New], ask [Game.Check] whether a move may be made, and make it
+// with [Game.Play]. A program need not know the mode: [Game.Offers],
+// [Game.BallsAtHand] and [Game.Chance] answer for each. The game holds no
+// sentences: what it has to say is a message.Message.
 package game
 
 import (
@@ -8,6 +16,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
 )
 
@@ -17,7 +26,7 @@ const (
 	MaxSeedLength    = 200
 )
 
-const trainersName = "A trainer's name"
+var trainersName = message.New("name.trainer")
 
 // Game is a State with the Pokédex that it is played on. Asked about something
 // that its mode does not have, such as a Safari's shop, it answers with nothing.
@@ -37,7 +46,7 @@ type Setup struct {
 // New starts a game.
 func New(setup Setup) (Game, error) {
 	setup.Trainer = norm.NFC.String(strings.TrimSpace(setup.Trainer))
-	if err := cmp.Or(CheckName(trainersName, setup.Trainer, MaxTrainerLength), setup.validate()); err != nil {
+	if err := cmp.Or(ValidateName(trainersName, setup.Trainer, MaxTrainerLength), setup.validate()); err != nil {
 		return Game{}, err
 	}
 	state := State{
@@ -47,8 +56,9 @@ func New(setup Setup) (Game, error) {
 		Dice:    NewDice(setup.Seed),
 		Bag:     startingBag(),
 	}
-	setup.Mode.rules().begin(&state)
-	return Game{State: state, Dex: setup.Dex}, nil
+	g := Game{State: state, Dex: setup.Dex}
+	setup.Mode.rules().begin(&g)
+	return g, nil
 }
 
 func (s Setup) validate() error {
@@ -57,11 +67,14 @@ func (s Setup) validate() error {
 	}
 	switch {
 	case modes[s.Mode] == nil:
-		return refusal.Newf(refusal.BadInput, "The mode must be safari or adventure, not %.40q.", s.Mode)
+		return refusal.New(refusal.BadInput, "setup.mode", message.Quoted("Mode", s.Mode))
 	case !utf8.ValidString(s.Seed) || utf8.RuneCountInString(s.Seed) > MaxSeedLength:
-		return refusal.Newf(refusal.BadInput, "A seed is text of at most %d characters.", MaxSeedLength)
+		return refusal.New(refusal.BadInput, "setup.seed", message.Number("Max", MaxSeedLength))
 	case s.Dex == nil:
-		return refusal.Newf(refusal.BadInput, "A game needs a Pokédex.")
+		return refusal.New(refusal.BadInput, "setup.dex")
 	}
 	return nil
 }
+
+// name is an entry's name, as a value of a message.
+func (g Game) name(entry int) message.Value { return message.Text("Name", g.Dex.At(entry).Label()) }

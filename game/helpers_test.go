@@ -10,6 +10,7 @@ import (
 	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/internal/seeded"
+	"github.com/tallgrass/tallgrass/internal/locale"
 )
 
 func TestMain(m *testing.M) { seeded.Main(m) }
@@ -90,16 +91,18 @@ func catching(t rapid.TB, g Game, entries ...int) Game {
 
 // facing is the game after a free hunt that met the entry, with a Master Ball in the bag.
 func facing(g Game, entry int) Game {
-	d := newDraft(g)
-	d.face(Meeting{Entry: entry, MaxHP: 80, HP: 80})
-	d.Turn++
-	d.Bag[capture.Master]++
-	return d.Game
+	u := newUpdate(g)
+	u.face(Meeting{Entry: entry, MaxHP: 80, HP: 80})
+	u.Turn++
+	u.Bag[capture.Master]++
+	return u.Game
 }
 
 func assertRefused(t rapid.TB, g Game, move Move, reason string) {
 	t.Helper()
-	if err := g.Check(move); err == nil || !strings.Contains(err.Error(), reason) {
+	if err := g.Check(move); err == nil || !strings.Contains(locale.Error(err), reason) {
 		t.Errorf("%+v: got %v, want a refusal with %q", move, err, reason)
 	}
 }
+
+func lastWords(g Game) string { return locale.Text(g.JournalLine().Message(g.Dex)) }

@@ -1,28 +1,48 @@
 package game
 
+import (
+	"slices"
+
+	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/message"
+)
+
 // MaxJournalLines is how much of a game's journal is kept.
 const MaxJournalLines = 500
 
-// JournalLine tells one move.
+// JournalLine is one move. It is stored as its Events, and worded when it is read.
+// A line from before that has only its Text. An export has both.
 type JournalLine struct {
-	Turn int    `json:"turn"`
-	Day  int    `json:"day,omitempty"` // 0 in Safari
-	Text string `json:"text"`
+	Turn   int     `json:"turn"`
+	Day    int     `json:"day,omitempty"` // 0 in Safari
+	Text   string  `json:"text"`
+	Events []Event `json:"events,omitempty"`
 }
 
-// LastLine tells the last move. Before the first, it is the zero line.
-func (g Game) LastLine() JournalLine {
-	line := JournalLine{Turn: g.Turn}
-	if g.Last == nil {
-		return line
+// JournalLine is the last move's line. Before the first move it has no events.
+func (s State) JournalLine() JournalLine {
+	if s.Last == nil {
+		return JournalLine{}
 	}
-	for i, event := range g.Last.Events {
-		if i == 0 {
-			line.Day = event.Day
-		} else {
-			line.Text += " "
+	events := slices.Clone(s.Last.Events)
+	for i, e := range events {
+		if e.Kind == EventDayEnded { // each property's reward would make the line ten times as large
+			ledger := *e.Ledger
+			ledger.Rewards = nil
+			events[i].Ledger, events[i].Money = &ledger, e.Ledger.Income()
 		}
-		line.Text += event.Text(g.Dex)
 	}
-	return line
+	return JournalLine{Turn: s.Turn, Day: events[0].Day, Events: events}
+}
+
+// Message tells the line.
+func (l JournalLine) Message(d *dex.Dex) message.Message {
+	if len(l.Events) == 0 {
+		return message.Verbatim(l.Text)
+	}
+	sentences := make([]message.Message, len(l.Events))
+	for i, e := range l.Events {
+		sentences[i] = e.Message(d)
+	}
+	return message.Join(sentences...)
 }

@@ -1,11 +1,11 @@
 package game
 
 import (
-	"errors"
 	"slices"
 
 	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
 )
 
@@ -21,46 +21,86 @@ type Meeting struct {
 	Patience int  `json:"patience,omitempty"` // on a trail, the actions until it leaves
 }
 
-func (m *Meeting) validate(g Game) error {
-	switch {
-	case m == nil:
-		return nil
-	case g.Over:
-		return errors.New("a game that is over has a meeting")
-	case !g.Dex.Has(m.Entry):
-		return errors.New("the meeting is with an entry that the Pokédex does not have")
-	case g.Totals.Caught == g.Totals.Seen:
-		return errors.New("the creature in the meeting was never seen")
-	}
-	return nil
-}
-
 func checkHunt(g Game, move Move) error {
 	if move.Habitat != dex.Anywhere && !slices.Contains(dex.Habitats(), move.Habitat) {
-		return refusal.Newf(refusal.BadInput, "There is no habitat called %.40q.", move.Habitat)
+		return refusal.New(refusal.BadInput, "hunt.unknown-habitat", message.Quoted("Habitat", move.Habitat))
 	}
-	if err := g.Mode.rules().checkHunt(g, move); err != nil || !move.Bait {
-		return err
-	}
-	return checkBait(g, move.Habitat)
+	return g.Mode.rules().checkHunt(g, move)
 }
 
-func (d *draft) hunt(move Move) { d.face(d.Mode.rules().meet(d, move)) }
+func (u *update) hunt(move Move) { u.face(u.Mode.rules().meet(u, move)) }
 
-func (d *draft) face(meeting Meeting) {
-	d.Meeting = &meeting
-	d.Totals.Seen++
-	d.record(Event{Kind: EventMet, Entry: meeting.Entry, New: !d.Caught.Has(meeting.Entry), Shiny: d.MetShiny()})
+func (u *update) face(meeting Meeting) {
+	u.Meeting = &meeting
+	u.Totals.Seen++
+	u.record(Event{Kind: EventMet, Entry: meeting.Entry, New: !u.Caught.Has(meeting.Entry), Shiny: u.MetShiny()})
 }
 
 func checkMeeting(g Game, _ Move) error {
 	if g.Meeting == nil {
-		return refusal.Newf(refusal.NotNow, "There is nothing here. Hunt first.")
+		return refusal.New(refusal.NotNow, "meeting.none")
 	}
 	return nil
 }
 
-func (d *draft) endMeeting(how EventKind) {
-	d.record(Event{Kind: how, Entry: d.Meeting.Entry})
-	d.Meeting = nil
+func (u *update) endMeeting(how EventKind) {
+	u.record(Event{Kind: how, Entry: u.Meeting.Entry})
+	u.Meeting = nil
+}
+
+// throw is a ball that has just been thrown, for the mode's rules to follow up.
+type throw struct {
+	Meeting // as it stood
+	ball    capture.Ball
+	caught  bool // if not, the meeting still stands
+	isNew   bool // the entry had not been caught before
+}
+
+func checkThrow(g Game, move Move) error {
+	if err := checkBall(move.Ball); err != nil {
+		return err
+	}
+	if !slices.Contains(g.Mode.Balls(), move.Ball) {
+		return refusal.New(refusal.BadInput, "throw.other-mode", message.Text("Mode", g.Mode.Name()))
+	}
+	if err := checkMeeting(g, move); err != nil {
+		return err
+	}
+	switch {
+	case g.Bag[move.Ball] > 0:
+		return nil
+	case move.BuyIfOut && g.Offers(Buy):
+		return checkBuy(g, Move{Ball: move.Ball, Quantity: 1})
+	}
+	return refusal.New(refusal.NoStock, "throw.none-left", message.Text("Ball", move.Ball.Name()))
+}
+
+func checkBall(ball capture.Ball) error {
+	if !ball.Valid() {
+		return refusal.New(refusal.BadInput, "throw.unknown-ball", message.Quoted("Ball", ball))
+	}
+	return nil
+}
+
+func (u *update) throw(move Move) {
+	if u.Bag[move.Ball] == 0 {
+		u.buy(Move{Ball: move.Ball, Quantity: 1})
+	}
+	u.Bag[move.Ball]--
+	u.Totals.Throws++
+
+	rules, entry := u.Mode.rules(), u.Meeting.Entry
+	outcome := rules.rollThrow(u, move.Ball)
+	u.record(Event{Kind: EventThrew, Entry: entry, Ball: move.Ball, Outcome: outcome})
+	t := throw{Meeting: *u.Meeting, ball: move.Ball, caught: outcome.Catches(), isNew: !u.Caught.Has(entry)}
+	if t.caught {
+		u.Meeting, u.Caught = nil, u.Caught.With(entry)
+		u.Totals.Caught++
+		shiny := u.MetShiny()
+		if shiny {
+			u.Shinies = u.Shinies.With(entry)
+		}
+		u.record(Event{Kind: EventCaught, Entry: entry, New: t.isNew, Shiny: shiny})
+	}
+	rules.afterThrow(u, t)
 }

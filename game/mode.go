@@ -1,29 +1,29 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/dex"
-	"github.com/tallgrass/tallgrass/game/internal/words"
 )
 
 // Mode is the set of rules that a game follows.
 type Mode string
 
-// The two modes.
+// The modes.
 const (
 	Safari    Mode = "safari"
 	Adventure Mode = "adventure"
 )
 
-// modeRules is all that one mode does otherwise than another. Nothing else in
-// this package asks which mode a game is in.
+// modeRules is all that differs between modes. Other code asks the game what it
+// Offers, or for its Result, and not which mode it is.
 type modeRules interface {
-	begin(*State)
+	name() string
+	begin(*Game)
 	validate(Game) error
 
-	scored() bool
 	actions() []Action
 	balls() []capture.Ball
 	habitats() []dex.Habitat
@@ -31,26 +31,18 @@ type modeRules interface {
 	chance(Game, Meeting, capture.Ball) Chance
 
 	checkHunt(Game, Move) error
-	meet(*draft, Move) Meeting
-	rollThrow(*draft, capture.Ball) capture.Outcome
-	afterThrow() []throwReaction
+	meet(*update, Move) Meeting
+	rollThrow(*update, capture.Ball) capture.Outcome
+	afterThrow(*update, throw)
 }
 
 var modes = map[Mode]modeRules{Safari: safariRules{}, Adventure: adventureRules{}}
 
 // rules takes an unknown mode, which New and Validate refuse, as the plainest.
-func (m Mode) rules() modeRules {
-	if rules, known := modes[m]; known {
-		return rules
-	}
-	return safariRules{}
-}
+func (m Mode) rules() modeRules { return cmp.Or[modeRules](modes[m], safariRules{}) }
 
 // Name is the mode as players see it.
-func (m Mode) Name() string { return words.Capital(string(m)) }
-
-// Actions lists the kinds of move that the mode has.
-func (m Mode) Actions() []Action { return slices.Clone(m.rules().actions()) }
+func (m Mode) Name() string { return m.rules().name() }
 
 // Balls lists the balls that the mode knows.
 func (m Mode) Balls() []capture.Ball { return m.rules().balls() }

@@ -1,9 +1,6 @@
 package game
 
 import (
-	"errors"
-	"slices"
-
 	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/farm"
@@ -30,7 +27,7 @@ type Move struct {
 
 	// Confirmed answers yes to the question that the move may ask.
 	Confirmed bool `json:"-"`
-	// Careful makes the move ask before a large purchase as well.
+	// Careful makes the move ask before a large purchase, and before skipping ahead loses something.
 	Careful bool `json:"-"`
 }
 
@@ -46,17 +43,73 @@ type Record struct {
 	Events []Event `json:"events"`
 }
 
-func (r *Record) validate(g Game) error {
-	if r == nil {
-		return nil
-	}
-	if !g.Offers(r.Move.Action) || len(r.Events) == 0 || slices.ContainsFunc(r.Events, func(e Event) bool { return !e.fits(g) }) {
-		return errors.New("the record of the last move is damaged")
-	}
-	return nil
-}
-
 // IsResend reports whether the move, sent at the given turn, is the last move again.
 func (s State) IsResend(turn int, move Move) bool {
 	return s.Last != nil && turn == s.Turn-1 && move.asRecorded() == s.Last.Move
+}
+
+// Action is the kind of a move.
+type Action string
+
+// The actions, each with the fields of Move that it reads.
+const (
+	Hunt       Action = "hunt"       // Habitat, Bait
+	Throw      Action = "throw"      // Ball, BuyIfOut
+	Weaken     Action = "weaken"     //
+	Lull       Action = "lull"       //
+	Leave      Action = "leave"      //
+	Quit       Action = "quit"       //
+	Buy        Action = "buy"        // Ball, Quantity
+	Build      Action = "build"      // Property, At
+	Hire       Action = "hire"       // Worker, At, Quantity
+	Upgrade    Action = "upgrade"    // At
+	Dismiss    Action = "dismiss"    // At
+	Demolish   Action = "demolish"   // At
+	SetHelper  Action = "helper"     // At, Entry
+	Restock    Action = "restock"    // At, On
+	EndDay     Action = "end-day"    //
+	SkipAhead  Action = "skip-ahead" //
+	Bankrupt   Action = "bankrupt"   //
+	Evolve     Action = "evolve"     // At, Entry
+	Claim      Action = "claim"      // Request
+	ChoosePerk Action = "perk"       // Perk
+	Trail      Action = "trail"      // Entry
+)
+
+// actionRule is how one action works, in every mode that offers it. Only check
+// can refuse, so a move that passes it is made.
+type actionRule struct {
+	check func(Game, Move) error
+	apply func(*update, Move)
+}
+
+var actionRules = map[Action]actionRule{
+	Hunt:       {checkHunt, (*update).hunt},
+	Throw:      {checkThrow, (*update).throw},
+	Quit:       {always, (*update).quit},
+	Weaken:     {checkWeaken, (*update).weaken},
+	Lull:       {checkLull, (*update).lull},
+	Leave:      {checkMeeting, (*update).leave},
+	Buy:        {checkBuy, (*update).buy},
+	Build:      farmRule(EventBuilt),
+	Hire:       farmRule(EventHired),
+	Upgrade:    farmRule(EventUpgraded),
+	Dismiss:    farmRule(EventDismissed),
+	Demolish:   farmRule(EventDemolished),
+	SetHelper:  farmRule(EventHelperSet),
+	Restock:    farmRule(EventRestockSet),
+	EndDay:     {always, (*update).endDay},
+	SkipAhead:  {always, (*update).skipAhead},
+	Bankrupt:   {always, (*update).endDay},
+	Evolve:     {checkEvolve, (*update).evolve},
+	Claim:      {checkClaim, (*update).claim},
+	ChoosePerk: {checkChoosePerk, (*update).choosePerk},
+	Trail:      {checkTrail, (*update).trail},
+}
+
+func always(Game, Move) error { return nil }
+
+func (u *update) quit(Move) {
+	u.Meeting, u.Over = nil, true
+	u.record(Event{Kind: EventQuit})
 }

@@ -5,11 +5,12 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
 )
 
-// ShownName is a name as it can stand among others: with nothing that turns the
-// text around or spills over its line, and never blank. Stored names are not
+// ShownName is a name as it can stand among others: with nothing that reverses the
+// text or spills over its line, and never blank. Stored names are not
 // changed, and those from before these rules may need it.
 func ShownName(name string) string {
 	const mostMarks = 4 // on one letter: enough for any script
@@ -35,30 +36,30 @@ func ShownName(name string) string {
 	return strings.Join(strings.Fields(shown), " ")
 }
 
-// CheckName refuses a new name or title of the wrong length, or one that ShownName
-// would have to mend. The sentence starts with what, such as "A trainer's name".
-func CheckName(what, name string, maxLength int) error {
+// ValidateName refuses a new name or title of the wrong length, or one that ShownName
+// would have to mend. what is the subject of the refusal, such as "A trainer's name".
+func ValidateName(what message.Message, name string, maxLength int) error {
 	if err := checkStoredName(what, name, maxLength); err != nil {
 		return err
 	}
 	switch {
 	case !strings.ContainsFunc(name, isVisible):
-		return refusal.Newf(refusal.BadInput, "%s needs a letter, digit or sign that can be seen.", what)
+		return refusal.New(refusal.BadInput, "name.invisible", message.Nested("What", what))
 	case strings.ContainsAny(name, directionOverrides):
-		return refusal.Newf(refusal.BadInput, "%s cannot hold the hidden character that turns text around. Type it in, without pasting.", what)
+		return refusal.New(refusal.BadInput, "name.direction", message.Nested("What", what))
 	}
 	return nil
 }
 
-// checkStoredName is the part of CheckName that every name has always had to pass.
-func checkStoredName(what, name string, maxLength int) error {
+// checkStoredName is the part of ValidateName that every name has always had to pass.
+func checkStoredName(what message.Message, name string, maxLength int) error {
 	switch length := utf8.RuneCountInString(name); {
 	case !strings.ContainsFunc(name, func(r rune) bool { return unicode.IsGraphic(r) && !unicode.IsSpace(r) }):
-		return refusal.Newf(refusal.BadInput, "%s needs 1 to %d characters.", what, maxLength)
+		return refusal.New(refusal.BadInput, "name.empty", message.Nested("What", what), message.Number("Max", maxLength))
 	case length > maxLength:
-		return refusal.Newf(refusal.BadInput, "%s has at most %d characters, and this has %d.", what, maxLength, length)
+		return refusal.New(refusal.BadInput, "name.long", message.Nested("What", what), message.Number("Max", maxLength), message.Number("Length", length))
 	case !utf8.ValidString(name) || strings.ContainsFunc(name, unicode.IsControl):
-		return refusal.Newf(refusal.BadInput, "%s must be one line of plain text.", what)
+		return refusal.New(refusal.BadInput, "name.not-plain", message.Nested("What", what))
 	}
 	return nil
 }

@@ -82,7 +82,7 @@ func TestRandomSafaris(t *testing.T) {
 }
 
 func TestRandomAdventures(t *testing.T) {
-	actions := slices.DeleteFunc(Adventure.Actions(), func(a Action) bool { return a == Quit })
+	actions := slices.DeleteFunc(slices.Clone(adventureActions), func(a Action) bool { return a == Quit })
 	actions = append([]Action{Hire, Build, Hire, Throw, Hunt, Upgrade}, actions...)
 	rapid.Check(t, func(t *rapid.T) {
 		g := start(t, Adventure, rapid.StringN(0, 9, -1).Draw(t, "seed"), dexOfRates(t, 255, 120, 0))
@@ -158,11 +158,11 @@ func assertAccountedFor(t *rapid.T, before, after Game) {
 			money += e.Ledger.Net()
 		case EventHarvested:
 			if _, most := before.Harvest(before.Adventure.Farm.Properties...); most.canPay(e.Crops) != nil {
-				t.Fatalf("the harvest was %s, of at most %s", e.Crops, most)
+				t.Fatalf("the harvest was %v, of at most %v", e.Crops, most)
 			}
 			stores = stores.plus(e.Crops)
 		case EventClaimed:
-			money, stores = money+e.Request.Pay.Money, stores.minus(delivery(e.Request))
+			money, stores = money+e.Request.Pay.Money, stores.minus(Delivery(e.Request))
 			if after.Check(after.Last.Move) == nil {
 				t.Fatal("a request can be claimed twice")
 			}
@@ -173,7 +173,7 @@ func assertAccountedFor(t *rapid.T, before, after Game) {
 		}
 	}
 	if a := after.Adventure; a.Farm.Money != money || a.Stores != stores {
-		t.Fatalf("%+v left %s and %s, want %s and %s", after.Last, a.Farm.Money, a.Stores, money, stores)
+		t.Fatalf("%+v left %s and %v, want %s and %v", after.Last, a.Farm.Money, a.Stores, money, stores)
 	}
 }
 
@@ -184,7 +184,7 @@ func assertNoOverlap(t *rapid.T, f farm.Farm) {
 		for i := range size * size {
 			cell := farm.Cell{X: p.At.X + i%size, Y: p.At.Y + i/size}
 			if covered[cell] || !cell.OnMap() {
-				t.Fatalf("%s covers %s", p, cell)
+				t.Fatalf("%v covers %s", p, cell)
 			}
 			covered[cell] = true
 		}

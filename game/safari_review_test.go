@@ -6,6 +6,7 @@ import (
 	"maps"
 	"math"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strconv"
 	"testing"
@@ -45,24 +46,52 @@ func playOut(t *testing.T, g Game, choose chooser) Game {
 	return g
 }
 
-func reviewOf(t *testing.T, seed int, d *dex.Dex, choose chooser) Review {
+func reviewOf(t *testing.T, seed int, d *dex.Dex, choose chooser) Result {
 	t.Helper()
 	g := playOut(t, start(t, Safari, strconv.Itoa(seed), d), choose)
-	review, found := g.Review()
-	if !found || !review.Whole() || review.Score != g.Safari.Score {
-		t.Fatalf("got %+v for %s", review, saved(t, g))
+	result, scored := g.Result()
+	if !scored || !result.Whole() || result.Score != g.Score() {
+		t.Fatalf("got %+v for %s", result, saved(t, g))
 	}
-	return review
+	return result
+}
+
+func resultOfSheet(t *testing.T, sheet string) Result {
+	t.Helper()
+	g, err := FromScoresheet(Safari, dex.Kanto(), []byte(sheet))
+	if err != nil {
+		t.Fatal(err)
+	}
+	result, _ := g.Result()
+	return result
+}
+
+func TestAScoresheetGivesItsGamesResult(t *testing.T) {
+	g := playOut(t, start(t, Safari, "sheet", dex.Kanto()), worstPlay)
+	sheet, err := g.Scoresheet()
+	if want, _ := g.Result(); err != nil || !reflect.DeepEqual(resultOfSheet(t, string(sheet)), want) {
+		t.Errorf("%v, with %s", err, sheet)
+	}
+}
+
+func TestAResultGivesNoHintsDuringPlay(t *testing.T) {
+	g := after(t, start(t, Safari, "", dex.Kanto()), hunt, Move{Action: Throw, Ball: capture.Poke})
+	if result, scored := g.Result(); !scored || result.Reviewed || result.Choices != nil || result.Par == 0 {
+		t.Errorf("got %+v", result)
+	}
+	if _, scored := start(t, Adventure, "", dex.Kanto()).Result(); scored {
+		t.Error("an Adventure has a result")
+	}
 }
 
 func TestKantosParAndAFirstMeetingWithMew(t *testing.T) {
 	g := start(t, Safari, "", dex.Kanto())
 	values := valuesOf(g, g.Dex.At(150))
-	got := fmt.Sprintf("%.2f %.2f %.2f %.2f", Par(g.Dex), values[capture.Poke], values[capture.Great], values[capture.Ultra])
+	got := fmt.Sprintf("%.2f %.2f %.2f %.2f", resultOfSheet(t, "null").Par, values[capture.Poke], values[capture.Great], values[capture.Ultra])
 	if got != "275.26 271.98 289.44 305.35" {
 		t.Errorf("got %s", got)
 	}
-	choice := ReviewThrows(g.Dex, []SafariThrow{{Entry: 150, Ball: capture.Great}}).Choices[0]
+	choice := resultOfSheet(t, `[{"entry":150,"ball":"great"}]`).Choices[0]
 	if choice.Best != capture.Ultra || math.Abs(choice.Cost-15.91) > 0.01 {
 		t.Errorf("a Great Ball at Mew is judged %+v", choice)
 	}
@@ -71,16 +100,16 @@ func TestKantosParAndAFirstMeetingWithMew(t *testing.T) {
 func TestBestPlayHasSkill100AndTheWorst0(t *testing.T) {
 	for seed := range 20 {
 		best, worst := reviewOf(t, seed, dex.Kanto(), bestPlay), reviewOf(t, seed, dex.Kanto(), worstPlay)
-		if best.Skill() != 100 || worst.Skill() != 0 {
-			t.Errorf("seed %d: the skills are %v and %v", seed, best.Skill(), worst.Skill())
+		if best.GivenAway != 0 || worst.GivenAway != worst.AtStake || best.RoundedSkill() != 100 || worst.RoundedSkill() != 0 {
+			t.Errorf("seed %d: the skills are %v and %v", seed, best.RoundedSkill(), worst.RoundedSkill())
 		}
 	}
 }
 
 func TestWhereNoBallIsBetterEveryoneHasSkill100(t *testing.T) {
 	for _, d := range []*dex.Dex{dexOfRates(t, 37), dexOfRates(t, 255, 255), dexOfRates(t, 0)} {
-		if review := reviewOf(t, 1, d, worstPlay); review.AtStake != 0 || review.Skill() != 100 {
-			t.Errorf("%v was at stake, for a skill of %v", review.AtStake, review.Skill())
+		if review := reviewOf(t, 1, d, worstPlay); review.AtStake != 0 || review.RoundedSkill() != 100 {
+			t.Errorf("%v was at stake, for a skill of %v", review.AtStake, review.RoundedSkill())
 		}
 	}
 }
@@ -102,7 +131,7 @@ func TestACrowdOfBestPlayersAveragesParAndLuckAveragesNothing(t *testing.T) {
 		}
 	}
 	t.Logf("best play averages %.1f, and beats random play in %d%% of games", scores/crowd, 100*wins/crowd)
-	if margin := 3 * spread / math.Sqrt(crowd); math.Abs(scores/crowd-Par(dex.Kanto())) > margin || math.Abs(luck/crowd) > margin {
+	if margin := 3 * spread / math.Sqrt(crowd); math.Abs(scores/crowd-resultOfSheet(t, "null").Par) > margin || math.Abs(luck/crowd) > margin {
 		t.Errorf("best play averages %.1f, and random play's luck %.1f", scores/crowd, luck/crowd)
 	}
 }
@@ -118,11 +147,11 @@ func TestASafariFromBeforeScoresGetsOneAndNoReview(t *testing.T) {
 	}
 	old := g
 	old.Safari = SafariState{}
-	if unscored := playOut(t, old, bestPlay); !unscored.NeedsScore() || unscored.Validate() != nil {
-		t.Errorf("without its tallies it scored %d", unscored.Safari.Score)
+	if err := old.Validate(); err != nil {
+		t.Error(err)
 	}
 	g, old = playOut(t, g, bestPlay), playOut(t, old.WithScoreFrom(tallies), bestPlay)
-	if _, reviewed := old.Review(); reviewed || old.Safari.Score != g.Safari.Score || old.Validate() != nil {
+	if result, _ := old.Result(); result.Reviewed || old.Safari.Score != g.Safari.Score || old.Validate() != nil {
 		t.Errorf("got %+v, want only a score of %d", old.Safari, g.Safari.Score)
 	}
 }

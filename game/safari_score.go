@@ -1,21 +1,24 @@
 package game
 
 import (
-	"errors"
-	"fmt"
-	"maps"
+	"encoding/json"
 	"slices"
+	"weak"
+
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/internal/score"
 )
 
-// SafariState is the part of a State that only a Safari fills in. A save from
-// before there were scores has none of it: see NeedsScore.
+// SafariLength is how many throws a whole Safari has.
+const SafariLength = StartingBalls * score.Kinds
+
+// SafariState is the part of a State that only a Safari fills in.
 type SafariState struct {
 	Score  int           `json:"score,omitempty"`
-	Throws []SafariThrow `json:"throws,omitempty"` // all of them, or none
+	Throws []SafariThrow `json:"throws,omitempty"` // all of them, or none in a game begun before they were recorded
 }
 
 // SafariThrow is one meeting of a Safari.
@@ -28,13 +31,10 @@ type SafariThrow struct {
 // SafariPoints is what each catch of the species adds to a Safari's score.
 func SafariPoints(species dex.Species) int { return score.Points(species.CatchPercent) }
 
-// NeedsScore reports whether this is a Safari that made catches before there
-// were scores. It plays on without one, until WithScoreFrom gives it one.
-func (s State) NeedsScore() bool { return s.Scored() && s.Totals.Caught > 0 && s.Safari.Score == 0 }
-
-// WithScoreFrom returns a game that NeedsScore with the score of its tallies.
+// WithScoreFrom gives a Safari that was saved before there were scores the score
+// of its tallies. It returns any other game as it is.
 func (g Game) WithScoreFrom(tallies []Tally) Game {
-	if g.NeedsScore() {
+	if g.Mode == Safari && g.Safari.Score == 0 {
 		for _, tally := range tallies {
 			g.Safari.Score += tally.Caught * SafariPoints(g.Dex.At(tally.Entry))
 		}
@@ -42,48 +42,61 @@ func (g Game) WithScoreFrom(tallies []Tally) Game {
 	return g
 }
 
-// Scored reports whether the game is played for a score.
-func (s State) Scored() bool { return s.Mode.rules().scored() }
+func (safariRules) scoring() Scoring                   { return Scoring{Throws: SafariLength} }
+func (safariRules) score(s State) int                  { return s.Safari.Score }
+func (safariRules) scoresheet(s State) ([]byte, error) { return json.Marshal(s.Safari.Throws) }
 
-func addPoints(d *draft, t throw) {
-	if firstCatch := d.Totals.Caught == 1; t.caught && (firstCatch || !d.NeedsScore()) {
-		d.Safari.Score += SafariPoints(d.Dex.At(t.entry))
-	}
+func (safariRules) restore(g *Game, scoresheet []byte) error {
+	err := json.Unmarshal(scoresheet, &g.Safari.Throws)
+	g.Bag, g.Totals, g.Safari.Score = replay(g.Dex, g.Safari.Throws)
+	return err
 }
 
-func noteThrow(d *draft, t throw) {
-	if len(d.Safari.Throws) == d.Totals.Throws-1 {
-		d.Safari.Throws = append(d.Safari.Throws, SafariThrow{Entry: t.entry, Ball: t.ball, Caught: t.caught})
-	}
-}
-
-func (s SafariState) clone() SafariState {
-	s.Throws = slices.Clone(s.Throws)
-	return s
-}
-
-func (s SafariState) validate(g Game) error {
-	switch {
-	case !g.Scored() && (s.Score != 0 || len(s.Throws) > 0):
-		return errors.New("only a Safari has a score")
-	case s.Score < 0 || s.Score > g.Totals.Caught*score.Points(0):
-		return fmt.Errorf("%d catches cannot score %d", g.Totals.Caught, s.Score)
-	case len(s.Throws) > 0 && !s.throwsLeadTo(g):
-		return errors.New("the record of its throws does not fit its bag, catches and score")
-	}
-	return nil
-}
-
-func (s SafariState) throwsLeadTo(g Game) bool {
-	bag, catches, points := startingBag(), 0, 0
-	for _, t := range s.Throws {
-		if !g.Dex.Has(t.Entry) || bag[t.Ball] == 0 || t.Caught && !g.Caught.Has(t.Entry) {
-			return false
-		}
+// replay works out what a Safari's throws lead to.
+func replay(d *dex.Dex, throws []SafariThrow) (bag Bag, totals Totals, points int) {
+	bag, totals = startingBag(), Totals{Seen: len(throws), Throws: len(throws)}
+	for _, t := range throws {
 		if bag[t.Ball]--; t.Caught {
-			catches++
-			points += SafariPoints(g.Dex.At(t.Entry))
+			totals.Caught++
+			points += SafariPoints(d.At(t.Entry))
 		}
 	}
-	return maps.Equal(bag, g.Bag) && catches == g.Totals.Caught && points == s.Score
+	return bag, totals, points
+}
+
+func (r safariRules) result(g Game) Result {
+	solution, bag := solutionFor(g.Dex), score.Bag{StartingBalls, StartingBalls, StartingBalls}
+	result := Result{Scoring: r.scoring(), Score: g.Safari.Score, Par: solution.Worth(bag)}
+	if result.Reviewed = g.Over && len(g.Safari.Throws) == g.Totals.Throws; !result.Reviewed {
+		return result
+	}
+	for _, t := range g.Safari.Throws {
+		var options []option
+		for kind, ball := range safariBalls {
+			if bag[kind] > 0 {
+				options = append(options, option{Move{Action: Throw, Ball: ball}, solution.Value(bag, kind, g.Dex.At(t.Entry).CatchPercent)})
+			}
+		}
+		result.judge(t.Entry, t.Caught, options, slices.IndexFunc(options, func(o option) bool { return o.move.Ball == t.Ball }))
+		bag = bag.Without(slices.Index(safariBalls, t.Ball))
+	}
+	return result
+}
+
+// solutions caches the Pokédexes played last, at 11 KB each, without keeping
+// them in memory. lru.New fails only on a size below 1.
+var solutions, _ = lru.New[weak.Pointer[dex.Dex], *score.Solution](256)
+
+func solutionFor(d *dex.Dex) *score.Solution {
+	key := weak.Make(d)
+	if solution, found := solutions.Get(key); found {
+		return solution
+	}
+	safari := score.Safari{Bonus: safariBonus}
+	for _, species := range d.All() {
+		safari.Entries[species.CatchPercent]++
+	}
+	solution := score.Solve(safari)
+	solutions.Add(key, solution)
+	return solution
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/internal/locale"
 )
 
 func TestSafariOddsOverAllHundredRolls(t *testing.T) {
@@ -61,7 +62,7 @@ func TestSafariRefusals(t *testing.T) {
 		`no move called "dance"`:      idle.Check(Move{Action: "dance"}),
 		"This game is over":           after(t, meeting, Move{Action: Quit}).Check(Move{Action: Hunt}),
 	} {
-		if err == nil || !strings.Contains(err.Error(), want) {
+		if err == nil || !strings.Contains(locale.Error(err), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

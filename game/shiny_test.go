@@ -26,11 +26,11 @@ func TestAShinyCatchIsToldAndRememberedInEitherMode(t *testing.T) {
 	const firstIsShiny = "shiny 124"
 	for _, mode := range []Mode{Safari, Adventure} {
 		g := after(t, start(t, mode, firstIsShiny, dexOfRates(t, 255)), hunt)
-		if g.LastLine().Text != "You met a shiny Tuft." {
-			t.Errorf("%s: %s", mode, g.LastLine().Text)
+		if lastWords(g) != "You met a shiny Tuft." {
+			t.Errorf("%s: %s", mode, lastWords(g))
 		}
 		g = after(t, g, Move{Action: Throw, Ball: capture.Ultra})
-		if !g.Shinies.Has(0) || !strings.Contains(g.LastLine().Text, "Caught a shiny Tuft") || g.Validate() != nil {
+		if !g.Shinies.Has(0) || !strings.Contains(lastWords(g), "Caught a shiny Tuft") || g.Validate() != nil {
 			t.Errorf("%s: got %s", mode, saved(t, g))
 		}
 		if g = after(t, g, hunt); g.MetShiny() || !g.Shinies.Has(0) {

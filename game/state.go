@@ -1,10 +1,11 @@
 package game
 
 import (
-	"errors"
 	"fmt"
+	"maps"
 	"slices"
 
+	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/dex"
 )
 
@@ -30,9 +31,9 @@ type State struct {
 // clone returns a State that a move may change in place. It still shares its
 // sets and Last, which are only ever replaced.
 func (s State) clone() State {
-	s.Bag = s.Bag.clone()
+	s.Bag = maps.Clone(s.Bag)
 	s.Meeting = clonePointer(s.Meeting)
-	s.Safari = s.Safari.clone()
+	s.Safari.Throws = slices.Clone(s.Safari.Throws)
 	s.Adventure = s.Adventure.clone()
 	return s
 }
@@ -44,39 +45,58 @@ func clonePointer[T any](value *T) *T {
 	return new(*value)
 }
 
-// Validate reports the first thing about the game that no play could lead to.
-// A State from outside must pass it before anything else is called. Numbers that
-// a later version might tune get wide ranges, so that old saves go on opening.
-func (g Game) Validate() error {
-	if err := (Setup{Trainer: g.Trainer, Mode: g.Mode, Seed: g.Seed, Dex: g.Dex}).validate(); err != nil {
-		return err
-	}
-	for _, validate := range []func(Game) error{
-		g.Dice.validate, g.Totals.validate, validateCaught, validateShinies, g.Bag.validate, g.Meeting.validate, g.Mode.rules().validate,
-		g.Safari.validate, g.Last.validate,
-	} {
-		if err := validate(g); err != nil {
-			return err
-		}
-	}
-	return nil
+// Totals are a game's running counts. Repeats count too.
+type Totals struct {
+	Seen   int `json:"seen"`
+	Caught int `json:"caught"`
+	Throws int `json:"throws"`
 }
 
-func validateCaught(g Game) error {
-	inBalls := g.Caught.Len()
-	if g.Adventure != nil {
-		inBalls = g.Caught.CountWithout(g.Adventure.Raised)
+// CatchRate is caught ÷ seen with two decimals, as in "42.86%".
+func (t Totals) CatchRate() string {
+	if t.Seen == 0 {
+		return "0.00%"
 	}
-	switch {
-	case g.Caught.CountWithout(g.Dex.In(dex.Anywhere).Members()) > 0:
-		return errors.New("an entry is marked as caught that the Pokédex does not have")
-	case inBalls > g.Totals.Caught:
-		return fmt.Errorf("%d entries are marked as caught, with only %d catches", inBalls, g.Totals.Caught)
-	}
-	return nil
+	hundredths := (20_000*int64(t.Caught) + int64(t.Seen)) / (2 * int64(t.Seen))
+	return fmt.Sprintf("%d.%02d%%", hundredths/100, hundredths%100)
 }
 
-// maxCount keeps a save's counters far from overflow, and far beyond any real game.
-const maxCount = 1_000_000_000
+// Tally is how often one entry was seen and caught. The rules never read
+// tallies; whoever shows them adds them up from Event.Tally.
+type Tally struct {
+	Entry  int `json:"entry"`
+	Seen   int `json:"seen"`
+	Caught int `json:"caught"`
+}
 
-func allCounts(values ...int) bool { return slices.Min(values) >= 0 && slices.Max(values) <= maxCount }
+// Numbers of the bag.
+const (
+	StartingBalls     = 10 // of Poké, Great and Ultra Balls each
+	MaxBallsOfOneKind = 9_999
+)
+
+// Bag counts the balls of each kind.
+type Bag map[capture.Ball]int
+
+func startingBag() Bag {
+	return Bag{capture.Poke: StartingBalls, capture.Great: StartingBalls, capture.Ultra: StartingBalls}
+}
+
+// Total counts all the balls.
+func (b Bag) Total() int {
+	total := 0
+	for _, count := range b {
+		total += count
+	}
+	return total
+}
+
+// BallsAtHand lists the balls that a meeting offers: those that the bag has a
+// place for, even an empty one, and those on sale.
+func (g Game) BallsAtHand() []capture.Ball {
+	onSale := g.OnSale()
+	return slices.DeleteFunc(g.Mode.Balls(), func(ball capture.Ball) bool {
+		_, inBag := g.Bag[ball]
+		return !inBag && !slices.Contains(onSale, ball)
+	})
+}

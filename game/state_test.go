@@ -83,7 +83,7 @@ func TestALastMoveMayHaveAnyNumberOfEvents(t *testing.T) {
 }
 
 func TestEveryActionBelongsToAModeAndHasARule(t *testing.T) {
-	offered := slices.Compact(slices.Sorted(slices.Values(slices.Concat(Safari.Actions(), Adventure.Actions()))))
+	offered := slices.Compact(slices.Sorted(slices.Values(slices.Concat(safariActions, adventureActions))))
 	for _, action := range offered {
 		if _, found := actionRules[action]; !found {
 			t.Errorf("%s has no rule", action)

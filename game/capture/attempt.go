@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
 )
 
@@ -32,21 +33,21 @@ type Fields struct {
 // Parse reads the fields. Its error has a line for each one that is wrong,
 // which names the field and what it may hold.
 func (f Fields) Parse() (Attempt, error) {
-	maxHP, maxHPErr := parseBetween("maximum HP (max_hp)", f.MaxHP, 1, HPLimit)
+	maxHP, maxHPErr := parseBetween(message.New("capture.max-hp"), f.MaxHP, 1, HPLimit)
 	hpLimit := maxHP
 	if maxHPErr != nil {
 		hpLimit = HPLimit
 	}
-	hp, hpErr := parseBetween("current HP (hp)", f.HP, 1, hpLimit)
-	rate, rateErr := parseBetween("capture rate (rate)", f.Rate, 0, dex.MaxRate)
-	ball, ballErr := ParseBall(f.Ball)
-	status, statusErr := ParseStatus(f.Status)
+	hp, hpErr := parseBetween(message.New("capture.hp"), f.HP, 1, hpLimit)
+	rate, rateErr := parseBetween(message.New("capture.rate"), f.Rate, 0, dex.MaxRate)
+	ball, ballErr := parseBall(f.Ball)
+	status, statusErr := parseStatus(f.Status)
 	attempt := Attempt{MaxHP: maxHP, HP: hp, Rate: rate, Ball: ball, Status: status}
 	return attempt, errors.Join(maxHPErr, hpErr, rateErr, ballErr, statusErr)
 }
 
-// Validate reports the fields that are out of range, as Fields.Parse does.
-func (a Attempt) Validate() error {
+// validate reports the fields that are out of range, as Fields.Parse does.
+func (a Attempt) validate() error {
 	switch {
 	case !a.Ball.Valid():
 		return unknownBall(string(a.Ball))
@@ -59,11 +60,11 @@ func (a Attempt) Validate() error {
 	return err
 }
 
-func parseBetween(field, text string, low, high int) (int, error) {
+func parseBetween(field message.Message, text string, low, high int) (int, error) {
 	value, err := strconv.Atoi(strings.TrimSpace(text))
 	if err != nil || value < low || value > high {
-		return 0, refusal.Newf(refusal.BadInput,
-			"The %s must be a whole number from %d to %d, not %.40q.", field, low, high, text)
+		return 0, refusal.New(refusal.BadInput, "capture.out-of-range",
+			message.Nested("Field", field), message.Number("Low", low), message.Number("High", high), message.Quoted("Text", text))
 	}
 	return value, nil
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
 )
 
@@ -60,8 +61,8 @@ func Balls() []Ball {
 	return balls
 }
 
-// ParseBall reads a ball as people write it: "ultra", "Ultra Ball", "Poké".
-func ParseBall(text string) (Ball, error) {
+// parseBall reads a ball as people write it: "ultra", "Ultra Ball", "Poké".
+func parseBall(text string) (Ball, error) {
 	if ball := Ball(strings.TrimSuffix(dex.Fold(text), "ball")); ball.Valid() {
 		return ball, nil
 	}
@@ -73,6 +74,11 @@ func (b Ball) Valid() bool { return b.row().name != "" }
 
 // Name is the ball as players see it, such as "Poké Ball".
 func (b Ball) Name() string { return b.row().name }
+
+// Count is so many of the ball, as in "an Ultra Ball" or "3 Ultra Balls".
+func (b Ball) Count(n int) message.Message {
+	return message.New("ball."+message.Key(b), message.Count(n))
+}
 
 // Multiplier is the ball's factor in the formula.
 func (b Ball) Multiplier() Multiplier { return b.row().multiplier }
@@ -91,5 +97,5 @@ func unknownBall(text string) error {
 	for i, row := range ballTable {
 		names[i] = string(row.ball)
 	}
-	return refusal.Newf(refusal.BadInput, "The ball must be one of %s, not %.40q.", strings.Join(names, ", "), text)
+	return refusal.New(refusal.BadInput, "capture.unknown-ball", message.Text("Balls", strings.Join(names, ", ")), message.Quoted("Text", text))
 }

@@ -14,6 +14,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/tallgrass/tallgrass/game/internal/seeded"
+	"github.com/tallgrass/tallgrass/internal/locale"
 )
 
 func TestMain(m *testing.M) { seeded.Main(m) }
@@ -97,7 +98,7 @@ func TestOutcomesSumToOneAndNeverShakeTwice(t *testing.T) {
 		}
 		dice := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
 		for range 100 {
-			if outcome := odds.Throw(dice); outcome.Shakes() == 2 || odds.Chance(outcome) == 0 {
+			if outcome := odds.Throw(dice); outcomeTable[outcome].shakes == 2 || odds.Chance(outcome) == 0 {
 				t.Fatalf("threw %s, which cannot happen", outcome)
 			}
 		}
@@ -176,7 +177,7 @@ func TestBadFieldsAreNamed(t *testing.T) {
 		"ball must be one of poke, great":                    {"20", "1", "3", "beach", ""},
 		"status must be none, asleep":                        {"20", "1", "3", "poke", "2"},
 	} {
-		if _, err := fields.Parse(); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := fields.Parse(); err == nil || !strings.Contains(locale.Error(err), want) {
 			t.Errorf("%v: got %v, want %q", fields, err, want)
 		}
 	}

@@ -23,7 +23,7 @@ type Odds struct {
 
 // Odds works out the thresholds, or says which field is out of range.
 func (a Attempt) Odds() (Odds, error) {
-	if err := a.Validate(); err != nil {
+	if err := a.validate(); err != nil {
 		return Odds{}, err
 	}
 	thirds := 3 * int64(a.MaxHP)
@@ -60,7 +60,10 @@ func passingRolls(a int64) int {
 func (o Odds) Chance(outcome Outcome) Chance {
 	const all = Chance(ShakeRolls)
 	pass, fail := Chance(o.Pass), Chance(ShakeRolls-o.Pass)
-	critical := Chance(o.criticalRolls())
+	var critical Chance
+	if o.Criticals {
+		critical = Chance(o.Critical)
+	}
 	plain := CriticalRolls - critical
 	switch outcome {
 	case NoShake:
@@ -97,11 +100,4 @@ func (o Odds) Throw(dice *rand.Rand) Outcome {
 		return ThreeShakes
 	}
 	return Caught
-}
-
-func (o Odds) criticalRolls() int {
-	if !o.Criticals {
-		return 0
-	}
-	return o.Critical
 }

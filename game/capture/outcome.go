@@ -31,15 +31,12 @@ func Outcomes() []Outcome { return []Outcome{NoShake, OneShake, ThreeShakes, Cau
 // Name is the outcome as players see it, and empty for an unknown one.
 func (o Outcome) Name() string { return outcomeTable[o].name }
 
-// Shakes counts how often the ball shakes.
-func (o Outcome) Shakes() int { return outcomeTable[o].shakes }
-
 // Catches reports whether the creature stays in the ball.
 func (o Outcome) Catches() bool { return o == Caught || o == CriticalCatch }
 
 // Sounds is what the throw shows: "*shake*" for each shake, then "Click!" on a catch.
 func (o Outcome) Sounds() []string {
-	sounds := slices.Repeat([]string{"*shake*"}, o.Shakes())
+	sounds := slices.Repeat([]string{"*shake*"}, outcomeTable[o].shakes)
 	if o.Catches() {
 		sounds = append(sounds, "Click!")
 	}

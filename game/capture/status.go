@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
 )
 
@@ -31,55 +32,42 @@ const (
 	Burned    Status = "burned"
 )
 
-type statusRow struct {
-	status     Status
+var statusTable = map[Status]struct {
 	name       string
 	multiplier Multiplier
 	spellings  []string
-}
-
-var statusTable = []statusRow{
-	{Healthy, "No status", 2, []string{"none", "healthy", "1", "1.0"}},
-	{Asleep, "Asleep", 5, []string{"sleep", "sleeping", "slp", "2.5", "2.50"}},
-	{Frozen, "Frozen", 5, []string{"freeze", "frz"}},
-	{Paralysed, "Paralysed", 3, []string{"paralyzed", "paralysis", "par", "1.5", "1.50"}},
-	{Poisoned, "Poisoned", 3, []string{"poison", "psn"}},
-	{Burned, "Burned", 3, []string{"burn", "burnt", "brn"}},
+}{
+	Healthy:   {"No status", 2, []string{"none", "healthy", "1", "1.0"}},
+	Asleep:    {"Asleep", 5, []string{"sleep", "sleeping", "slp", "2.5", "2.50"}},
+	Frozen:    {"Frozen", 5, []string{"freeze", "frz"}},
+	Paralysed: {"Paralysed", 3, []string{"paralyzed", "paralysis", "par", "1.5", "1.50"}},
+	Poisoned:  {"Poisoned", 3, []string{"poison", "psn"}},
+	Burned:    {"Burned", 3, []string{"burn", "burnt", "brn"}},
 }
 
 // Statuses lists the five statuses, without Healthy.
 func Statuses() []Status { return []Status{Asleep, Frozen, Paralysed, Poisoned, Burned} }
 
-// ParseStatus reads a status by name or by its multiplier: "asleep", "2.5".
-func ParseStatus(text string) (Status, error) {
+// parseStatus reads a status by name or by its multiplier: "asleep", "2.5".
+func parseStatus(text string) (Status, error) {
 	word := strings.ToLower(strings.TrimSpace(text))
-	for _, row := range statusTable {
-		if word == string(row.status) || slices.Contains(row.spellings, word) {
-			return row.status, nil
+	for status, row := range statusTable {
+		if word == string(status) || slices.Contains(row.spellings, word) {
+			return status, nil
 		}
 	}
 	return "", unknownStatus(text)
 }
 
 // Valid reports whether there is such a status. Healthy is one.
-func (s Status) Valid() bool { return s.row().name != "" }
+func (s Status) Valid() bool { return statusTable[s].name != "" }
 
 // Name is the status as players see it.
-func (s Status) Name() string { return s.row().name }
+func (s Status) Name() string { return statusTable[s].name }
 
 // Multiplier is the status's factor in the formula.
-func (s Status) Multiplier() Multiplier { return s.row().multiplier }
-
-func (s Status) row() statusRow {
-	for _, row := range statusTable {
-		if row.status == s {
-			return row
-		}
-	}
-	return statusRow{}
-}
+func (s Status) Multiplier() Multiplier { return statusTable[s].multiplier }
 
 func unknownStatus(text string) error {
-	return refusal.Newf(refusal.BadInput,
-		"The status must be none, asleep, frozen, paralysed, poisoned or burned, or 1, 1.5 or 2.5, not %.40q.", text)
+	return refusal.New(refusal.BadInput, "capture.unknown-status", message.Quoted("Text", text))
 }

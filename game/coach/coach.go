@@ -1,25 +1,36 @@
-// Package coach writes the "what next" line. Its advice is a way to play well,
+// Package coach chooses the "what next" line. Its advice is a way to play well,
 // not a rule, and may get better in later versions.
 package coach
 
 import (
-	"fmt"
+	"math"
+	"slices"
 
 	"github.com/tallgrass/tallgrass/game"
-	"github.com/tallgrass/tallgrass/game/internal/words"
+	"github.com/tallgrass/tallgrass/game/capture"
+	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/farm"
+	"github.com/tallgrass/tallgrass/game/message"
+	"github.com/tallgrass/tallgrass/internal/locale"
 )
 
 // Advice is the next thing to do.
 type Advice struct {
-	Text  string
-	Label string    // a few words for a button that makes the move
-	Move  game.Move // one that Game.Check allows; the zero Move when the game is over
+	Move    game.Move // one that Game.Check allows; the zero Move when the game is over
+	Message message.Message
+
+	Text, Label string // on their way out
+}
+
+func newAdvice(move game.Move, key message.Key, values ...message.Value) Advice {
+	return Advice{Move: move, Message: message.Message{Key: key, Values: values}}
 }
 
 // Advise says what to do next.
-func Advise(g game.Game) Advice {
+func Advise(g game.Game) (a Advice) {
+	defer func() { a.Text, a.Label = locale.Text(a.Message), locale.Text(Button(g, a.Move)) }()
 	if g.Over {
-		return Advice{Text: "This game is over. Read the final statistics, or play again."}
+		return newAdvice(game.Move{}, "next.over")
 	}
 	return advisers[g.Mode](g)
 }
@@ -28,17 +39,52 @@ var advisers = map[game.Mode]func(game.Game) Advice{game.Safari: adviseSafari, g
 
 func adviseSafari(g game.Game) Advice {
 	if g.Meeting == nil {
-		return Advice{
-			Text:  fmt.Sprintf("Hunt to meet a Pokémon. You have %s left.", words.Count(g.Bag.Total(), "ball")),
-			Label: "Hunt",
-			Move:  game.Move{Action: game.Hunt},
-		}
+		return newAdvice(game.Move{Action: game.Hunt}, "next.safari-hunt", message.Count(g.Bag.Total()))
 	}
-	advice := Advice{Text: "Choose a ball. You get one throw.", Label: "Throw"}
-	for _, ball := range g.Mode.Balls() {
-		if advice.Move = (game.Move{Action: game.Throw, Ball: ball}); g.Check(advice.Move) == nil {
-			break
-		}
-	}
-	return advice
+	balls := g.Mode.Balls()
+	weakest := balls[slices.IndexFunc(balls, func(ball capture.Ball) bool { return g.Bag[ball] > 0 })]
+	return newAdvice(game.Move{Action: game.Throw, Ball: weakest}, "next.safari-throw")
 }
+
+// Button is a few words for a button that makes an advised move.
+func Button(g game.Game, move game.Move) message.Message {
+	switch action := move.Action; {
+	case action == game.Hunt && move.Bait:
+		return message.New("button.bait", habitatName(move.Habitat))
+	case action == game.Hunt && move.Habitat != dex.Anywhere:
+		return message.New("button.hunt-in", habitatName(move.Habitat))
+	case action == game.Hunt && len(g.Habitats()) > 0:
+		return message.New("button.hunt-anywhere")
+	case action == game.Build:
+		return message.New("button.build", message.Text("Kind", move.Property.Rules().Name), message.Money("Price", move.Property.Rules().Price))
+	case action == game.Hire:
+		price := move.Worker.Rules().Price * farm.Money(move.Quantity)
+		return message.New("button.hire", message.Nested("Workers", move.Worker.Count(move.Quantity)), message.Money("Price", price))
+	case action == game.Upgrade:
+		return message.New("button.upgrade", message.Money("Price", propertyAt(g, move).UpgradePrice()))
+	case action == game.Dismiss:
+		w, _ := propertyAt(g, move).WorkerAt(move.At)
+		return message.New("button.dismiss", message.Nested("Worker", w.Kind.Count(1)))
+	case action == game.SetHelper:
+		return message.New("button.helper", name(g, move.Entry))
+	case action == game.Evolve:
+		return message.New("button.evolve", name(g, propertyAt(g, move).Helper.ID))
+	case action == game.Claim:
+		return message.New("button.claim", message.Nested("Pay", g.Pay(g.Adventure.Requests[move.Request]).Message()))
+	case action == game.ChoosePerk:
+		return message.New("button.perk", message.Text("Perk", move.Perk.Name()))
+	}
+	return message.New("action." + message.Key(move.Action))
+}
+
+func propertyAt(g game.Game, move game.Move) farm.Property {
+	p, _ := g.Adventure.Farm.PropertyAt(move.At)
+	return p
+}
+
+// The values that many messages have.
+
+func name(g game.Game, entry int) message.Value { return message.Text("Name", g.Dex.At(entry).Label()) }
+func place(p farm.Property) message.Value       { return message.Nested("Place", p.Label()) }
+func habitatName(h dex.Habitat) message.Value   { return message.Text("Habitat", h.Name()) }
+func gainADay(dollars float64) message.Value    { return message.Money("Gain", int(math.Round(dollars))) }

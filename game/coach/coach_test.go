@@ -13,6 +13,8 @@ import (
 	"github.com/tallgrass/tallgrass/game/coach"
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/farm"
+	"github.com/tallgrass/tallgrass/game/message"
+	"github.com/tallgrass/tallgrass/internal/locale"
 )
 
 func start(t *testing.T, seed int) game.Game {
@@ -57,7 +59,7 @@ func TestAdviceIsAlwaysAllowed(t *testing.T) {
 		dice := rand.New(rand.NewPCG(uint64(seed), 0))
 		for range 300 {
 			advice := coach.Advise(g)
-			if err := g.Check(advice.Move); err != nil || advice.Text == "" || advice.Label == "" {
+			if err := g.Check(advice.Move); err != nil || !isWorded(advice.Message) || !isWorded(coach.Button(g, advice.Move)) {
 				t.Fatalf("seed %d: %+v: %v", seed, advice, err)
 			}
 			whim := game.Move{
@@ -101,12 +103,12 @@ func TestEachPartComesInWhenItMatters(t *testing.T) {
 func TestABuildThatLeavesTooLittleIsWarnedOf(t *testing.T) {
 	g := start(t, 1)
 	first := game.Move{Action: game.Build, Property: farm.Farmland}
-	if warning := coach.Warning(g, first); warning != "" {
+	if warning := locale.Text(coach.BuildWarning(g.Adventure.Farm, first.Property, first.At)); warning != "" {
 		t.Errorf("$150 is enough, but got %q", warning)
 	}
 	g = play(t, g, first)
 	second := game.Move{Action: game.Build, Property: farm.Farmland, At: farm.Cell{X: 5}}
-	if warning := coach.Warning(g, second); !strings.Contains(warning, "leaves $100") || !strings.Contains(warning, "needs $150") {
+	if warning := locale.Text(coach.BuildWarning(g.Adventure.Farm, second.Property, second.At)); !strings.Contains(warning, "leaves $100") || !strings.Contains(warning, "needs $150") {
 		t.Errorf("got %q", warning)
 	}
 }
@@ -123,7 +125,7 @@ func TestBankruptcyIsAdvisedOnlyWithNoCattleAndNoBalls(t *testing.T) {
 	}{{35, 0, game.EndDay}, {34, 0, game.Bankrupt}, {34, 1, game.EndDay}} {
 		g.Adventure.Farm.Money, g.Bag = c.money, game.Bag{capture.Poke: c.balls}
 		if advice := coach.Advise(g); advice.Move.Action != c.want {
-			t.Errorf("%+v: %s", c, advice.Text)
+			t.Errorf("%+v: %s", c, locale.Text(advice.Message))
 		}
 	}
 }
@@ -145,7 +147,7 @@ func TestAnEmptyCattlefarmIsRevivedByBounties(t *testing.T) {
 func TestRuinIsWarnedOfBeforeTheFirstCatch(t *testing.T) {
 	g := play(t, start(t, 1), game.Move{Action: game.Build, Property: farm.Cattlefarm})
 	g = play(t, g, game.Move{Action: game.Hire, Worker: farm.Feeder, Quantity: 4})
-	if advice := coach.Advise(g); !strings.Contains(advice.Text, "bankrupt") || advice.Move.Worker != farm.Cow {
+	if advice := coach.Advise(g); !strings.Contains(locale.Text(advice.Message), "bankrupt") || advice.Move.Worker != farm.Cow {
 		t.Errorf("got %+v", advice)
 	}
 }
@@ -156,12 +158,12 @@ func TestDroppedHuntsAndCreaturesAreExplainedTruly(t *testing.T) {
 		g := start(t, seed)
 		for g.Adventure.Day <= 15 {
 			advice := coach.Advise(g)
-			if g.Bag.Total() > 0 && strings.Contains(advice.Text, "no ball") {
-				t.Fatalf("with %v: %s", g.Bag, advice.Text)
+			if g.Bag.Total() > 0 && strings.Contains(locale.Text(advice.Message), "no ball") {
+				t.Fatalf("with %v: %s", g.Bag, locale.Text(advice.Message))
 			}
 			if advice.Move.Action == game.EndDay && g.Adventure.HuntsLeft > 0 {
-				if dropped++; !strings.Contains(advice.Text, "left but no ball") {
-					t.Fatalf("with %d hunts left: %s", g.Adventure.HuntsLeft, advice.Text)
+				if dropped++; !strings.Contains(locale.Text(advice.Message), "left but no ball") {
+					t.Fatalf("with %d hunts left: %s", g.Adventure.HuntsLeft, locale.Text(advice.Message))
 				}
 			}
 			if g = play(t, g, advice.Move); g.Turn == 10 {
@@ -179,10 +181,13 @@ func TestAdviceReadsWellAtCountsOfNoneAndOne(t *testing.T) {
 	for seed := range 5 {
 		for g := start(t, seed); !g.Won(); {
 			advice := coach.Advise(g)
-			if awkward.MatchString(advice.Text) {
-				t.Error(advice.Text)
+			if awkward.MatchString(locale.Text(advice.Message)) {
+				t.Error(locale.Text(advice.Message))
 			}
 			g = play(t, g, advice.Move)
 		}
 	}
 }
+
+// isWorded reports whether the catalogue has the message. Otherwise its text is its key.
+func isWorded(m message.Message) bool { return m.Key != "" && locale.Text(m) != string(m.Key) }

@@ -2,13 +2,13 @@ package coach
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/farm"
-	"github.com/tallgrass/tallgrass/game/internal/words"
+	"github.com/tallgrass/tallgrass/game/message"
+	"github.com/tallgrass/tallgrass/internal/locale"
 )
 
 const (
@@ -16,17 +16,21 @@ const (
 	longestReturn = 15.0 // days that an investment may take to pay for itself
 )
 
-// Warning says what is unwise about a move that is allowed, or "" if nothing.
+// BuildWarning says what is unwise about building a property. It is zero if nothing is.
+func BuildWarning(f farm.Farm, kind farm.PropertyKind, corner farm.Cell) message.Message {
+	after, err := f.Build(kind, corner)
+	if needed := stillToPay(after, firstPairs); err == nil && !hasCattleAtWork(f) && after.Money < needed {
+		return message.New("next.build-warning", message.Money("Left", after.Money), message.Money("Needed", needed))
+	}
+	return message.Message{}
+}
+
+// Warning is on its way out: use BuildWarning.
 func Warning(g game.Game, move game.Move) string {
-	if move.Action != game.Build || g.Check(move) != nil || hasCattleAtWork(g.Adventure.Farm) {
+	if g.Check(move) != nil {
 		return ""
 	}
-	after, _ := g.Adventure.Farm.Build(move.Property, move.At)
-	needed := stillToPay(after, firstPairs)
-	if after.Money >= needed {
-		return ""
-	}
-	return fmt.Sprintf("This leaves %s, and a first Cattlefarm with two Feeders and two Cows still needs %s.", after.Money, needed)
+	return locale.Text(BuildWarning(g.Adventure.Farm, move.Property, move.At))
 }
 
 func pairPrice() farm.Money { return farm.Feeder.Rules().Price + farm.Cow.Rules().Price }
@@ -46,49 +50,49 @@ func stillToPay(f farm.Farm, pairs int) farm.Money {
 }
 
 func hasCattleAtWork(f farm.Farm) bool {
+	return slices.ContainsFunc(f.Properties, func(p farm.Property) bool { return p.Count(farm.Feeder) > 0 && p.Count(farm.Cow) > 0 })
+}
+
+func dailyProfit(f farm.Farm) (profit float64) {
 	for _, p := range f.Properties {
-		if p.Count(farm.Feeder) > 0 && p.Count(farm.Cow) > 0 {
-			return true
+		profit += p.DailyProfit()
+	}
+	return profit
+}
+
+// stalled reports whether the farm has no cattle, and cannot pay for a start within a week.
+func stalled(f farm.Farm) bool {
+	return !hasCattleAtWork(f) && f.Money+farm.Money(7*max(0, dailyProfit(f))) < stillToPay(f, 1)
+}
+
+// ifAffordable gives the advice if its move is allowed and leaves the next days' bills paid.
+func ifAffordable(g game.Game, move game.Move, key message.Key, values ...message.Value) (Advice, bool) {
+	after, _, err := g.Play(move)
+	return newAdvice(move, key, values...), err == nil && after.Adventure.Farm.Money >= after.Adventure.Farm.Reserve()
+}
+
+// sites are where properties leave the most room for each other, in the order to build.
+var sites = map[farm.PropertyKind][]farm.Cell{
+	farm.Cattlefarm: {{X: 0, Y: 0}, {X: 6, Y: 0}, {X: 0, Y: 6}},
+	farm.Farmland:   {{X: 6, Y: 6}, {X: 11, Y: 6}, {X: 6, Y: 11}, {X: 11, Y: 11}, {X: 0, Y: 6}, {X: 0, Y: 11}, {X: 6, Y: 0}, {X: 11, Y: 0}},
+}
+
+// building is a move that the rules refuse if the map has no room.
+func building(f farm.Farm, kind farm.PropertyKind) game.Move {
+	for _, site := range sites[kind] {
+		if _, err := f.Build(kind, site); err == nil {
+			return game.Move{Action: game.Build, Property: kind, At: site}
 		}
 	}
-	return false
+	site, _ := f.FreeSite(kind)
+	return game.Move{Action: game.Build, Property: kind, At: site}
 }
 
-// offer gives the advice if its move is allowed and leaves the next days' bills paid.
-func offer(g game.Game, advice Advice) (Advice, bool) {
-	after, _, err := g.Play(advice.Move)
-	if err != nil {
-		return Advice{}, false
-	}
-	f := after.Adventure.Farm
-	return advice, f.Money >= f.Reserve()
+func hiring(p farm.Property, kind farm.WorkerKind, quantity int) game.Move {
+	return game.Move{Action: game.Hire, Worker: kind, At: p.At, Quantity: quantity}
 }
 
-func offerBuild(g game.Game, kind farm.PropertyKind, text string) (Advice, bool) {
-	site, found := siteFor(g.Adventure.Farm, kind)
-	if !found {
-		return Advice{}, false
-	}
-	rules := kind.Rules()
-	return offer(g, Advice{
-		Text:  text,
-		Label: fmt.Sprintf("Build %s, %s", rules.Name, rules.Price),
-		Move:  game.Move{Action: game.Build, Property: kind, At: site},
-	})
-}
-
-func hiring(p farm.Property, kind farm.WorkerKind, quantity int, text string) Advice {
-	rules := kind.Rules()
-	return Advice{
-		Text:  text,
-		Label: fmt.Sprintf("Hire %s, %s", words.Count(quantity, rules.Name), rules.Price*farm.Money(quantity)),
-		Move:  game.Move{Action: game.Hire, Worker: kind, At: p.At, Quantity: quantity},
-	}
-}
-
-func upgrading(p farm.Property, text string) Advice {
-	return Advice{Text: text, Label: "Upgrade, " + p.UpgradePrice().String(), Move: game.Move{Action: game.Upgrade, At: p.At}}
-}
+func upgrading(p farm.Property) game.Move { return game.Move{Action: game.Upgrade, At: p.At} }
 
 func firstCattlefarm(g game.Game) (Advice, bool) {
 	f := g.Adventure.Farm
@@ -97,29 +101,17 @@ func firstCattlefarm(g game.Game) (Advice, bool) {
 	}
 	if _, room := f.FreeSite(farm.Cattlefarm); !room {
 		p := slices.MinFunc(f.Properties, func(a, b farm.Property) int { return cmp.Compare(a.DailyProfit(), b.DailyProfit()) })
-		return Advice{
-			Text:  fmt.Sprintf("Cattle earn the money, and the map has no room for them. The %s earns the least.", p),
-			Label: "Demolish",
-			Move:  game.Move{Action: game.Demolish, At: p.At},
-		}, true
+		return newAdvice(game.Move{Action: game.Demolish, At: p.At}, "next.demolish", place(p)), true
 	}
-	return offerBuild(g, farm.Cattlefarm, "Balls cost money, and cattle earn it. Build your first Cattlefarm.")
+	return ifAffordable(g, building(f, farm.Cattlefarm), "next.first-cattle")
 }
 
 // makeRoom frees half of a full Cattlefarm for the kind of worker that it lacks.
 func makeRoom(g game.Game) (Advice, bool) {
 	for _, p := range g.Adventure.Farm.Properties {
-		if p.Kind != farm.Cattlefarm || p.FreePlaces() > 0 && !p.DismissedToday {
-			continue
-		}
 		for _, w := range p.Workers {
-			if p.Count(w.Kind) > (p.Places()+1)/2 {
-				name := words.A(w.Kind.Rules().Name)
-				return Advice{
-					Text:  fmt.Sprintf("A Cow earns only with a Feeder of its own, and the %s has no room for the pairs. Dismiss %s, and hire tomorrow.", p, name),
-					Label: "Dismiss " + name,
-					Move:  game.Move{Action: game.Dismiss, At: w.At},
-				}, true
+			if p.Kind == farm.Cattlefarm && (p.FreePlaces() == 0 || p.DismissedToday) && p.Count(w.Kind) > (p.Places()+1)/2 {
+				return newAdvice(game.Move{Action: game.Dismiss, At: w.At}, "next.make-room", place(p), message.Nested("Worker", w.Kind.Count(1))), true
 			}
 		}
 	}
@@ -134,12 +126,12 @@ func staffCattle(g game.Game) (Advice, bool) {
 		}
 		feeders, cows := p.Count(farm.Feeder), p.Count(farm.Cow)
 		if short := min(feeders-cows, p.FreePlaces(), int(f.Money/farm.Cow.Rules().Price)); short > 0 {
-			return hiring(p, farm.Cow, short, fmt.Sprintf("Each Feeder needs a Cow to earn anything. The %s needs %d more.", p, feeders-cows)), true
+			return newAdvice(hiring(p, farm.Cow, short), "next.cows", place(p), message.Count(feeders-cows)), true
 		}
 		for wanted := min(max(firstPairs, cows)-feeders, p.FreePlaces()); wanted > 0; wanted-- {
 			cost := farm.Feeder.Rules().Price*farm.Money(wanted) + farm.Cow.Rules().Price*farm.Money(max(0, feeders+wanted-cows))
 			if f.Money >= cost+f.Reserve() {
-				return hiring(p, farm.Feeder, wanted, fmt.Sprintf("Cattle pay in pairs, a Feeder to a Cow. Staff the %s: Feeders first.", p)), true
+				return newAdvice(hiring(p, farm.Feeder, wanted), "next.feeders", place(p)), true
 			}
 		}
 	}
@@ -149,8 +141,7 @@ func staffCattle(g game.Game) (Advice, bool) {
 func firstUpgrades(g game.Game) (Advice, bool) {
 	for _, p := range g.Adventure.Farm.Properties {
 		if p.Kind == farm.Cattlefarm && p.Level < 3 && p.GainFromUpgrade() > 0 {
-			return offer(g, upgrading(p, fmt.Sprintf(
-				"Upgrades are where the money is: level 1 barely pays for its cows. Level %d adds about $%.0f a day.", p.Level+1, p.GainFromUpgrade())))
+			return ifAffordable(g, upgrading(p), "next.first-upgrade", message.Number("Level", p.Level+1), gainADay(p.GainFromUpgrade()))
 		}
 	}
 	return Advice{}, false
@@ -159,11 +150,8 @@ func firstUpgrades(g game.Game) (Advice, bool) {
 func keepStocked(g game.Game) (Advice, bool) {
 	for _, p := range g.Adventure.Farm.Properties {
 		if p.Count(farm.Cow) > 0 && p.Count(farm.Feeder) > 0 && !p.KeepStocked {
-			return Advice{
-				Text:  fmt.Sprintf("A Cow works %d days and dies. Keep the %s stocked, and it buys new ones itself.", farm.Cow.Rules().Lifespan+1, p),
-				Label: "Keep stocked",
-				Move:  game.Move{Action: game.Restock, At: p.At, On: true},
-			}, true
+			days := message.Number("Days", farm.Cow.Rules().Lifespan+1)
+			return newAdvice(game.Move{Action: game.Restock, At: p.At, On: true}, "next.restock", days, place(p)), true
 		}
 	}
 	return Advice{}, false
@@ -182,21 +170,20 @@ func (pl plan) moreLand(g game.Game) (Advice, bool) {
 	}
 	if f.Count(farm.Cattlefarm) < pl.cattlefarms {
 		if _, room := f.FreeSite(farm.Cattlefarm); room {
-			advice, found := offerBuild(g, farm.Cattlefarm, "Time for more cattle: a new Cattlefarm's first upgrades are cheap.")
+			advice, found := ifAffordable(g, building(f, farm.Cattlefarm), "next.more-cattle")
 			return advice, found && f.Money >= stillToPay(farm.Farm{}, firstPairs)
 		}
 	}
-	text := "Build another Farmland: one more hunt a day, more rice, and one more post for a helper to grow at."
 	if f.Count(farm.Farmland) == 0 {
-		text = "Money is coming in, so hunts are what is short. Each worked Farmland adds one a day, and grows rice."
+		return ifAffordable(g, building(f, farm.Farmland), "next.first-field")
 	}
-	return offerBuild(g, farm.Farmland, text)
+	return ifAffordable(g, building(f, farm.Farmland), "next.more-fields")
 }
 
 func upgradeForHunts(g game.Game) (Advice, bool) {
 	for _, p := range g.Adventure.Farm.Properties {
 		if p.Kind == farm.Cattlefarm && p.Level < game.RancherLevel && g.HasPerk(game.Rancher) {
-			return offer(g, upgrading(p, fmt.Sprintf("You are a Rancher: at level %d, the %s adds a hunt a day.", game.RancherLevel, p)))
+			return ifAffordable(g, upgrading(p), "next.rancher", message.Number("Level", game.RancherLevel), place(p))
 		}
 	}
 	return Advice{}, false
@@ -222,14 +209,14 @@ func bestReturn(g game.Game) (Advice, bool) {
 		}
 		if p.Level < farm.MaxLevel && p.UpgradePrice() <= spare {
 			if gain := p.GainFromUpgrade(); isSooner(p.UpgradePrice(), gain) {
-				best = upgrading(p, fmt.Sprintf("Upgrade the %s: level %d adds about $%.0f a day.", p, p.Level+1, gain))
+				best = newAdvice(upgrading(p), "next.upgrade", place(p), message.Number("Level", p.Level+1), gainADay(gain))
 			}
 		}
 		if pairs := min(p.FreePlaces()/2, int(spare/(pairPrice()+farm.Feeder.Rules().Salary))); pairs > 0 && !p.DismissedToday {
 			if gain := p.GainFromHiring(farm.Feeder, farm.Cow); isSooner(pairPrice(), gain) {
-				best = hiring(p, farm.Feeder, pairs, fmt.Sprintf("The %s has room. Each Feeder with a Cow adds about $%.0f a day.", p, gain))
+				best = newAdvice(hiring(p, farm.Feeder, pairs), "next.more-pairs", place(p), gainADay(gain))
 			}
 		}
 	}
-	return best, best != Advice{}
+	return best, best.Move != game.Move{}
 }

@@ -1,8 +1,6 @@
 package coach
 
 import (
-	"fmt"
-
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/farm"
 )
@@ -12,36 +10,32 @@ func canAffordFields(f farm.Farm) bool { return hasCattleAtWork(f) && dailyProfi
 
 // workFields hires a worker whenever a field would lie idle, which soon staggers their rests.
 func workFields(g game.Game) (Advice, bool) {
-	f := g.Adventure.Farm
-	for _, p := range f.Properties {
-		if p.Kind == farm.Farmland && !p.Worked() && p.FreePlaces() > 0 && canAffordFields(f) {
-			return offer(g, hiring(p, farm.Farmer, 1, fmt.Sprintf("Nobody is in work on the %s. A worked field gives one more hunt tomorrow.", p)))
+	for _, p := range g.Adventure.Farm.Properties {
+		if p.Kind == farm.Farmland && !p.Worked() && p.FreePlaces() > 0 && canAffordFields(g.Adventure.Farm) {
+			return ifAffordable(g, hiring(p, farm.Farmer, 1), "next.idle-field", place(p))
 		}
 	}
 	return Advice{}, false
 }
 
-// improveFields takes each field up a level every other day, so that no morning
-// is all chores, and fills its places once a few are free.
+// improveFields takes each field up a level every other day, so that no morning is all farm work.
+// It fills the places once a few are free, with hires a day apart so that they do not all rest at once.
 func (pl plan) improveFields(g game.Game) (Advice, bool) {
-	f := g.Adventure.Farm
-	if g.Won() || !canAffordFields(f) {
+	if g.Won() || !canAffordFields(g.Adventure.Farm) {
 		return Advice{}, false
 	}
-	for _, p := range f.Properties {
-		if p.Kind != farm.Farmland {
-			continue
+	for _, p := range g.Adventure.Farm.Properties {
+		hiredToday := len(p.Workers) > 0 && p.Workers[len(p.Workers)-1].Age == 0
+		switch pickers := min(p.FreePlaces(), (p.Places()*pl.pickers+5)/10-p.Count(farm.Employee)); {
+		case p.Kind != farm.Farmland:
+		case p.Level < min(pl.fieldLevel, 1+daysWorked(p)/2):
+			return ifAffordable(g, upgrading(p), "next.upgrade-field", place(p))
+		case p.FreePlaces() < 2 && p.Level < pl.fieldLevel || p.FreePlaces() == 0 || p.DismissedToday || hiredToday:
+		case pickers > 0:
+			return ifAffordable(g, hiring(p, farm.Employee, pickers), "next.employees", place(p))
+		default:
+			return ifAffordable(g, hiring(p, farm.Farmer, p.FreePlaces()), "next.farmers", place(p))
 		}
-		if p.Level < min(pl.fieldLevel, 1+daysWorked(p)/2) {
-			return offer(g, upgrading(p, fmt.Sprintf("Upgrade the %s, for more rice and one more place.", p)))
-		}
-		if p.FreePlaces() < 2 && p.Level < pl.fieldLevel || p.FreePlaces() == 0 || p.DismissedToday || hiredToday(p) {
-			continue
-		}
-		if pickers := min(p.FreePlaces(), (p.Places()*pl.pickers+5)/10-p.Count(farm.Employee)); pickers > 0 {
-			return offer(g, hiring(p, farm.Employee, pickers, fmt.Sprintf("Each Employee in work picks a berry, and berries make bait. The %s has room.", p)))
-		}
-		return offer(g, hiring(p, farm.Farmer, p.FreePlaces(), fmt.Sprintf("Farmers grow the most rice. Fill the %s with them.", p)))
 	}
 	return Advice{}, false
 }
@@ -52,9 +46,4 @@ func daysWorked(p farm.Property) int {
 		return 0
 	}
 	return p.Workers[0].Age
-}
-
-// hiredToday keeps hires a day apart, so that they do not all rest at once.
-func hiredToday(p farm.Property) bool {
-	return len(p.Workers) > 0 && p.Workers[len(p.Workers)-1].Age == 0
 }

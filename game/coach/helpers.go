@@ -1,15 +1,20 @@
 package coach
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/farm"
+	"github.com/tallgrass/tallgrass/game/message"
 )
 
-func posting(g game.Game, p farm.Property, entry int, text string) Advice {
-	return Advice{Text: text, Label: "Put " + g.Dex.At(entry).Label() + " to work", Move: game.Move{Action: game.SetHelper, At: p.At, Entry: entry}}
+func posting(p farm.Property, entry int) game.Move {
+	return game.Move{Action: game.SetHelper, At: p.At, Entry: entry}
+}
+
+func putToWork(g game.Game, p farm.Property, entry int) Advice {
+	percent := message.Number("Percent", game.HelperPercent(g.Dex.At(entry)))
+	return newAdvice(posting(p, entry), "next.helper", name(g, entry), percent, place(p))
 }
 
 // helpCattle gives each Cattlefarm the best helper that has no growing to do.
@@ -24,10 +29,8 @@ func helpCattle(g game.Game) (Advice, bool) {
 			break
 		}
 		grown := slices.IndexFunc(idle, func(entry int) bool { return len(g.Evolutions(entry)) == 0 })
-		entry := idle[max(0, grown)]
-		species := g.Dex.At(entry)
-		if percent := game.HelperPercent(species); p.Helper == nil || percent >= p.Helper.Percent+worthASwap {
-			return posting(g, p, entry, fmt.Sprintf("Put a catch to work: %s adds %d%% to the %s, for free.", species.Label(), percent, p)), true
+		if entry := idle[max(0, grown)]; p.Helper == nil || game.HelperPercent(g.Dex.At(entry)) >= p.Helper.Percent+worthASwap {
+			return putToWork(g, p, entry), true
 		}
 	}
 	return Advice{}, false
@@ -40,14 +43,13 @@ func (pl plan) plantHelper(g game.Game) (Advice, bool) {
 			continue
 		}
 		if growers := g.IdleGrowers(1); len(growers) > 0 && pl.makes(game.Evolve) {
-			name, next := g.Dex.At(growers[0]).Label(), g.Dex.At(g.Evolutions(growers[0])[0])
-			return posting(g, p, growers[0], fmt.Sprintf("After %d days as the helper on the %s, %s can evolve into %s for %s.",
-				game.GrowingDays, p, name, next.Label(), game.EvolutionPrice(next))), true
+			next := g.Dex.At(g.Evolutions(growers[0])[0])
+			return newAdvice(posting(p, growers[0]), "next.grow", message.Number("Days", game.GrowingDays), place(p), name(g, growers[0]),
+				message.Text("Next", next.Label()), message.Nested("Crops", game.EvolutionPrice(next).Message())), true
 		}
 		if p.Helper == nil {
 			for _, entry := range g.IdleHelpers(1) {
-				species := g.Dex.At(entry)
-				return posting(g, p, entry, fmt.Sprintf("%s adds %d%% to the %s, for free.", species.Label(), game.HelperPercent(species), p)), true
+				return putToWork(g, p, entry), true
 			}
 		}
 	}
@@ -60,13 +62,9 @@ func (pl plan) evolve(g game.Game) (Advice, bool) {
 			continue
 		}
 		for _, entry := range g.Evolutions(p.Helper.ID) {
-			if move := (game.Move{Action: game.Evolve, At: p.At, Entry: entry}); g.Check(move) == nil {
-				name, next := g.Dex.At(p.Helper.ID).Label(), g.Dex.At(entry)
-				return Advice{
-					Text:  fmt.Sprintf("%s is ready to evolve into %s, for %s. That counts as a catch.", name, next.Label(), game.EvolutionPrice(next)),
-					Label: "Evolve " + name,
-					Move:  move,
-				}, true
+			if move, next := (game.Move{Action: game.Evolve, At: p.At, Entry: entry}), g.Dex.At(entry); g.Check(move) == nil {
+				price := message.Nested("Crops", game.EvolutionPrice(next).Message())
+				return newAdvice(move, "next.evolve", name(g, p.Helper.ID), message.Text("Next", next.Label()), price), true
 			}
 		}
 	}
@@ -74,8 +72,7 @@ func (pl plan) evolve(g game.Game) (Advice, bool) {
 }
 
 // riceForGrowers is what the helpers that are ready by tomorrow will eat.
-func riceForGrowers(g game.Game) int {
-	rice := 0
+func riceForGrowers(g game.Game) (rice int) {
 	for _, p := range g.Adventure.Farm.Properties {
 		if daysLeft, growing := g.Growing(p); growing && daysLeft <= 1 {
 			rice += game.EvolutionPrice(g.Dex.At(g.Evolutions(p.Helper.ID)[0])).Rice

@@ -1,59 +1,62 @@
 package coach
 
 import (
-	"fmt"
-
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/dex"
-	"github.com/tallgrass/tallgrass/game/internal/words"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/request"
 )
 
-func (pl plan) hunt(g game.Game) (Advice, bool) {
-	if g.Adventure.HuntsLeft == 0 || !hasBallToThrow(g) {
+// firstCatch puts the hunt before the farm, unless a farm is there and losing money.
+func (pl plan) firstCatch(g game.Game) (Advice, bool) {
+	if g.Totals.Caught > 0 || g.Adventure.Farm.Reserve() > 0 {
 		return Advice{}, false
 	}
-	hunts := words.Count(g.Adventure.HuntsLeft, "hunt")
+	return pl.hunt(g)
+}
+
+func hunting(habitat dex.Habitat) game.Move { return game.Move{Action: game.Hunt, Habitat: habitat} }
+
+func (pl plan) hunt(g game.Game) (Advice, bool) {
+	hunts := g.Adventure.HuntsLeft
 	switch {
+	case hunts == 0 || g.Bag.Total() == 0 && !canSpare(g, capture.Poke, spareMoney(g)):
+		return Advice{}, false
 	case g.Won():
-		return hunting(dex.Anywhere, false, fmt.Sprintf("Your Pokédex is complete. You have %s left today, for bounties.", hunts)), true
+		return newAdvice(hunting(dex.Anywhere), "next.complete", message.Count(hunts)), true
 	case g.Totals.Caught == 0:
-		return hunting(pl.richest(g), false, "Make your first catch: choose a habitat and hunt."), true
+		return newAdvice(hunting(pl.richest(g)), "next.first-catch"), true
 	case stalled(g.Adventure.Farm):
-		return hunting(mostFamiliar(g), false, "The farm needs money to start. Catch something you already have, and its bounty will do it."), true
+		return newAdvice(hunting(mostFamiliar(g)), "next.bounty-for-farm"), true
 	}
 	if advice, found := pl.followTrail(g); found {
 		return advice, true
 	}
-	if advice, found := pl.layBait(g); found {
-		return advice, true
-	}
-	if pl.makes(game.Trail) && g.Trails(dex.Anywhere, 1) != nil {
-		return hunting(mostFamiliar(g), false, "Only legends are left, and they take many balls. Hunt for bounties while the money builds up."), true
-	}
-	habitat := pl.richest(g)
-	if a := g.Adventure; a.Day == game.FirstRequestDay && a.Claimed == 0 && a.Requests != (game.Board{}) {
-		return hunting(habitat, false, "Neighbours have pinned up requests, on the hunt page. Meet them as you hunt, and they pay."), true
-	}
-	if r, wanted := pl.requestIn(g, habitat); wanted {
-		return hunting(habitat, false, fmt.Sprintf("A neighbour pays %s for %s types, and the %s has them.", g.Pay(r), r.Type, habitat.Name())), true
-	}
-	if toBadge := g.ToBadge(habitat); toBadge >= 1 && toBadge <= 3 {
-		return hunting(habitat, false, fmt.Sprintf("Catch %d more from the %s to earn its badge, and a perk.", toBadge, habitat.Name())), true
-	}
-	return hunting(habitat, false, fmt.Sprintf("You have %s left today, and the %s has %d still missing.", hunts, habitat.Name(), g.Missing(habitat))), true
+	return pl.huntForNew(g), true
 }
 
-func hunting(habitat dex.Habitat, bait bool, text string) Advice {
-	label := "Hunt in the " + habitat.Name()
-	switch {
-	case habitat == dex.Anywhere:
-		label = "Hunt anywhere"
-	case bait:
-		label = "Lay bait in the " + habitat.Name()
+// huntForNew saves berries until plain hunts mostly meet repeats, or there are plenty.
+func (pl plan) huntForNew(g game.Game) Advice {
+	const scarce, plenty = 0.5, 30
+	a, habitat := g.Adventure, pl.richest(g)
+	move, where, missing := hunting(habitat), habitatName(habitat), g.Missing(habitat)
+	move.Bait = !pl.noBait && a.Stores.Berries >= g.BaitPrice().Berries && a.Repeats < game.RepeatsBeforeNew &&
+		(missingShare(g, habitat) <= scarce || a.Stores.Berries >= plenty)
+	r, requested := pl.requestIn(g, habitat)
+	switch toBadge := g.ToBadge(habitat); {
+	case move.Bait:
+		return newAdvice(move, "next.bait", message.Nested("Price", g.BaitPrice().Message()), message.Count(missing), where)
+	case pl.makes(game.Trail) && g.Trails(dex.Anywhere, 1) != nil:
+		return newAdvice(hunting(mostFamiliar(g)), "next.bounty-for-trail")
+	case a.Day == game.FirstRequestDay && a.Claimed == 0 && a.Requests != game.Board{}:
+		return newAdvice(move, "next.first-requests")
+	case requested:
+		return newAdvice(move, "next.requested", message.Nested("Pay", g.Pay(r).Message()), message.Text("Type", r.Type), where)
+	case toBadge >= 1 && toBadge <= 3:
+		return newAdvice(move, "next.badge", message.Count(toBadge), where)
 	}
-	return Advice{Text: text, Label: label, Move: game.Move{Action: game.Hunt, Habitat: habitat, Bait: bait}}
+	return newAdvice(move, "next.hunt", message.Count(a.HuntsLeft), where, message.Number("Missing", missing))
 }
 
 // missingShare is how much of a habitat is still to catch, from 0 to 1.
@@ -109,40 +112,16 @@ func (pl plan) requestIn(g game.Game, habitat dex.Habitat) (request.Request, boo
 	return request.Request{}, false
 }
 
-// layBait saves berries until plain hunts mostly meet repeats, or there are plenty.
-func (pl plan) layBait(g game.Game) (Advice, bool) {
-	const scarce, plenty = 0.5, 30
-	a := g.Adventure
-	if pl.noBait || a.Stores.Berries < g.BaitPrice().Berries || a.Repeats >= game.RepeatsBeforeNew {
-		return Advice{}, false
-	}
-	habitat := pl.richest(g)
-	if missingShare(g, habitat) > scarce && a.Stores.Berries < plenty {
-		return Advice{}, false
-	}
-	if g.Missing(habitat) == 1 {
-		return hunting(habitat, true, fmt.Sprintf("For %s, bait brings the last one that the %s hides, asleep.", g.BaitPrice(), habitat.Name())), true
-	}
-	return hunting(habitat, true, fmt.Sprintf("For %s, bait brings one of the %d that the %s still hides, asleep.",
-		g.BaitPrice(), g.Missing(habitat), habitat.Name())), true
-}
-
 // followTrail waits until there is money for good balls. Once only legends are left, a visit's worth in the bag will do.
 func (pl plan) followTrail(g game.Game) (Advice, bool) {
 	const purse = 3_000
 	equipped := g.Bag[capture.Master] > 0 || g.Bag.Total() >= g.Patience() && g.Trails(dex.Anywhere, 1) != nil ||
 		spareMoney(g) >= purse && !g.Adventure.ShopClosed()
 	for _, habitat := range g.Habitats() {
-		legends := g.Trails(habitat, 1)
-		if legends == nil || !equipped || !pl.makes(game.Trail) {
-			continue
+		if legends := g.Trails(habitat, 1); legends != nil && equipped && pl.makes(game.Trail) {
+			move := game.Move{Action: game.Trail, Entry: legends[0]}
+			return newAdvice(move, "next.trail", name(g, move.Entry), habitatName(habitat), message.Number("Actions", g.Patience())), true
 		}
-		name := g.Dex.At(legends[0]).Label()
-		return Advice{
-			Text:  fmt.Sprintf("%s has left a trail in the %s. It stays for %d actions, and keeps its HP and status if it slips away.", name, habitat.Name(), g.Patience()),
-			Label: "Follow the trail",
-			Move:  game.Move{Action: game.Trail, Entry: legends[0]},
-		}, true
 	}
 	return Advice{}, false
 }

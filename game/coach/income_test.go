@@ -12,6 +12,7 @@ import (
 	"github.com/tallgrass/tallgrass/game/coach"
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/farm"
+	"github.com/tallgrass/tallgrass/internal/locale"
 )
 
 func oneOf[T any](dice *rand.Rand, options ...T) T { return options[dice.IntN(len(options))] }
@@ -102,7 +103,7 @@ func TestCowsWithNoFeederAreExplained(t *testing.T) {
 	g := play(t, start(t, 1), game.Move{Action: game.Build, Property: farm.Cattlefarm})
 	g = play(t, g, game.Move{Action: game.Hire, Worker: farm.Cow, Quantity: 6})
 	g.Adventure.HuntsLeft = 0
-	if advice := coach.Advise(g); !strings.Contains(advice.Text, "Feeder") {
+	if advice := coach.Advise(g); !strings.Contains(locale.Text(advice.Message), "Feeder") {
 		t.Errorf("got %+v", advice)
 	}
 	obeyUntilItPays(t, g)

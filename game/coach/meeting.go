@@ -1,13 +1,12 @@
 package coach
 
 import (
-	"fmt"
 	"math"
 
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/farm"
-	"github.com/tallgrass/tallgrass/game/internal/words"
+	"github.com/tallgrass/tallgrass/game/message"
 )
 
 // spareMoney keeps a young farm's money for the farm, where it earns the most.
@@ -18,10 +17,6 @@ func spareMoney(g game.Game) farm.Money {
 
 func canSpare(g game.Game, ball capture.Ball, spare farm.Money) bool {
 	return g.Price(ball) <= spare && g.Check(game.Move{Action: game.Buy, Ball: ball, Quantity: 1}) == nil
-}
-
-func hasBallToThrow(g game.Game) bool {
-	return g.Bag.Total() > 0 || canSpare(g, capture.Poke, spareMoney(g))
 }
 
 // stakes put a meeting in dollars, so that each way to play it can be weighed.
@@ -138,28 +133,21 @@ func after(m game.Meeting, tactic game.Action) game.Meeting {
 func (pl plan) adviseMeeting(g game.Game) Advice {
 	s, m := pl.stakesOf(g), *g.Meeting
 	if len(s.balls) == 0 && g.Bag.Total() == 0 {
-		return leaving("Your bag is empty, and there is no ball that you can spare the money for. Leave it.")
+		return newAdvice(game.Move{Action: game.Leave}, "next.empty-bag")
 	}
 	action, ball, value := s.bestPlay(m, 2)
-	chance := g.Odds(m, ball).Catch()
+	throw := game.Move{Action: game.Throw, Ball: ball, BuyIfOut: g.Bag[ball] == 0}
+	aBall, chance := message.Nested("Ball", ball.Count(1)), message.Text("Chance", g.Chance(m, ball).String())
+	better := message.Text("Better", g.Chance(after(m, action), ball).String())
 	switch {
 	case value <= 0 && g.Caught.Has(m.Entry):
-		return leaving(fmt.Sprintf("You have this one, and its bounty of %s is not worth the balls. Leave it.", g.Bounty(g.Dex.At(m.Entry))))
-	case action != game.Throw:
-		label := words.Capital(string(action))
-		return Advice{
-			Text:  fmt.Sprintf("%s it first: %s goes from %s to %s.", label, words.A(ball.Name()), chance, g.Odds(after(m, action), ball).Catch()),
-			Label: label,
-			Move:  game.Move{Action: action},
-		}
+		return newAdvice(game.Move{Action: game.Leave}, "next.leave", message.Money("Bounty", g.Bounty(g.Dex.At(m.Entry))))
+	case action == game.Weaken:
+		return newAdvice(game.Move{Action: action}, "next.weaken", aBall, chance, better)
+	case action == game.Lull:
+		return newAdvice(game.Move{Action: action}, "next.lull", aBall, chance, better)
+	case len(g.Serves(m, ball)) > 0:
+		return newAdvice(throw, "next.throw-requested", aBall, chance)
 	}
-	text := fmt.Sprintf("Throw %s: it catches %s of the time.", words.A(ball.Name()), chance)
-	if len(g.Serves(m, ball)) > 0 {
-		text = fmt.Sprintf("Throw %s: it catches %s of the time, and counts for a request.", words.A(ball.Name()), chance)
-	}
-	return Advice{Text: text, Label: "Throw", Move: game.Move{Action: game.Throw, Ball: ball, BuyIfOut: g.Bag[ball] == 0}}
-}
-
-func leaving(text string) Advice {
-	return Advice{Text: text, Label: "Leave", Move: game.Move{Action: game.Leave}}
+	return newAdvice(throw, "next.throw", aBall, chance)
 }

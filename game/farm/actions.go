@@ -3,7 +3,7 @@ package farm
 import (
 	"slices"
 
-	"github.com/tallgrass/tallgrass/game/internal/words"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
 )
 
@@ -26,15 +26,14 @@ func (f Farm) checkSite(kind PropertyKind, corner Cell) error {
 	site := square{corner, rules.Size}
 	switch {
 	case rules.Name == "":
-		return refusal.Newf(refusal.BadInput, "There is no kind of property called %.40q.", kind)
+		return refusal.New(refusal.BadInput, "farm.unknown-property", message.Quoted("Kind", kind))
 	case !corner.OnMap():
 		return offMap(corner)
 	case !site.onMap():
-		return refusal.Newf(refusal.NoRoom, "A %s is %d × %d, and at %s it would cross the edge of the map.",
-			rules.Name, rules.Size, rules.Size, corner)
+		return refusal.New(refusal.NoRoom, "farm.crosses-edge", message.Text("Kind", rules.Name), message.Number("Size", rules.Size), message.Text("Cell", corner.String()))
 	}
 	if index := f.indexOverlapping(site); index >= 0 {
-		return refusal.Newf(refusal.NoRoom, "That overlaps the %s.", f.Properties[index])
+		return refusal.New(refusal.NoRoom, "farm.overlaps", message.Nested("Place", f.Properties[index].Label()))
 	}
 	return nil
 }
@@ -56,18 +55,18 @@ func (p Property) checkHire(kind WorkerKind, quantity int) error {
 	rules := kind.rules()
 	switch {
 	case rules.Name == "":
-		return refusal.Newf(refusal.BadInput, "There is no kind of worker called %.40q.", kind)
+		return refusal.New(refusal.BadInput, "farm.unknown-worker", message.Quoted("Kind", kind))
 	case quantity < 1:
-		return refusal.Newf(refusal.BadInput, "The quantity must be a whole number, 1 or more.")
+		return refusal.New(refusal.BadInput, "move.quantity")
 	case rules.WorksOn != p.Kind:
-		return refusal.Newf(refusal.BadInput, "%s cannot work on %s.", words.Capital(words.A(rules.Name)), p.Kind.rules().Name)
+		return refusal.New(refusal.BadInput, "misplaced."+message.Key(kind), message.Text("Kind", p.Kind.rules().Name))
 	case p.FreePlaces() == 0:
-		return refusal.Newf(refusal.NoRoom, "All %d places are taken.", p.Places())
+		return refusal.New(refusal.NoRoom, "farm.full", message.Number("Places", p.Places()))
 	case quantity > p.FreePlaces():
-		return refusal.Newf(refusal.NoRoom, "There is room for only %d more.", p.FreePlaces())
+		return refusal.New(refusal.NoRoom, "farm.few-places", message.Number("Places", p.FreePlaces()))
 	case p.DismissedToday:
-		// Otherwise the best play would be to replace every Feeder on his rest day.
-		return refusal.Newf(refusal.NotNow, "You dismissed someone here today. You can hire again tomorrow.")
+		// Otherwise the best play would be to replace every Feeder on a rest day.
+		return refusal.New(refusal.NotNow, "farm.dismissed-today")
 	}
 	return nil
 }
@@ -76,7 +75,7 @@ func (p Property) checkHire(kind WorkerKind, quantity int) error {
 func (f Farm) Upgrade(cell Cell) (Farm, error) {
 	return f.change(cell, func(p *Property) (Money, error) {
 		if p.Level >= MaxLevel {
-			return 0, refusal.Newf(refusal.NotNow, "Level %d is the highest.", MaxLevel)
+			return 0, refusal.New(refusal.NotNow, "farm.top-level", message.Number("Level", MaxLevel))
 		}
 		price := p.UpgradePrice()
 		p.Level++
@@ -88,7 +87,7 @@ func (f Farm) Upgrade(cell Cell) (Farm, error) {
 func (f Farm) Dismiss(cell Cell) (Farm, error) {
 	return f.change(cell, func(p *Property) (Money, error) {
 		if _, found := p.WorkerAt(cell); !found {
-			return 0, refusal.Newf(refusal.NotNow, "Nobody stands at %s.", cell)
+			return 0, refusal.New(refusal.NotNow, "farm.nobody", message.Text("Cell", cell.String()))
 		}
 		p.Workers = slices.DeleteFunc(slices.Clone(p.Workers), func(w Worker) bool { return w.At == cell })
 		p.DismissedToday = true
@@ -110,7 +109,7 @@ func (f Farm) Demolish(cell Cell) (Farm, error) {
 func (f Farm) SetKeepStocked(cell Cell, on bool) (Farm, error) {
 	return f.change(cell, func(p *Property) (Money, error) {
 		if !p.Kind.HasLivestock() {
-			return 0, refusal.Newf(refusal.BadInput, "%s has no animals to keep stocked.", p.Kind.rules().Name)
+			return 0, refusal.New(refusal.BadInput, "farm.no-animals", message.Text("Kind", p.Kind.rules().Name))
 		}
 		p.KeepStocked = on
 		return 0, nil
@@ -122,10 +121,10 @@ func (f Farm) SetHelper(cell Cell, helper *Helper) (Farm, error) {
 	return f.change(cell, func(p *Property) (Money, error) {
 		if helper == nil {
 			if p.Helper == nil {
-				return 0, refusal.Newf(refusal.NotNow, "The %s has no helper.", p)
+				return 0, refusal.New(refusal.NotNow, "farm.no-helper", message.Nested("Place", p.Label()))
 			}
 		} else if other, busy := f.HelpedBy(helper.ID); busy {
-			return 0, refusal.Newf(refusal.NotNow, "That helper already works on the %s.", other)
+			return 0, refusal.New(refusal.NotNow, "farm.helper-busy", message.Nested("Place", other.Label()))
 		}
 		p.Helper = helper
 		return 0, nil

@@ -1,10 +1,11 @@
 package farm
 
 import (
-	"fmt"
 	"iter"
 	"strconv"
 	"strings"
+
+	"github.com/tallgrass/tallgrass/game/message"
 )
 
 // MapSize is the number of cells along each side of the map.
@@ -20,8 +21,7 @@ func (c Cell) String() string { return strconv.Itoa(c.X) + ", " + strconv.Itoa(c
 
 // MarshalText writes the cell as "x,y".
 func (c Cell) MarshalText() ([]byte, error) {
-	text := strconv.AppendInt(make([]byte, 0, 8), int64(c.X), 10)
-	return strconv.AppendInt(append(text, ','), int64(c.Y), 10), nil
+	return []byte(strconv.Itoa(c.X) + "," + strconv.Itoa(c.Y)), nil
 }
 
 // UnmarshalText reads "x,y".
@@ -30,14 +30,11 @@ func (c *Cell) UnmarshalText(text []byte) error {
 	x, xErr := strconv.Atoi(xText)
 	y, yErr := strconv.Atoi(yText)
 	if xErr != nil || yErr != nil {
-		return fmt.Errorf("%.20q is not a cell such as \"3,4\"", text)
+		return message.New("save.cell", message.Quoted("Text", string(text)))
 	}
 	*c = Cell{x, y}
 	return nil
 }
-
-// Cells yields every cell of the map in reading order.
-func Cells() iter.Seq[Cell] { return square{size: MapSize}.cells() }
 
 type square struct {
 	corner Cell

@@ -5,6 +5,9 @@ package farm
 import (
 	"slices"
 
+	"github.com/dustin/go-humanize"
+
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
 )
 
@@ -19,7 +22,7 @@ func New() Farm { return Farm{Money: StartingMoney} }
 
 // PropertyAt returns the property that covers a cell.
 func (f Farm) PropertyAt(cell Cell) (Property, bool) {
-	if index := f.indexAt(cell); index >= 0 {
+	if index := f.indexOverlapping(square{cell, 1}); cell.OnMap() && index >= 0 {
 		return f.Properties[index], true
 	}
 	return Property{}, false
@@ -49,19 +52,12 @@ func (f Farm) HelpedBy(id int) (Property, bool) {
 // FreeSite returns the first cell in reading order where the kind fits.
 func (f Farm) FreeSite(kind PropertyKind) (Cell, bool) {
 	size := kind.rules().Size
-	for cell := range Cells() {
+	for cell := range (square{size: MapSize}).cells() {
 		if site := (square{cell, size}); site.onMap() && f.indexOverlapping(site) < 0 {
 			return cell, true
 		}
 	}
 	return Cell{}, false
-}
-
-func (f Farm) indexAt(cell Cell) int {
-	if !cell.OnMap() {
-		return -1
-	}
-	return f.indexOverlapping(square{cell, 1})
 }
 
 func (f Farm) indexOverlapping(area square) int {
@@ -97,13 +93,44 @@ func (f Farm) find(cell Cell) (int, error) {
 	if !cell.OnMap() {
 		return 0, offMap(cell)
 	}
-	index := f.indexAt(cell)
+	index := f.indexOverlapping(square{cell, 1})
 	if index < 0 {
-		return 0, refusal.Newf(refusal.NotNow, "There is no property at %s.", cell)
+		return 0, refusal.New(refusal.NotNow, "farm.no-property", message.Text("Cell", cell.String()))
 	}
 	return index, nil
 }
 
 func offMap(cell Cell) error {
-	return refusal.Newf(refusal.BadInput, "The cell %s is off the map: x and y run from 0 to %d.", cell, MapSize-1)
+	return refusal.New(refusal.BadInput, "farm.off-map", message.Text("Cell", cell.String()), message.Number("Last", MapSize-1))
+}
+
+// Money is an amount in dollars.
+type Money int64
+
+// What a farm starts with, and where its money stops.
+const (
+	StartingMoney Money = 200
+	MaxMoney      Money = 999_999_999
+)
+
+// String writes the amount as in "$1,250" or "−$5".
+func (m Money) String() string {
+	if m < 0 {
+		return "−$" + humanize.Comma(int64(-m))
+	}
+	return "$" + humanize.Comma(int64(m))
+}
+
+// CanPay refuses a price that is more than the farm has.
+func (f Farm) CanPay(price Money) error {
+	if price > f.Money {
+		return refusal.New(refusal.NoMoney, "farm.no-money", message.Money("Short", price-f.Money))
+	}
+	return nil
+}
+
+// Earn returns the farm with the amount added, up to MaxMoney.
+func (f Farm) Earn(amount Money) Farm {
+	f.Money = min(f.Money+amount, MaxMoney)
+	return f
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/tallgrass/tallgrass/game/farm"
+	"github.com/tallgrass/tallgrass/internal/locale"
 )
 
 // drawn builds a farm from a picture: a property's sign on its top-left cell,
@@ -208,7 +209,7 @@ func TestEachRefusalGivesItsCause(t *testing.T) {
 		"Nobody stands at 0, 0.":                why(cattle.Dismiss(corner)),
 		"no animals":                            why(rice.SetKeepStocked(corner, true)),
 	} {
-		if err == nil || !strings.Contains(err.Error(), want) {
+		if err == nil || !strings.Contains(locale.Error(err), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

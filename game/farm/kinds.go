@@ -1,8 +1,9 @@
 package farm
 
 import (
-	"fmt"
 	"slices"
+
+	"github.com/tallgrass/tallgrass/game/message"
 )
 
 // PropertyKind is a kind of property.
@@ -39,7 +40,8 @@ type PropertyRules struct {
 	Places       int // at level 1; each level adds one
 	MaxPlaces    int
 	FirstUpgrade Money
-	Formula      string // the daily reward, in words
+	Formula      string
+	Pays         message.Message // the formula of its daily reward
 
 	reward func(level int, workers []Worker, inDays int) Range
 }
@@ -68,8 +70,7 @@ const (
 var propertyTable = []PropertyRules{
 	{
 		Kind: Farmland, Name: "Farmland", Sign: "R", Price: 50, Size: 5, Places: 3, MaxPlaces: 9, FirstUpgrade: 10,
-		Formula: fmt.Sprintf("a random amount from 0 to just below %d × Employees in work + %d × Farmers in work + %d × level",
-			fieldPerEmployee, fieldPerFarmer, fieldPerLevel),
+		Pays: message.New("farm.farmland-pays", message.Number("Employee", fieldPerEmployee), message.Number("Farmer", fieldPerFarmer), message.Number("Level", fieldPerLevel)),
 		reward: func(level int, workers []Worker, inDays int) Range {
 			work := fieldPerEmployee*atWork(workers, Employee, inDays) + fieldPerFarmer*atWork(workers, Farmer, inDays)
 			return Range{Max: Money(work + fieldPerLevel*level - 1)}
@@ -77,7 +78,7 @@ var propertyTable = []PropertyRules{
 	},
 	{
 		Kind: Cattlefarm, Name: "Cattlefarm", Sign: "C", Price: 80, Size: 6, Places: 6, MaxPlaces: 16, FirstUpgrade: 16,
-		Formula: fmt.Sprintf("$%d × level for each Cow that has its own Feeder in work", cattlePerPair),
+		Pays: message.New("farm.cattlefarm-pays", message.Money("Pair", cattlePerPair)),
 		reward: func(level int, workers []Worker, inDays int) Range {
 			amount := Money(min(atWork(workers, Cow, inDays), atWork(workers, Feeder, inDays)) * level * cattlePerPair)
 			return Range{Min: amount, Max: amount}
@@ -103,6 +104,11 @@ func (k PropertyKind) Rules() PropertyRules { return *k.rules() }
 
 // Rules returns the kind's rules; an unknown kind's have no Name.
 func (k WorkerKind) Rules() WorkerRules { return *k.rules() }
+
+// Count is so many workers of the kind, as in "a Cow" or "3 Cows".
+func (k WorkerKind) Count(n int) message.Message {
+	return message.New("worker."+message.Key(k), message.Count(n))
+}
 
 // rules points into the table: a forecast asks too often to copy a row each time.
 func (k PropertyKind) rules() *PropertyRules {

@@ -1,6 +1,10 @@
 package farm
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/tallgrass/tallgrass/game/message"
+)
 
 // Property is a Farmland or a Cattlefarm on the map.
 type Property struct {
@@ -23,15 +27,18 @@ type Helper struct {
 // Range is an amount of which every whole value from Min to Max is equally likely.
 type Range struct{ Min, Max Money }
 
-func (r Range) String() string {
+// Message is the range as in "$0 to $5", or its one amount.
+func (r Range) Message() message.Message {
 	if r.Min == r.Max {
-		return r.Min.String()
+		return message.New("money.exact", message.Money("Sum", r.Min))
 	}
-	return r.Min.String() + " to " + r.Max.String()
+	return message.New("money.range", message.Money("Min", r.Min), message.Money("Max", r.Max))
 }
 
-// String names the property, as in "Cattlefarm at 0, 6".
-func (p Property) String() string { return p.Kind.rules().Name + " at " + p.At.String() }
+// Label names the property, as in "Cattlefarm at 0, 6".
+func (p Property) Label() message.Message {
+	return message.New("farm.property", message.Text("Kind", p.Kind.rules().Name), message.Text("Cell", p.At.String()))
+}
 
 // Places is how many workers the property has room for.
 func (p Property) Places() int {

@@ -20,9 +20,14 @@ func New(key Key, values ...Value) Message { return Message{Key: key, Values: va
 // Verbatim is a message that shows text as it is.
 func Verbatim(text string) Message { return New("verbatim", Text("Text", text)) }
 
+// Join is several whole sentences, one after another. It leaves out zero messages.
+func Join(sentences ...Message) Message {
+	return New("verbatim", Value{Name: "Text", Kind: SentencesKind, List: sentences})
+}
+
 // Error is for logs. Players get locale.Error.
 func (m Message) Error() string {
-	if m.Key == "verbatim" {
+	if m.Key == "verbatim" && m.Values[0].Kind == TextKind {
 		return m.Values[0].Text
 	}
 	return fmt.Sprint(m.Key, m.Values)
@@ -37,6 +42,9 @@ const (
 	NumberKind
 	MoneyKind
 	ListKind
+	GroupedKind
+	SentencesKind
+	ErrorKind
 )
 
 // Value fills one named place in a message.
@@ -46,6 +54,7 @@ type Value struct {
 	Text   string
 	Number int
 	List   []Message
+	Err    error `json:"-"`
 }
 
 // CountName is the name of the value that chooses a message's plural form.
@@ -53,6 +62,17 @@ const CountName = "Count"
 
 // Text is a name or other text that reads the same in every language.
 func Text(name, text string) Value { return Value{Name: name, Text: text} }
+
+// Quoted is the start of something that a user sent, in quotes and with odd characters escaped.
+func Quoted[S ~string](name string, text S) Value {
+	return Text(name, fmt.Sprintf("%.40q", string(text)))
+}
+
+// Cause is an error, as the end of a sentence.
+func Cause(name string, err error) Value { return Value{Name: name, Kind: ErrorKind, Err: err} }
+
+// Grouped is a whole number with its thousands marked, as in "1,250".
+func Grouped(name string, n int) Value { return Value{Name: name, Kind: GroupedKind, Number: n} }
 
 // Number is a whole number.
 func Number(name string, n int) Value { return Value{Name: name, Kind: NumberKind, Number: n} }

@@ -2,13 +2,12 @@
 package request
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/farm"
-	"github.com/tallgrass/tallgrass/game/internal/words"
+	"github.com/tallgrass/tallgrass/game/message"
 )
 
 // Kind is what sort of thing is asked for.
@@ -42,11 +41,12 @@ type Pay struct {
 	Balls int          `json:"balls,omitempty"`
 }
 
-func (p Pay) String() string {
+// Message is the pay, as in "$48" or "2 Net Balls".
+func (p Pay) Message() message.Message {
 	if p.Balls > 0 {
-		return words.Count(p.Balls, p.Ball.Name())
+		return p.Ball.Count(p.Balls)
 	}
-	return p.Money.String()
+	return message.New("money.exact", message.Money("Sum", p.Money))
 }
 
 // Catch is what a request may ask about a catch.
@@ -72,19 +72,21 @@ func (r Request) ServedBy(catch Catch) bool {
 		r.Kind == WithBall && catch.Ball == r.Ball)
 }
 
-// String is the task, such as "Catch 2 Water types"; "" for a gap or an unknown kind.
-func (r Request) String() string {
+// Message is the task, such as "Catch 2 Water types". It is zero for a gap or an unknown kind.
+func (r Request) Message() message.Message {
 	switch r.Kind {
 	case OfType:
-		return fmt.Sprintf("Catch %d %s types", r.Need, r.Type)
+		return message.New("request.type", message.Count(r.Need), message.Text("Type", r.Type))
 	case Untouched:
-		return "Catch one with no Weaken or Lull"
+		return message.New("request.untouched")
 	case WithBall:
-		return "Catch one with " + words.A(r.Ball.Name())
-	case Rice, Berries:
-		return fmt.Sprintf("Deliver %d %s", r.Need, r.Kind)
+		return message.New("request.ball", message.Nested("Ball", r.Ball.Count(1)))
+	case Rice:
+		return message.New("request.rice", message.Count(r.Need))
+	case Berries:
+		return message.New("request.berries", message.Count(r.Need))
 	}
-	return ""
+	return message.Message{}
 }
 
 // Valid reports whether a request from outside can be shown, met and paid.
@@ -93,7 +95,7 @@ func (r Request) Valid() bool {
 	if r.IsGap() {
 		return r == Request{}
 	}
-	return r.String() != "" && r.Need >= 1 && r.Need <= most && r.Done >= 0 && r.Done <= r.Need &&
+	return r.Message().Key != "" && r.Need >= 1 && r.Need <= most && r.Done >= 0 && r.Done <= r.Need &&
 		(r.Done == 0 || !r.IsDelivery()) &&
 		(r.Kind != OfType || dex.ValidateText("type", r.Type) == nil && slices.Contains(dex.Habitats(), r.Habitat)) &&
 		(r.Kind == WithBall) == r.Ball.Valid() &&

@@ -1,18 +1,20 @@
 package savefile
 
 import (
+	"bufio"
 	"bytes"
-	"encoding/json"
 	"errors"
-	"fmt"
+	"io"
 	"strings"
-	"unicode/utf8"
 
+	"github.com/go-json-experiment/json/jsontext"
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
 )
 
@@ -21,136 +23,120 @@ const (
 	maxStateBytes       = 256 << 10
 	maxItemBytes        = 16 << 10
 	maxPictureFileBytes = 256 << 10
+	maxPictureIDBytes   = 4 << 20 // of all entries together, on top of MaxBytes
+	maxLineEvents       = 50
 )
 
-const utf8Mark = "\ufeff"
+var errTooLarge = refusal.New(refusal.BadInput, "import.too-large", message.Number("Game", MaxBytes>>20), message.Number("Pictures", MaxPictureBytes>>20))
 
-var errTooLarge = refusal.Newf(refusal.BadInput, "A saved game is at most %d MB, and its pictures %d MB more.", MaxBytes>>20, MaxPictureBytes>>20)
+// Read is ReadFrom for a file in memory.
+func Read(data []byte) (File, error) { return ReadFrom(bytes.NewReader(data), int64(len(data))) }
 
-// Read opens a file. What is cut off, foreign, newer or impossible is refused
-// with a refusal.Error that gives the cause.
-func Read(data []byte) (File, error) {
-	if len(data) > MaxBytes+MaxPictureBytes || len(data) > MaxBytes && (isUTF16(data) || !bytes.Contains(data, []byte(`"pictures"`))) {
+// ReadFrom opens a file, holding little of its text at a time. What is cut off, foreign,
+// newer or impossible is refused with a refusal.Error that gives the cause.
+func ReadFrom(source io.ReaderAt, size int64) (File, error) {
+	if size > MaxBytes+MaxPictureBytes {
 		return File{}, errTooLarge
 	}
-	return read(data, nil)
-}
-
-// read takes the pictures that have been cut out of the file, if any.
-func read(data []byte, pictures pictureFiles) (File, error) {
-	data, err := asUTF8(data)
-	if err != nil {
-		return File{}, fmt.Errorf("decoding the saved game: %w", err)
+	open := func() *bufio.Reader {
+		// Editors on Windows add a byte order mark, or save as UTF-16.
+		asUTF8 := transform.Chain(unicode.BOMOverride(transform.Nop), encoding.UTF8Validator)
+		return bufio.NewReader(transform.NewReader(io.NewSectionReader(source, 0, size), asUTF8))
 	}
-	if err := checkHeader(data); err != nil {
+	if err := checkOutline(open(), size); err != nil {
 		return File{}, err
 	}
-	if !utf8.Valid(data) {
-		return File{}, refusal.Newf(refusal.BadInput, "This file is no longer UTF-8 text. Use it as it was exported.")
-	}
-	file, err := decode(data, pictures)
+	file, err := decode(open())
 	if err != nil {
-		return File{}, impossible(err)
+		return File{}, refusal.New(refusal.BadInput, "import.impossible", message.Cause("Cause", err))
 	}
+	file.Game = file.Game.WithScoreFrom(file.Tallies)
 	return file, nil
 }
 
-func impossible(cause error) error {
-	return refusal.Newf(refusal.BadInput, "This saved game is impossible: %s.", strings.TrimSuffix(explain(cause), "."))
-}
-
-func isUTF16(data []byte) bool {
-	return bytes.HasPrefix(data, []byte("\xff\xfe")) || bytes.HasPrefix(data, []byte("\xfe\xff"))
-}
-
-// asUTF8 allows for editors on Windows, which add a byte order mark, or save as UTF-16. Only that takes a copy.
-func asUTF8(data []byte) ([]byte, error) {
-	if !isUTF16(data) {
-		return bytes.TrimPrefix(data, []byte(utf8Mark)), nil
-	}
-	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	return data, err
-}
-
-func checkHeader(data []byte) error {
-	var head struct {
-		Format  shortText `json:"format"`
-		Version int       `json:"version"`
-	}
-	err := json.Unmarshal(data, &head)
-	syntax, malformed := errors.AsType[*json.SyntaxError](err)
-	ours := head.Format == formatName || malformed && bytes.Contains(data, []byte(formatName))
-	switch {
-	case len(bytes.TrimSpace(data)) == 0:
-		return refusal.Newf(refusal.BadInput, "This file is empty.")
-	case malformed && syntax.Offset == int64(len(data)) && data[0] == '{':
-		return refusal.Newf(refusal.BadInput, "This file is cut off before its end. Export the game again.")
+// checkOutline reads the file through once, keeping nothing, for its syntax, format and size.
+func checkOutline(text *bufio.Reader, size int64) error {
+	peeked, _ := text.Peek(text.Size())
+	start := strings.TrimSpace(string(peeked))
+	var head header
+	limit := int64(MaxBytes)
+	err := readObject(text, func(name string, d *jsontext.Decoder) error {
+		switch name {
+		case "format":
+			return readValue(d, &head.Format, maxItemBytes)
+		case "version":
+			return readValue(d, &head.Version, maxItemBytes)
+		case "pictures":
+			from := d.InputOffset()
+			defer func() { limit = MaxBytes + maxPictureIDBytes + d.InputOffset() - from }()
+		}
+		return d.SkipValue()
+	})
+	switch ours := head.Format == formatName || err != nil && strings.Contains(start, formatName); {
+	case start == "" && errors.Is(err, io.EOF):
+		return refusal.New(refusal.BadInput, "import.empty")
+	case strings.HasPrefix(start, "{") && errors.Is(err, io.ErrUnexpectedEOF):
+		return refusal.New(refusal.BadInput, "import.cut-off")
+	case errors.Is(err, errTooLarge), size > limit && (err == nil || !ours):
+		return errTooLarge
 	case !ours:
-		return refusal.Newf(refusal.BadInput, "This is not a saved Tallgrass game.")
+		return refusal.New(refusal.BadInput, "import.foreign")
+	case errors.Is(err, encoding.ErrInvalidUTF8):
+		return refusal.New(refusal.BadInput, "import.not-utf8")
 	case err != nil:
-		return refusal.Newf(refusal.BadInput, "This saved game is damaged: %s.", explain(err))
+		return refusal.New(refusal.BadInput, "import.damaged", message.Cause("Cause", err))
 	case head.Version > Version:
-		return refusal.Newf(refusal.BadInput,
-			"This game was saved by a newer Tallgrass (format %d), and this server reads formats up to %d.", head.Version, Version)
+		return refusal.New(refusal.BadInput, "import.newer", message.Number("Version", head.Version), message.Number("Newest", Version))
 	case head.Version < 1:
-		return refusal.Newf(refusal.BadInput, "This saved game is damaged: it has no format version.")
+		return refusal.New(refusal.BadInput, "import.no-version")
 	}
 	return nil
 }
 
-func decode(data []byte, pictures pictureFiles) (File, error) {
-	var body struct {
-		State    boundedState           `json:"state"`
-		Tallies  list[game.Tally]       `json:"tallies"`
-		Journal  list[game.JournalLine] `json:"journal"`
-		DexName  string                 `json:"pokedex_name"`
-		Species  list[dex.Species]      `json:"species"`
-		Pictures pictureFiles           `json:"pictures"`
+func decode(text io.Reader) (file File, err error) {
+	var species []dex.Species
+	file.Pictures = map[dex.PictureID][]byte{}
+	err = readObject(text, func(name string, d *jsontext.Decoder) error {
+		switch name {
+		case "state":
+			return readValue(d, &file.Game.State, maxStateBytes)
+		case "pokedex_name":
+			return readValue(d, &file.DexName, maxItemBytes)
+		case "tallies":
+			return readList(d, maxItemBytes, func(tally game.Tally) error { return appendUpTo(&file.Tallies, tally, dex.MaxEntries) })
+		case "journal":
+			return readList(d, maxItemBytes, func(line game.JournalLine) error {
+				if len(line.Events) > maxLineEvents {
+					return errPartTooLarge
+				}
+				return appendUpTo(&file.Journal, line, game.MaxJournalLines)
+			})
+		case "species":
+			return readList(d, maxItemBytes, func(s dex.Species) error {
+				// One that is far too large is refused before thousands more are held.
+				if err := s.Validate(); err != nil {
+					return message.New("save.entry", message.Number("Entry", len(species)+1), message.Cause("Cause", err))
+				}
+				return appendUpTo(&species, s, dex.MaxEntries)
+			})
+		case "pictures":
+			return readList(d, maxPictureFileBytes, func(picture []byte) error {
+				if file.Pictures[dex.PictureIDOf(picture)] = picture; len(file.Pictures) > dex.MaxEntries {
+					return errPartTooLarge
+				}
+				return nil
+			})
+		}
+		return d.SkipValue()
+	})
+	if err != nil {
+		return file, err
 	}
-	body.Pictures = pictures
-	if err := json.Unmarshal(data, &body); err != nil {
-		return File{}, err
+	if file.Game.Mode == "" {
+		return file, message.New("save.no-state")
 	}
-	if body.State.State == nil {
-		return File{}, errors.New("its state is missing")
-	}
-	file := File{DexName: body.DexName, Tallies: body.Tallies, Journal: body.Journal}
-	file.Game.State = *body.State.State
-	if len(body.Pictures) > 0 {
-		file.Pictures = map[dex.PictureID][]byte{}
-	}
-	for _, picture := range body.Pictures {
-		file.Pictures[dex.PictureIDOf(picture)] = picture
-	}
-	var err error
-	if file.Game.Dex, err = dex.New(body.Species); err != nil {
-		return File{}, err
+	if file.Game.Dex, err = dex.New(species); err != nil {
+		return file, err
 	}
 	return file, file.validate()
-}
-
-type boundedState struct{ *game.State }
-
-func (s *boundedState) UnmarshalJSON(data []byte) error {
-	if len(data) > maxStateBytes {
-		return errors.New("its state is far too large")
-	}
-	return json.Unmarshal(data, &s.State)
-}
-
-// shortText stays empty for a long one, which could take several times its size once decoded.
-type shortText string
-
-func (s *shortText) UnmarshalJSON(data []byte) error {
-	if len(data) > maxItemBytes {
-		return nil
-	}
-	return json.Unmarshal(data, (*string)(s))
-}
-
-func explain(err error) string {
-	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return fmt.Sprintf("the field %q cannot hold that %.40s", mismatch.Field, mismatch.Value)
-	}
-	return err.Error()
 }

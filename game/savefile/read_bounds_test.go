@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/tallgrass/tallgrass/game/savefile"
+	"github.com/tallgrass/tallgrass/internal/locale"
 )
 
 func TestABadFileDoesNotUnfoldInMemory(t *testing.T) {
@@ -19,7 +20,7 @@ func TestABadFileDoesNotUnfoldInMemory(t *testing.T) {
 		runtime.ReadMemStats(&before)
 		_, err := savefile.Read(data)
 		runtime.ReadMemStats(&after)
-		if taken := after.TotalAlloc - before.TotalAlloc; err == nil || !strings.Contains(err.Error(), want) || taken > uint64(len(data)) {
+		if taken := after.TotalAlloc - before.TotalAlloc; err == nil || !strings.Contains(locale.Error(err), want) || taken > uint64(len(data)) {
 			t.Errorf("got %.100v, having taken %d bytes for %d", err, taken, len(data))
 		}
 	}

@@ -8,9 +8,11 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/message"
 )
 
 // Version is the newest format, the one that Write writes.
@@ -40,14 +42,19 @@ type header struct {
 }
 
 // Write writes the file, a species at a time, so that a large Pokédex takes little memory.
-func Write(w io.Writer, file File) error {
+// say words the journal.
+func (f File) Write(w io.Writer, say func(message.Message) string) error {
+	f.Journal = slices.Clone(f.Journal)
+	for i, line := range f.Journal {
+		f.Journal[i].Text = say(line.Message(f.Game.Dex))
+	}
 	opening, err := json.Marshal(struct {
 		header
 		State   game.State         `json:"state"`
 		Tallies []game.Tally       `json:"tallies"`
 		Journal []game.JournalLine `json:"journal"`
 		DexName string             `json:"pokedex_name"`
-	}{header{formatName, Version}, file.Game.State, file.Tallies, file.Journal, file.DexName})
+	}{header{formatName, Version}, f.Game.State, f.Tallies, f.Journal, f.DexName})
 	if err != nil {
 		return err
 	}
@@ -56,7 +63,7 @@ func Write(w io.Writer, file File) error {
 	fmt.Fprintf(out, "%s,\"species\":[\n", bytes.TrimSuffix(opening, []byte("}")))
 	encoder := json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
-	for entry, species := range file.Game.Dex.All() {
+	for entry, species := range f.Game.Dex.All() {
 		if entry > 0 {
 			fmt.Fprint(out, ",")
 		}
@@ -65,11 +72,11 @@ func Write(w io.Writer, file File) error {
 		}
 	}
 	fmt.Fprint(out, "]")
-	if ids := file.Game.Dex.Pictures(); len(ids) > 0 {
+	if ids := f.Game.Dex.Pictures(); len(ids) > 0 {
 		before := ",\"pictures\":[\n"
 		for _, id := range ids {
 			fmt.Fprint(out, before)
-			if err := encoder.Encode(file.Pictures[id]); err != nil {
+			if err := encoder.Encode(f.Pictures[id]); err != nil {
 				return err
 			}
 			before = ","

@@ -1,8 +1,10 @@
 package savefile_test
 
 import (
+	"encoding/json"
 	"maps"
 	"os"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -15,6 +17,7 @@ import (
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/refusal"
 	"github.com/tallgrass/tallgrass/game/savefile"
+	"github.com/tallgrass/tallgrass/internal/locale"
 )
 
 // fixture was exported in format 1. Every later version must open it as it is.
@@ -36,7 +39,7 @@ func played(t testing.TB, g game.Game, moves int) savefile.File {
 				tallies[added.Entry] = game.Tally{Entry: added.Entry, Seen: sum.Seen + added.Seen, Caught: sum.Caught + added.Caught}
 			}
 		}
-		file.Journal = append(file.Journal, g.LastLine())
+		file.Journal = append(file.Journal, g.JournalLine())
 	}
 	for _, entry := range slices.Sorted(maps.Keys(tallies)) {
 		file.Tallies = append(file.Tallies, tallies[entry])
@@ -48,7 +51,7 @@ func played(t testing.TB, g game.Game, moves int) savefile.File {
 func written(t testing.TB, file savefile.File) string {
 	t.Helper()
 	var text strings.Builder
-	if err := savefile.Write(&text, file); err != nil {
+	if err := file.Write(&text, locale.Text); err != nil {
 		t.Fatal(err)
 	}
 	return text.String()
@@ -156,7 +159,7 @@ func TestBadFilesAreRefusedWithTheCause(t *testing.T) {
 		"the Pokédex does not hav": edited(func(f *savefile.File) { f.Game.Meeting = &game.Meeting{Entry: -1} }),
 	} {
 		_, err := savefile.Read([]byte(text))
-		if refusal.CauseOf(err) != refusal.BadInput || !strings.Contains(err.Error(), want) {
+		if refusal.CauseOf(err) != refusal.BadInput || !strings.Contains(locale.Error(err), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
@@ -191,5 +194,46 @@ func TestRaisedEntriesSurviveAnExport(t *testing.T) {
 	}
 	if raised := read.Game.Adventure.Raised; raised.Len() == 0 || !raised.Equal(file.Game.Adventure.Raised) || written(t, read) != text {
 		t.Errorf("%d of %d raised entries came back", raised.Len(), file.Game.Adventure.Raised.Len())
+	}
+}
+
+func TestAnExportHasTheJournalInWordsAndAsEvents(t *testing.T) {
+	g, err := game.New(game.Setup{Trainer: "Tess", Mode: game.Adventure, Seed: "journal", Dex: dex.Kanto()})
+	if err != nil {
+		t.Fatal(err)
+	}
+	file := played(t, g, 60)
+	text := written(t, file)
+	read, err := savefile.Read([]byte(text))
+	if err != nil || !strings.Contains(text, `"text":"You met `) || !strings.Contains(text, `"text":"Day 1 ended: income $`) {
+		t.Fatalf("%v, in %.2000s", err, text)
+	}
+	for i, line := range read.Journal {
+		if !reflect.DeepEqual(line.Events, file.Journal[i].Events) || len(line.Events) == 0 {
+			t.Errorf("turn %d came back as %+v", line.Turn, line.Events)
+		}
+	}
+	for _, event := range []game.Event{
+		{Kind: "danced"}, {Kind: game.EventMet, Entry: 151}, {Kind: game.EventDayEnded}, {Kind: game.EventBought, Ball: "beach"},
+		{Kind: game.EventHired}, {Kind: game.EventPerkChosen}, {Kind: game.EventBadge, Habitat: "moon"},
+	} {
+		bad, _ := json.Marshal(event)
+		_, err := savefile.Read([]byte(strings.Replace(text, `.","events":[`, `.","events":[`+string(bad)+",", 1)))
+		if err == nil || !strings.Contains(locale.Error(err), "journal's line") {
+			t.Errorf("with %s: got %v", bad, err)
+		}
+	}
+}
+
+func TestASafariFromBeforeScoresGetsOneOnOpening(t *testing.T) {
+	g, err := game.New(game.Setup{Trainer: "Tess", Mode: game.Safari, Seed: "old", Dex: dex.Kanto()})
+	if err != nil {
+		t.Fatal(err)
+	}
+	file := played(t, g, 30)
+	want := file.Game.Score()
+	file.Game.Safari = game.SafariState{}
+	if read, err := savefile.Read([]byte(written(t, file))); err != nil || want == 0 || read.Game.Score() != want {
+		t.Errorf("got %d and %v, want %d", read.Game.Score(), err, want)
 	}
 }

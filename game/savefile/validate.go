@@ -1,11 +1,10 @@
 package savefile
 
 import (
-	"errors"
-	"fmt"
+	"cmp"
 
-	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/message"
 )
 
 const maxLineBytes = 4_000
@@ -19,59 +18,52 @@ func (f File) validate() error {
 	}
 	for _, species := range f.Game.Dex.All() {
 		if species.Picture != "" && f.Pictures[species.Picture] == nil {
-			return fmt.Errorf("the picture of %s is missing or damaged", species.Label())
+			return message.New("save.picture", message.Text("Name", species.Label()))
 		}
 	}
-	if err := f.validateTallies(); err != nil {
-		return err
-	}
-	return f.validateJournal()
+	return cmp.Or(f.validateTallies(), f.validateJournal())
 }
 
 func (f File) validateTallies() error {
 	g := f.Game
 	counted := make([]bool, g.Dex.Len())
-	var seen, caught, entriesCaught int
+	var seen, caught int
 	waiting := false
 	for _, tally := range f.Tallies {
 		if !g.Dex.Has(tally.Entry) || counted[tally.Entry] {
-			return errors.New("it counts an entry twice, or one that its Pokédex does not have")
+			return message.New("save.tally-entry")
 		}
 		counted[tally.Entry] = true
-		name := g.Dex.At(tally.Entry).Label()
+		name := message.Text("Name", g.Dex.At(tally.Entry).Label())
 		switch {
 		case tally.Caught < 0 || tally.Caught > tally.Seen || tally.Seen > g.Totals.Seen:
-			return fmt.Errorf("%s cannot have been caught %d times and seen %d times", name, tally.Caught, tally.Seen)
+			return message.New("save.tally", name, message.Number("Caught", tally.Caught), message.Number("Seen", tally.Seen))
 		case !g.Raised(tally.Entry) && g.Caught.Has(tally.Entry) != (tally.Caught > 0):
-			return fmt.Errorf("it says both that %s was caught and that it was not", name)
+			return message.New("save.tally-caught", name)
 		}
 		waiting = waiting || g.Meeting != nil && g.Meeting.Entry == tally.Entry && tally.Seen > tally.Caught
 		seen += tally.Seen
 		caught += tally.Caught
-		if !g.Raised(tally.Entry) {
-			entriesCaught += min(tally.Caught, 1)
+	}
+	for entry := range g.Caught.All() {
+		if !counted[entry] && !g.Raised(entry) {
+			return message.New("save.tallies")
 		}
 	}
-	if g.Adventure != nil {
-		entriesCaught += g.Adventure.Raised.Len()
-	}
-	if seen != g.Totals.Seen || caught != g.Totals.Caught || entriesCaught != g.Caught.Len() {
-		return errors.New("the counts of its entries do not add up to its totals")
+	if seen != g.Totals.Seen || caught != g.Totals.Caught {
+		return message.New("save.tallies")
 	}
 	if g.Meeting != nil && !waiting {
-		return errors.New("the creature in the meeting is not counted as seen")
+		return message.New("save.tally-meeting")
 	}
 	return nil
 }
 
 func (f File) validateJournal() error {
-	if len(f.Journal) > game.MaxJournalLines {
-		return fmt.Errorf("its journal has more than %d lines", game.MaxJournalLines)
-	}
 	turns := map[int]bool{}
 	for _, line := range f.Journal {
-		if line.Turn < 1 || line.Turn > f.Game.Turn || turns[line.Turn] || line.Day < 0 || len(line.Text) > maxLineBytes {
-			return fmt.Errorf("the journal's line for turn %d is out of place or too long", line.Turn)
+		if line.Turn < 1 || line.Turn > f.Game.Turn || turns[line.Turn] || line.Day < 0 || len(line.Text) > maxLineBytes || !f.Game.ValidEvents(line.Events) {
+			return message.New("save.journal", message.Number("Turn", line.Turn))
 		}
 		turns[line.Turn] = true
 	}

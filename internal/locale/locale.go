@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/language"
 
 	"github.com/tallgrass/tallgrass/game/message"
+	"github.com/tallgrass/tallgrass/game/refusal"
 )
 
 //go:embed messages/*.toml
@@ -56,6 +57,9 @@ func Text(m message.Message) string {
 
 // Error is err's text, with the message that it wraps put into words. Joined errors get a line each.
 func Error(err error) string {
+	if refused, ok := err.(*refusal.Error); ok { //nolint:errorlint // unwrapped, as for each disabled button, it needs no search
+		return Text(refused.Message)
+	}
 	if joined, ok := err.(interface{ Unwrap() []error }); ok {
 		var lines []string
 		for _, err := range joined.Unwrap() {
@@ -77,6 +81,12 @@ func format(value message.Value) string {
 		return money(value.Number)
 	case message.ListKind:
 		return list(value.List)
+	case message.GroupedKind:
+		return humanize.Comma(int64(value.Number))
+	case message.SentencesKind:
+		return strings.Join(texts(value.List), " ")
+	case message.ErrorKind:
+		return strings.TrimSuffix(Error(value.Err), ".")
 	}
 	return value.Text
 }
@@ -88,11 +98,18 @@ func money(sum int) string {
 	return "$" + humanize.Comma(int64(sum))
 }
 
-func list(messages []message.Message) string {
-	texts := make([]string, len(messages))
-	for i, m := range messages {
-		texts[i] = Text(m)
+func texts(messages []message.Message) []string {
+	worded := make([]string, 0, len(messages))
+	for _, m := range messages {
+		if text := Text(m); text != "" {
+			worded = append(worded, text)
+		}
 	}
+	return worded
+}
+
+func list(messages []message.Message) string {
+	texts := texts(messages)
 	last := len(texts) - 1
 	if last < 1 {
 		return strings.Join(texts, "")

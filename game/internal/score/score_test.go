@@ -36,7 +36,7 @@ func bruteForce(percents []int, bonus [Kinds]int, bag Bag, score float64) float6
 
 func TestTheSolverEqualsBruteForceOnSmallBags(t *testing.T) {
 	for _, percents := range [][]int{{50}, {0, 100}, {3, 16, 16, 70}, {1, 40, 85}} {
-		safari := Safari{Bonus: [Kinds]int{0, 20, 40}, Full: Bag{2, 3, 4}}
+		safari := Safari{Bonus: [Kinds]int{0, 20, 40}}
 		for _, percent := range percents {
 			safari.Entries[percent]++
 		}
@@ -50,7 +50,7 @@ func TestTheSolverEqualsBruteForceOnSmallBags(t *testing.T) {
 }
 
 func BenchmarkSolveWithEveryPercent(b *testing.B) {
-	safari := Safari{Bonus: [Kinds]int{0, 20, 40}, Full: Bag{10, 10, 10}}
+	safari := Safari{Bonus: [Kinds]int{0, 20, 40}}
 	for percent := range safari.Entries {
 		safari.Entries[percent] = 1
 	}

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/tallgrass/tallgrass/game/capture"
@@ -10,7 +11,7 @@ import (
 )
 
 // The standard numbers of Adventure's rules, as the help tells them. Rules, pages
-// and the coach ask the methods below instead, so that a game can have its own.
+// and the coach ask the methods below instead, since perks change them.
 const (
 	BaseHunts        = 3  // a day, before any are added
 	EntriesPerHunt   = 50 // caught entries that add a hunt a day
@@ -30,33 +31,12 @@ const (
 	RancherLevel     = 8 // at which a Rancher's Cattlefarm adds a hunt
 )
 
-// terms are the numbers that perks can bend.
-type terms struct {
-	hunts, baitBerries, patience           int
-	ricePercent, bountyTimes, requestTimes int
-	cattleHuntLevel                        int // at which a Cattlefarm adds a hunt
-	calmOpening, calmWeaken, growsOnCattle bool
-	bringsEvolution                        capture.Ball
-}
-
-func (s State) perks() []Perk {
-	if s.Adventure == nil {
-		return nil
+// ifPerk is one number for a game that has the perk, and another for a game that does not.
+func (s State) ifPerk(perk Perk, with, without int) int {
+	if s.HasPerk(perk) {
+		return with
 	}
-	return s.Adventure.Perks
-}
-
-func (s State) terms() terms {
-	t := terms{
-		hunts: BaseHunts, baitBerries: BaitBerries, patience: LegendPatience,
-		ricePercent: 100, bountyTimes: 1, requestTimes: 1, cattleHuntLevel: farm.MaxLevel + 1,
-	}
-	for _, perk := range s.perks() {
-		if bend := perk.row().bend; bend != nil {
-			bend(&t)
-		}
-	}
-	return t
+	return without
 }
 
 // Price is the standard price of a ball.
@@ -80,17 +60,13 @@ func EvolutionPrice(species dex.Species) Crops {
 // MaxHP is the species' maximum HP in an Adventure's meetings.
 func MaxHP(species dex.Species) int {
 	const unknownBaseHP = 65
-	base := species.BaseHP
-	if base == 0 {
-		base = unknownBaseHP
-	}
-	return base*3/5 + 40
+	return cmp.Or(species.BaseHP, unknownBaseHP)*3/5 + 40
 }
 
 // Price is what this game's shop asks for a ball.
 func (g Game) Price(ball capture.Ball) farm.Money {
-	for _, perk := range g.perks() {
-		if row := perk.row(); slices.Contains(row.balls, ball) {
+	for _, perk := range g.adventure().Perks {
+		if row := perkTable[perk]; slices.Contains(row.balls, ball) {
 			return Price(ball) * farm.Money(100-row.percentOff) / 100
 		}
 	}
@@ -98,57 +74,52 @@ func (g Game) Price(ball capture.Ball) farm.Money {
 }
 
 // BaitPrice is what bait takes in this game.
-func (g Game) BaitPrice() Crops { return Crops{Berries: g.terms().baitBerries} }
+func (g Game) BaitPrice() Crops { return Crops{Berries: g.ifPerk(Forager, 2, BaitBerries)} }
 
 // Patience is how many actions a legend on its trail stays for in this game.
-func (g Game) Patience() int { return g.terms().patience }
+func (g Game) Patience() int { return LegendPatience + g.ifPerk(Tracker, 4, 0) }
 
 // GrowsOn reports whether helpers grow on this kind of property.
-func (g Game) GrowsOn(kind farm.PropertyKind) bool {
-	return kind == farm.Farmland || g.terms().growsOnCattle
-}
+func (g Game) GrowsOn(kind farm.PropertyKind) bool { return kind == farm.Farmland || g.HasPerk(Herder) }
 
 // Pay is what this game pays for a request.
 func (g Game) Pay(r request.Request) request.Pay {
-	times := g.terms().requestTimes
+	times := g.ifPerk(Neighbour, 2, 1)
 	return request.Pay{Money: r.Pay.Money * farm.Money(times), Ball: r.Pay.Ball, Balls: r.Pay.Balls * times}
 }
 
-func (g Game) riceFor(income farm.Money) int { return int(income) * g.terms().ricePercent / 100 }
+func (g Game) riceFor(income farm.Money) int {
+	return int(income) * g.ifPerk(GreenThumb, 150, 100) / 100
+}
 
 // Bounty is what this game pays for catching the species again.
 func (g Game) Bounty(species dex.Species) farm.Money {
-	if g.Adventure == nil {
+	if !g.Offers(Buy) {
 		return 0
 	}
-	return Bounty(species) * farm.Money(g.terms().bountyTimes)
+	return Bounty(species) * farm.Money(g.ifPerk(BountyHunter, 2, 1))
 }
 
-// FleeOneIn is n where the creature flees one time in n after a throw that
-// misses, or after another action at the meeting. It is 0 for never.
+// FleeOneIn is n where an Adventure's creature flees one time in n after a missed Throw,
+// a Weaken or a Lull. It is 0 for never. The game must have a meeting.
 func (g Game) FleeOneIn(action Action) int {
-	switch m, t := g.Meeting, g.terms(); {
-	case action == Throw && g.Adventure == nil:
-		return 1
-	case m != nil && m.OnTrail(), action == Weaken && t.calmWeaken, action == Throw && t.calmOpening && m != nil && !m.Startled:
+	switch {
+	case g.Meeting.OnTrail(), action == Weaken && g.HasPerk(GentleHand), action == Throw && g.HasPerk(LightStep) && !g.Meeting.Startled:
 		return 0
 	case action == Throw:
 		return MissFleeOneIn
-	case action == Weaken, action == Lull:
-		return TacticFleeOneIn
 	}
-	return 0
+	return TacticFleeOneIn
 }
 
 // HuntsTomorrow is how many hunts the next day will have, as things stand.
 func (g Game) HuntsTomorrow() int {
-	if g.Adventure == nil {
+	if !g.Offers(EndDay) {
 		return 0
 	}
-	t := g.terms()
-	hunts := t.hunts + min(g.Caught.Len()/EntriesPerHunt, MaxEntryHunts)
+	hunts := BaseHunts + g.ifPerk(EarlyRiser, 2, 0) + min(g.Caught.Len()/EntriesPerHunt, MaxEntryHunts)
 	for _, p := range g.Adventure.Farm.Properties {
-		if p.Kind == farm.Farmland && p.Worked() || p.Kind == farm.Cattlefarm && p.Level >= t.cattleHuntLevel {
+		if p.Kind == farm.Farmland && p.Worked() || p.Kind == farm.Cattlefarm && p.Level >= RancherLevel && g.HasPerk(Rancher) {
 			hunts++
 		}
 	}
