@@ -1,7 +1,11 @@
 package farm
 
 import (
-	"strings"
+	"cmp"
+	"context"
+	"io"
+
+	"github.com/a-h/templ"
 
 	"github.com/tallgrass/tallgrass/game/farm"
 	"github.com/tallgrass/tallgrass/internal/forms"
@@ -22,25 +26,27 @@ var buttonStarts = func() (starts grid) {
 	return starts
 }()
 
-// cellButtons is the HTML of the map's 256 buttons, of which Tab reaches one. It is
-// written by hand because escaping them took most of a farm page's time, and nothing
-// in them comes from a player: only numbers and words of the rule tables.
-func cellButtons(properties []farm.Property, selected *farm.Cell) string {
-	contents := cellContents(properties)
-	tabStop, stopAttributes := farm.Cell{}, `" id="map-stop"></button>`
-	if selected != nil {
-		tabStop, stopAttributes = *selected, `" id="map-stop" aria-current="true"></button>`
-	}
-	var html strings.Builder
-	html.Grow(24 << 10)
-	for y := range contents {
-		for x, content := range &contents[y] {
-			html.WriteString(buttonStarts[y][x])
-			html.WriteString(ui.Choose(content == "", "ground", content))
-			html.WriteString(ui.Choose(tabStop == farm.Cell{X: x, Y: y}, stopAttributes, `" tabindex="-1"></button>`))
+// cellButtons is the map's 256 buttons, of which Tab reaches one. It is written
+// by hand because escaping them took most of a farm page's time, and nothing in
+// them comes from a player: only numbers and words of the rule tables.
+func cellButtons(properties []farm.Property, selected *farm.Cell) templ.ComponentFunc {
+	return func(_ context.Context, w io.Writer) error {
+		tabStop, stopAttributes := farm.Cell{}, `" id="map-stop"></button>`
+		if selected != nil {
+			tabStop, stopAttributes = *selected, `" id="map-stop" aria-current="true"></button>`
 		}
+		html := templ.GetBuffer()
+		defer templ.ReleaseBuffer(html)
+		for y, row := range cellContents(properties) {
+			for x, content := range &row {
+				html.WriteString(buttonStarts[y][x])
+				html.WriteString(cmp.Or(content, "ground"))
+				html.WriteString(ui.Choose(tabStop == farm.Cell{X: x, Y: y}, stopAttributes, `" tabindex="-1"></button>`))
+			}
+		}
+		_, err := html.WriteTo(w)
+		return err
 	}
-	return html.String()
 }
 
 // cellContents is the rest of each label, with the attributes that draw a sign and a figure. Ground has none.
@@ -52,10 +58,18 @@ func cellContents(properties []farm.Property) (contents grid) {
 		}
 		contents[corner.Y][corner.X] += `" data-sign="` + kind.Sign + `" data-figure="`
 		for _, w := range property.Workers {
-			worker, resting := w.Kind.Rules(), !w.Working()
-			contents[w.At.Y][w.At.X] += ", " + worker.Name + ui.Choose(resting, " resting", "") +
-				`" data-sign="` + worker.Sign + `" data-figure="` + string(w.Kind) + ui.Choose(resting, "-rest", "")
+			contents[w.At.Y][w.At.X] = ui.Choose(w.Working(), workingCells, restingCells)[w.Kind]
 		}
 	}
 	return contents
+}
+
+var workingCells, restingCells = workerCells("", ""), workerCells(" resting", "-rest")
+
+func workerCells(label, figure string) map[farm.WorkerKind]string {
+	cells := map[farm.WorkerKind]string{}
+	for _, w := range farm.WorkerKinds() {
+		cells[w.Kind] = w.WorksOn.Rules().Name + ", " + w.Name + label + `" data-sign="` + w.Sign + `" data-figure="` + string(w.Kind) + figure
+	}
+	return cells
 }

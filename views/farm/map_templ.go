@@ -88,7 +88,7 @@ func farmMap(p *play.View) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templ.Raw(cellButtons(properties, p.Selected)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = cellButtons(properties, p.Selected).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

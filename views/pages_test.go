@@ -93,3 +93,24 @@ func TestAfterAWinByEvolvingTheMeetingGoesOn(t *testing.T) {
 		t.Errorf("the page offers %q", page.Find("main button").Text())
 	}
 }
+
+func TestTheMapNamesEachCellAndHasOneTabStop(t *testing.T) {
+	g := adventureAfter(t, game.Move{Action: game.Build, Property: farm.Farmland},
+		game.Move{Action: game.Hire, Worker: farm.Employee, Quantity: 1}, game.Move{Action: game.EndDay},
+		game.Move{Action: game.Hire, Worker: farm.Farmer, Quantity: 1})
+	cells := render(t, farmview.Page(viewOf(g, play.FarmPage))).Find(".map button")
+	if stops := cells.Not(`[tabindex="-1"]`).Length(); cells.Length() != 256 || stops != 1 {
+		t.Errorf("the map has %d cells and %d tab stops", cells.Length(), stops)
+	}
+	for _, want := range []string{
+		`[value="0,0"][aria-label="0, 0: Farmland"][data-sign="R"]`,
+		`[value="1,0"][aria-label="1, 0: Farmland"]:not([data-sign])`,
+		`[value="1,1"][aria-label="1, 1: Farmland, Employee resting"][data-sign="e"][data-figure="employee-rest"]`,
+		`[value="2,1"][aria-label="2, 1: Farmland, Farmer"][data-sign="r"][data-figure="farmer"]`,
+		`[value="15,9"][aria-label="15, 9: ground"]`,
+	} {
+		if !cells.Is(want) {
+			t.Errorf("no cell is %s", want)
+		}
+	}
+}
