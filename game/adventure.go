@@ -99,3 +99,6 @@ var noAdventure AdventureState
 
 // adventure is for reading only. In another mode it is empty, so that such a game answers with nothing.
 func (s State) adventure() *AdventureState { return cmp.Or(s.Adventure, &noAdventure) }
+
+// Day is an Adventure's day, and 0 in another mode.
+func (s State) Day() int { return s.adventure().Day }

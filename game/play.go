@@ -54,7 +54,7 @@ func newUpdate(g Game) *update {
 }
 
 func (u *update) record(event Event) {
-	event.Day = u.adventure().Day
+	event.Day = u.Day()
 	u.events = append(u.events, event)
 }
 

@@ -36,7 +36,7 @@ func (m Message) Error() string {
 // Kind says how a Value is written.
 type Kind int
 
-// The kinds of value.
+// The kinds of value. Messages are stored with uploads, so these numbers and the fields' names stay.
 const (
 	TextKind Kind = iota
 	NumberKind

@@ -97,7 +97,7 @@ func (r Request) Valid() bool {
 	}
 	return r.Message().Key != "" && r.Need >= 1 && r.Need <= most && r.Done >= 0 && r.Done <= r.Need &&
 		(r.Done == 0 || !r.IsDelivery()) &&
-		(r.Kind != OfType || dex.ValidateText("type", r.Type) == nil && slices.Contains(dex.Habitats(), r.Habitat)) &&
+		(r.Kind != OfType || dex.ValidateType(r.Type) == nil && slices.Contains(dex.Habitats(), r.Habitat)) &&
 		(r.Kind == WithBall) == r.Ball.Valid() &&
 		r.Pay.Money >= 0 && r.Pay.Money <= most && r.Pay.Balls >= 0 && r.Pay.Balls <= most && (r.Pay.Balls > 0) == r.Pay.Ball.Valid()
 }

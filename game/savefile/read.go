@@ -115,7 +115,7 @@ func decode(text io.Reader) (file File, err error) {
 			return readList(d, maxItemBytes, func(s dex.Species) error {
 				// One that is far too large is refused before thousands more are held.
 				if err := s.Validate(); err != nil {
-					return message.New("save.entry", message.Number("Entry", len(species)+1), message.Cause("Cause", err))
+					return message.New("dex.bad-entry", message.Number("Entry", len(species)+1), message.Cause("Cause", err))
 				}
 				return appendUpTo(&species, s, dex.MaxEntries)
 			})

@@ -13,7 +13,7 @@ func (f File) validate() error {
 	if err := f.Game.Validate(); err != nil {
 		return err
 	}
-	if err := dex.ValidateText("Pokédex's name", f.DexName); err != nil {
+	if err := dex.ValidateName(f.DexName); err != nil {
 		return err
 	}
 	for _, species := range f.Game.Dex.All() {
