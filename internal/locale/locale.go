@@ -36,8 +36,11 @@ func load() *i18n.Localizer {
 
 // Text words a message. The zero message is "".
 func Text(m message.Message) string {
-	if m.Key == "" {
+	switch m.Key {
+	case "":
 		return ""
+	case "verbatim": // every journal line is one, and it has no words of its own
+		return format(m.Values[0])
 	}
 	config := &i18n.LocalizeConfig{MessageID: string(m.Key)}
 	values := make(map[string]string, len(m.Values))
@@ -49,7 +52,7 @@ func Text(m message.Message) string {
 	}
 	config.TemplateData = values
 	text, _ := english.Localize(config) // a missing plural form falls back to "other"
-	if text == "" && m.Key != "verbatim" {
+	if text == "" {
 		return string(m.Key)
 	}
 	return text
