@@ -104,7 +104,7 @@ func labEntry(d *dex.Dex, query url.Values) (int, error) {
 func findSpecies(d *dex.Dex, text, shown string) (int, error) {
 	found := d.Search(text)
 	if len(found) == 0 {
-		return game.NoEntry, refusal.New(refusal.BadInput, "lab.no_match", forms.Typed(text))
+		return game.NoEntry, refusal.New(refusal.BadInput, "lab.no_match", message.Quoted("Typed", text))
 	}
 	best, exact := found[0], false
 	for _, entry := range found {

@@ -86,3 +86,9 @@ func TestTheLabMarksTheBestValueAndAddsUpItsCatches(t *testing.T) {
 		t.Error("a ball that never catches is the best value")
 	}
 }
+
+func TestTheLabNamesNoRangeForAPokedexOfOne(t *testing.T) {
+	v := newVisitor(t)
+	id := strings.TrimPrefix(v.upload("/dexes", "1\n1 Tuft Grass 100", "").location(), "/dexes/")
+	v.get("/lab?entry=2&dex="+id).expect(http.StatusUnprocessableEntity).says("#notice", "must be 1, since")
+}

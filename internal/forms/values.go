@@ -4,7 +4,6 @@ package forms
 
 import (
 	"errors"
-	"fmt"
 	"net/url"
 	"slices"
 	"strconv"
@@ -33,9 +32,6 @@ func Values(fields ...Field) url.Values {
 	return values
 }
 
-// Typed quotes what a player typed for a message, cut short if it is long.
-func Typed(text string) message.Value { return message.Text("Typed", fmt.Sprintf("%.40q", text)) }
-
 // Whole reads a whole number.
 func Whole(form url.Values, name string) (int, error) {
 	text := strings.TrimSpace(form.Get(name))
@@ -46,7 +42,7 @@ func Whole(form url.Values, name string) (int, error) {
 	case errors.Is(err, strconv.ErrRange):
 		return 0, refusal.New(refusal.BadInput, "form.number_too_long", message.Text("Field", name))
 	case err != nil:
-		return 0, refusal.New(refusal.BadInput, "form.not_a_number", message.Text("Field", name), Typed(text))
+		return 0, refusal.New(refusal.BadInput, "form.not_a_number", message.Text("Field", name), message.Quoted("Typed", text))
 	}
 	return value, nil
 }
@@ -59,7 +55,7 @@ func Switch(form url.Values, name string) (bool, error) {
 	case "no", "false", "":
 		return false, nil
 	}
-	return false, refusal.New(refusal.BadInput, "form.not_yes_or_no", message.Text("Field", name), Typed(form.Get(name)))
+	return false, refusal.New(refusal.BadInput, "form.not_yes_or_no", message.Text("Field", name), message.Quoted("Typed", form.Get(name)))
 }
 
 // Entry reads a position counted from 1, which in Kanto is the number. An empty
@@ -87,7 +83,7 @@ func EntryValue(entry int) string {
 func Cell(form url.Values) (cell farm.Cell, err error) {
 	if form.Has("cell") {
 		if text := form.Get("cell"); cell.UnmarshalText([]byte(text)) != nil {
-			return cell, refusal.New(refusal.BadInput, "form.not_a_cell", Typed(text))
+			return cell, refusal.New(refusal.BadInput, "form.not_a_cell", message.Quoted("Typed", text))
 		}
 		return cell, nil
 	}
