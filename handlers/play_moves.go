@@ -31,6 +31,9 @@ func (s *server) move(x *exchange) error {
 	} else if g, err = s.loadGame(x); err != nil {
 		return err
 	}
+	if g.Over && move.Action == game.Throw { // with the final statistics, it passes 4 KB at the fastest level
+		return x.compressTightly(func() error { return s.answerMove(x, g, move, notMade) })
+	}
 	return s.answerMove(x, g, move, notMade)
 }
 

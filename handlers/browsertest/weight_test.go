@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	firstVisitBytes = 60_000
+	firstVisitBytes = 50_000
 	throwReplyBytes = 4_000
 )
 
