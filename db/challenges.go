@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
 	"github.com/tallgrass/tallgrass/internal/challenge"
 )
@@ -24,14 +25,14 @@ type Challenge struct {
 }
 
 const selectChallenge = `
-	SELECT challenges.id, coalesce(code, ''), coalesce(day, 0), title, closes_at,
+	SELECT challenges.id, coalesce(code, ''), coalesce(day, 0), title, closes_at, zone, mode,
 		coalesce(challenges.player_id = ` + playerOfDevice + `, 0), dex_id, challenges.version_id, name, entries
 	FROM challenges JOIN dexes ON dexes.id = dex_id JOIN dex_versions ON dex_versions.id = challenges.version_id
-		AND NOT EXISTS (SELECT 1 FROM stand_ins WHERE stand_ins.player_id = challenges.player_id) `
+		AND NOT deleted `
 
 func (s *Store) scanChallenge(row scanner) (c Challenge, err error) {
 	var closes sql.NullInt64
-	err = row.Scan(&c.row, &c.Code, &c.Day, &c.Title, &closes, &c.Hosted, &c.DexID, &c.DexVersion, &c.DexName, &c.DexEntries)
+	err = row.Scan(&c.row, &c.Code, &c.Day, &c.Title, &closes, &c.Zone, &c.Mode, &c.Hosted, &c.DexID, &c.DexVersion, &c.DexName, &c.DexEntries)
 	c.DexName = game.ShownName(c.DexName)
 	if closes.Valid {
 		c.Closes, c.Closed = time.Unix(closes.Int64, 0), s.hasCome(closes)
@@ -78,27 +79,38 @@ func (s *Store) Challenges(ctx context.Context, device Device) ([]Challenge, err
 		ORDER BY challenges.id DESC`, device.arg())
 }
 
+// NewChallenge is what a host decides.
+type NewChallenge struct {
+	Title  string
+	Mode   game.Mode // one that has a Scoring
+	Dex    DexAt     // no rights are checked: take it from a DexInfo or a game
+	Closes time.Time // zero for when the host says
+	Zone   string    // that Closes was typed in, if not the server's
+}
+
 // CreateChallenge stores a challenge with a secret seed, and returns its path.
-// It checks no rights to the Pokédex: take it from a DexInfo or a game.
-func (s *Store) CreateChallenge(ctx context.Context, device Device, title string, at DexAt, closes time.Time) (string, error) {
+func (s *Store) CreateChallenge(ctx context.Context, author Author, n NewChallenge) (string, error) {
 	var c challenge.Challenge
 	err := s.writer.do(ctx, func(t tx) error {
-		host, err := ensurePlayer(t, device)
+		host, err := author.ensurePlayer(t)
 		if err != nil {
 			return err
 		}
+		if c.Code, err = madeBefore[string](t, author, `SELECT code FROM challenges WHERE NOT deleted AND`); c.Code != "" || err != nil {
+			return err
+		}
 		var hosted int
-		if err := t.row(`SELECT count(*) FROM challenges WHERE player_id = ?`, host).Scan(&hosted); err != nil {
+		if err := t.row(`SELECT count(*) FROM challenges WHERE player_id = ? AND NOT deleted`, host).Scan(&hosted); err != nil {
 			return err
 		}
 		if hosted >= challenge.MaxPerPlayer {
-			return refusal.Newf(refusal.NoRoom, "You can host %d challenges. Delete one to make room.", challenge.MaxPerPlayer)
+			return refusal.New(refusal.NoRoom, "limit.challenges", message.Count(challenge.MaxPerPlayer))
 		}
 		c.Code = randomCode(challengeCodeLength)
 		return asDexChanged(t.execSome(`
-			INSERT INTO challenges (code, player_id, title, dex_id, version_id, seed, closes_at)
-			SELECT ?, ?, ?, dexes.id, dex_versions.id, ?, ?`+fromDexAt,
-			c.Code, host, title, randomID(), sql.NullInt64{Int64: closes.Unix(), Valid: !closes.IsZero()}, at.ID, at.Version))
+			INSERT INTO challenges (code, player_id, title, dex_id, version_id, seed, closes_at, zone, mode, form)
+			SELECT ?, ?, ?, dexes.id, dex_versions.id, ?, ?, ?, ?, ?`+fromDexAt,
+			c.Code, host, n.Title, randomID(), sql.NullInt64{Int64: n.Closes.Unix(), Valid: !n.Closes.IsZero()}, n.Zone, n.Mode, author.Form, n.Dex.ID, n.Dex.Version))
 	})
 	return c.Path(), err
 }
@@ -113,20 +125,12 @@ func (s *Store) CloseChallenge(ctx context.Context, device Device, c Challenge) 
 	})
 }
 
-// DeleteChallenge deletes one of the player's own, with its board. Its games go on as plain Safaris.
+// DeleteChallenge deletes one of the player's own, with its board. Its games go on as plain ones.
 func (s *Store) DeleteChallenge(ctx context.Context, device Device, c Challenge) error {
 	return s.deleting(ctx, func(t tx) error {
-		return discardChallenges(t, challengeIsHosted, c.arg(), device.arg())
+		return t.execSome(deleteChallenges+challengeIsHosted, c.arg(), device.arg())
 	})
 }
 
-// challengeIsOver makes plain Safaris of its games at once, long before each has been told.
-const challengeIsOver = `closes_at = 0, title = ''`
-
-func discardChallenges(t tx, where string, args ...any) error {
-	standIn, err := newStandIn(t, 0)
-	if err != nil {
-		return err
-	}
-	return t.execSome(`UPDATE challenges SET player_id = :standIn, `+challengeIsOver+` WHERE `+where, append(args, sql.Named("standIn", standIn))...)
-}
+// deleteChallenges closes them too, so that their games are plain ones at once, before the cleanup has reached each.
+const deleteChallenges = `UPDATE challenges SET deleted = 1, closes_at = 0, title = '' WHERE NOT deleted AND `

@@ -3,11 +3,12 @@ package db
 import (
 	"context"
 	"database/sql"
-	"encoding/json"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/refusal"
 	"github.com/tallgrass/tallgrass/internal/challenge"
 )
 
@@ -16,28 +17,31 @@ var ErrAttemptSpent = errors.New("the one attempt is spent")
 
 // JoinChallenge returns the game of the player's attempt, new or already begun.
 // Once the challenge has closed, it starts an unranked game with the same seed.
-func (s *Store) JoinChallenge(ctx context.Context, device Device, c Challenge, trainer string) (GameID, error) {
+func (s *Store) JoinChallenge(ctx context.Context, author Author, c Challenge, trainer string) (GameID, error) {
 	d, err := s.Dex(ctx, c.DexVersion)
 	if err != nil {
 		return "", err
 	}
-	id := GameID(shortID())
+	var id GameID
 	err = s.writer.do(ctx, func(t tx) error {
-		c, seed, err := s.challengeToPlay(t, device, c)
+		c, seed, err := s.challengeToPlay(t, author.Device, c)
 		if err != nil {
 			return err
 		}
 		if !c.Closed {
-			if begun, err := gameOfAttempt(t, device, c); !errors.Is(err, ErrNotFound) {
+			if begun, err := gameOfAttempt(t, author.Device, c); !errors.Is(err, ErrNotFound) {
 				id = begun
 				return err
 			}
+			author.Form = "" // an old tab's form may have begun an earlier day's Daily
 		}
-		g, err := game.New(game.Setup{Trainer: trainer, Mode: game.Safari, Seed: seed, Dex: d})
+		g, err := game.New(game.Setup{Trainer: trainer, Mode: c.Mode, Seed: seed, Dex: d})
 		if err != nil {
 			return err
 		}
-		row, err := insertGame(t, device, newGame{id: id, dex: DexAt{ID: DexID(c.DexID), Version: c.DexVersion}, state: g.State, challenge: c.row, rankedDaily: c.IsDaily() && !c.Closed})
+		var row int64
+		at := DexAt{ID: DexID(c.DexID), Version: c.DexVersion}
+		id, row, err = insertGame(t, author, newGame{dex: at, state: g.State, challenge: c.row, rankedDaily: c.IsDaily() && !c.Closed})
 		if err != nil || c.Closed {
 			return err
 		}
@@ -76,9 +80,23 @@ func gameOfAttempt(t tx, device Device, c Challenge) (GameID, error) {
 	return id.V, asNotFound(err)
 }
 
+// refuseSecondTry holds back a game that lost its place on an open board when two players
+// were joined. It would show the rolls of the attempt that counts, if that is still to be finished.
+func refuseSecondTry(t tx, g Game) error {
+	if !g.Sealed {
+		return nil
+	}
+	waits, err := scanOne[bool](t.row(`
+		SELECT EXISTS (SELECT 1 FROM attempts WHERE player_id = ? AND challenge_id = ? AND game_id <> ? AND NOT finished)`, g.player, g.challenge, g.row))
+	if waits {
+		return refusal.New(refusal.NotNow, "challenge.second-try")
+	}
+	return err
+}
+
 // updateAttempt runs in a move's own transaction. After closing, the attempt
 // stays as it stood, and the game goes on without it.
-func updateAttempt(t tx, g Game) error {
+func updateAttempt(t tx, g Game, now time.Time) error {
 	_, threw := g.LastEvent(game.EventThrew)
 	if !g.Sealed || !threw && !g.Over {
 		return nil
@@ -88,13 +106,13 @@ func updateAttempt(t tx, g Game) error {
 			return err
 		}
 	}
-	record, err := json.Marshal(g.Safari.Throws)
+	record, err := g.Scoresheet()
 	if err != nil {
 		return err
 	}
 	r := challenge.ResultOf(g.Game)
-	return t.exec(`UPDATE attempts SET finished = ?, score = ?, skill = ?, caught = ?, throws = ?, record = ? WHERE game_id = ?`,
-		r.Finished, r.Score, r.Skill, r.Caught, r.Throws, string(record), g.row)
+	return t.exec(`UPDATE attempts SET finished = ?1, finished_at = ?1 * ?, score = ?, skill = ?, caught = ?, throws = ?, record = ? WHERE game_id = ?`,
+		r.Finished, now.UnixNano(), r.Score, r.Skill, r.Caught, r.Throws, string(record), g.row)
 }
 
 // HideAttempt keeps an attempt's name off the board of one of the player's own challenges, or shows it again.

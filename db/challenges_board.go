@@ -3,11 +3,9 @@ package db
 import (
 	"context"
 	"database/sql"
-	"encoding/json"
 	"errors"
 	"time"
 
-	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/internal/challenge"
 )
 
@@ -33,7 +31,7 @@ const (
 // Board returns up to limit rows of each of a challenge's lists, from an offset.
 // From the top, its cost does not grow with the number of attempts.
 func (s *Store) Board(ctx context.Context, device Device, c Challenge, offset, limit int) (board challenge.Board, err error) {
-	err = s.atOneMoment(ctx, func(q querier) error {
+	err = s.readTx(ctx, func(q querier) error {
 		board, err = queryBoard(ctx, q, device, c, offset, limit)
 		return err
 	})
@@ -78,7 +76,7 @@ func queryBoard(ctx context.Context, q querier, device Device, c Challenge, offs
 }
 
 func ownAttempt(ctx context.Context, q querier, device Device, c Challenge) (*challenge.Attempt, error) {
-	a, err := scanAttempt(q.QueryRowContext(ctx, selectAttempt+`AND player_id = `+playerOfDevice, c.arg(), device.arg()))
+	a, err := scanAttempt(q.QueryRowContext(ctx, selectAttempt+`AND NOT duplicate AND player_id = `+playerOfDevice, c.arg(), device.arg()))
 	if errors.Is(err, ErrNotFound) {
 		return nil, nil
 	}
@@ -103,17 +101,13 @@ func rankOf(ctx context.Context, q querier, c Challenge, r challenge.Result) (ra
 	return rank, err
 }
 
-// Attempt returns one that is on a challenge's board, with its throws. It checks no rights.
-func (s *Store) Attempt(ctx context.Context, c Challenge, id int64) (a challenge.Attempt, throws []game.SafariThrow, err error) {
-	var record []byte
-	err = s.atOneMoment(ctx, func(q querier) error {
+// Attempt returns one that is on a challenge's board, with its scoresheet. It checks no rights.
+func (s *Store) Attempt(ctx context.Context, c Challenge, id int64) (a challenge.Attempt, record []byte, err error) {
+	err = s.readTx(ctx, func(q querier) error {
 		if a, err = scanAttempt(q.QueryRowContext(ctx, selectAttempt+`AND id = :id AND NOT removed`, c.arg(), sql.Named("id", id))); err != nil {
 			return err
 		}
 		return q.QueryRowContext(ctx, `SELECT record FROM attempts WHERE id = ?`, id).Scan(&record)
 	})
-	if err == nil {
-		err = json.Unmarshal(record, &throws)
-	}
-	return a, throws, err
+	return a, record, err
 }

@@ -16,7 +16,7 @@ import (
 
 func hostChallenge(t *testing.T, s *Store, host Device) Challenge {
 	t.Helper()
-	page := must(s.CreateChallenge(t.Context(), host, "Friday", BuiltInAt(Kanto), time.Time{}))(t)
+	page := must(s.CreateChallenge(t.Context(), Author{Device: host}, NewChallenge{Mode: game.Safari, Title: "Friday", Dex: BuiltInAt(Kanto)}))(t)
 	return must(s.Challenge(t.Context(), host, path.Base(page)))(t)
 }
 
@@ -79,9 +79,9 @@ func TestRanksFromTheCountsEqualThoseFromTheAttempts(t *testing.T) {
 
 func TestLookingAtADailyStoresNothing(t *testing.T) {
 	s := open(t)
-	c := must(s.Daily(t.Context(), daily.First, DexInfo{ID: Kanto}, time.UTC))(t)
+	c := must(s.Daily(t.Context(), game.Safari, daily.First, DexInfo{ID: Kanto}, time.UTC))(t)
 	must(s.Board(t.Context(), NewDevice(), c, 0, 10))(t)
-	if _, err := s.JoinChallenge(t.Context(), NewDevice(), c, ""); err == nil {
+	if _, err := s.JoinChallenge(t.Context(), Author{Device: NewDevice()}, c, ""); err == nil {
 		t.Error("joining with no name was not refused")
 	}
 	expectAsNew(t, s, "challenges", "players")
@@ -89,7 +89,7 @@ func TestLookingAtADailyStoresNothing(t *testing.T) {
 
 func TestAResultThatCannotBeWrittenUndoesItsMove(t *testing.T) {
 	s, device := open(t), NewDevice()
-	id := must(s.JoinChallenge(t.Context(), device, hostChallenge(t, s, device), "Ann"))(t)
+	id := must(s.JoinChallenge(t.Context(), Author{Device: device}, hostChallenge(t, s, device), "Ann"))(t)
 	g := obeyCoach(t, s, device, must(s.Game(t.Context(), device, id))(t), 1)
 	onWriter(t, s, `CREATE TRIGGER fault BEFORE UPDATE ON attempts BEGIN SELECT raise(ABORT, 'fault'); END`)
 	if _, err := s.MakeMove(t.Context(), device, id, g.Turn, game.Move{Action: game.Throw, Ball: capture.Poke}); err == nil {

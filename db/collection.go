@@ -35,7 +35,7 @@ func (s *Store) Records(ctx context.Context, device Device) ([]collection.Record
 
 // collect adds what a game has gained since an earlier state to its player's
 // collection and records. A move that gained nothing costs no query.
-func collect(e executor, g Game, before game.State, now time.Time) (news collection.News, err error) {
+func collect(t tx, g Game, before game.State, now time.Time) (news collection.News, err error) {
 	if g.imported {
 		return 0, nil
 	}
@@ -44,7 +44,7 @@ func collect(e executor, g Game, before game.State, now time.Time) (news collect
 			return
 		}
 		var changed bool
-		if changed, err = changes(e, query, args...); changed {
+		if changed, err = t.changes(query, args...); changed {
 			news |= kind
 		}
 	}

@@ -36,7 +36,7 @@ func TestJoinedPlayersKeepTheEarlierCatchAndTheBetterRecord(t *testing.T) {
 		INSERT INTO collection VALUES (1, 5, 1, 200), (2, 5, 0, 100), (1, 6, 0, 100), (2, 6, 0, 200), (1, 7, 0, 300);
 		INSERT INTO records VALUES (1, 'score', '', 9, 9, 'A', 1, 0), (2, 'score', '', 7, 7, 'B', 1, 0),
 			(1, 'win', 'kanto', -50, 50, 'C', 1, 0), (2, 'win', 'kanto', -40, 40, 'D', 1, 0)`)
-	check(t, s.writer.do(t.Context(), func(t tx) error { return joinPlayers(t, 1, 2) }))
+	check(t, s.writer.do(t.Context(), func(t tx) error { return joinPlayers(t, 1, 2, s.Now()) }))
 	expectEqual(t, "2 5 1 100,2 6 0 100,2 7 0 300", ask[string](t, s.readers, `SELECT group_concat(concat_ws(' ', player_id, entry, shiny, caught_at)) FROM collection`))
 	expectEqual(t, "2 9 A,2 40 D", ask[string](t, s.readers, `SELECT group_concat(concat_ws(' ', player_id, value, dex_name)) FROM records`))
 }
@@ -67,4 +67,13 @@ func TestADamagedGameDoesNotStopTheUpgrade(t *testing.T) {
 	check(t, os.WriteFile(filepath.Join(folder, FileName), must(os.ReadFile("testdata/schema-1-played.db"))(t), 0o600))
 	must(outsider(t, folder).Exec(`UPDATE games SET save = substr(save, 1, 50) WHERE dex_id = 'kanto'`))(t)
 	expectEqual(t, 2, countRows(t, openIn(t, folder), "collection"))
+}
+
+func TestAnOldSafariGetsItsScoreInTheUpgrade(t *testing.T) {
+	t.Parallel()
+	for _, fixture := range []string{"schema-1-played.db", "schema-8.db"} {
+		s := openFixture(t, fixture)
+		expectEqual(t, 291, ask[int](t, s.readers, `SELECT save ->> '$.safari.score' FROM games WHERE id = 1`))
+		expectEqual(t, 0, countRows(t, s, "old_games"))
+	}
 }

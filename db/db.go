@@ -11,12 +11,14 @@ import (
 	"net/url"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/mattn/go-sqlite3"
 )
 
@@ -40,14 +42,14 @@ type Store struct {
 	writer  *writer
 	readers *sql.DB
 	dexes   *dexCache
-	saves   saveCache
+	saves   *lru.Cache[GameID, decodedSave]
 	path    string
 
-	janitor      sync.WaitGroup
-	stopJanitor  context.CancelFunc
-	stagings     atomic.Int32 // under way
-	logWipeRound atomic.Int32 // 0 while none is owed
-	rewriteOwed  atomic.Bool
+	cleanupDone   sync.WaitGroup
+	stopCleanup   context.CancelFunc
+	needsCleanup  atomic.Bool
+	logHasDeleted atomic.Bool  // the write-ahead log may hold pages with deleted rows
+	lastMove      atomic.Int64 // in Unix time
 }
 
 // Open opens the database in a folder, creating and migrating it as needed.
@@ -69,24 +71,26 @@ func Open(ctx context.Context, folder string) (*Store, error) {
 	if err != nil {
 		return nil, errors.Join(err, writer.close())
 	}
-	s := &Store{Now: time.Now, writer: writer, readers: readers, dexes: newDexCache(), saves: newSaveCache(), path: path}
-	s.oweLogWipe() // in case a kill came right after a delete
-	ctx, s.stopJanitor = context.WithCancel(context.WithoutCancel(ctx))
-	s.janitor.Go(func() { s.keepTidy(ctx) })
+	s := &Store{Now: time.Now, writer: writer, readers: readers, dexes: newDexCache(), path: path}
+	s.saves, _ = lru.New[GameID, decodedSave](maxDecodedSaves) // fails only on a size below 1
+	if err := s.upgradeOldGames(ctx); err != nil {
+		return nil, errors.Join(fmt.Errorf("cannot upgrade the games in %s: %w", path, err), readers.Close(), writer.close())
+	}
+	s.logHasDeleted.Store(true) // in case a kill came right after a delete
+	if writer.migrated {
+		// Now, while nobody waits. If there is no room, the cleanup loop says so and tries again.
+		_ = errors.Join(s.rewrite(ctx), s.wipeLog(ctx))
+	}
+	ctx, s.stopCleanup = context.WithCancel(context.WithoutCancel(ctx))
+	s.cleanupDone.Go(func() { s.cleanupLoop(ctx) })
 	return s, nil
 }
 
 // Close finishes the writes that are waiting, and closes the database.
 func (s *Store) Close() error {
-	s.stopJanitor()
-	s.janitor.Wait()
+	s.stopCleanup()
+	s.cleanupDone.Wait()
 	return errors.Join(s.readers.Close(), s.writer.close())
-}
-
-// Check asks the database a question, to see that it answers.
-func (s *Store) Check(ctx context.Context) error {
-	var entries int
-	return s.readers.QueryRowContext(ctx, `SELECT entries FROM dexes JOIN dex_versions ON dex_versions.id = version_id WHERE dexes.id = ?`, Kanto).Scan(&entries)
 }
 
 func connect(path string, options url.Values, connections int) (*sql.DB, error) {
@@ -104,14 +108,18 @@ func connect(path string, options url.Values, connections int) (*sql.DB, error) 
 	return pool, nil
 }
 
-// asNotSaved marks the failures that pass by themselves. Naming sqlite3.Error
-// also makes a build without cgo fail here, and not at first use.
+// isStorageFailure picks out the failures that pass by themselves, such as a full disk. Naming
+// sqlite3.Error also makes a build without cgo fail here, and not at first use.
+func isStorageFailure(err error) bool {
+	failure, ok := errors.AsType[sqlite3.Error](err)
+	return ok && slices.Contains([]sqlite3.ErrNo{
+		sqlite3.ErrBusy, sqlite3.ErrLocked, sqlite3.ErrFull, sqlite3.ErrIoErr, sqlite3.ErrReadonly, sqlite3.ErrCantOpen,
+	}, failure.Code)
+}
+
 func asNotSaved(err error) error {
-	if failure, ok := errors.AsType[sqlite3.Error](err); ok {
-		switch failure.Code {
-		case sqlite3.ErrBusy, sqlite3.ErrLocked, sqlite3.ErrFull, sqlite3.ErrIoErr, sqlite3.ErrReadonly, sqlite3.ErrCantOpen:
-			return fmt.Errorf("%w: %w", ErrNotSaved, err)
-		}
+	if isStorageFailure(err) && !errors.Is(err, ErrNotSaved) {
+		return fmt.Errorf("%w: %w", ErrNotSaved, err)
 	}
 	return err
 }

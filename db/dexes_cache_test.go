@@ -70,7 +70,7 @@ func TestIdenticalPokedexesAreHeldOnce(t *testing.T) {
 	var games []Game
 	for range 2 {
 		device := NewDevice()
-		games = append(games, startGame(t, s, device, must(s.AddDex(t.Context(), device, moss, smallUpload(t)))(t), "safari"))
+		games = append(games, startGame(t, s, device, must(s.AddDex(t.Context(), Author{Device: device}, moss, smallUpload(t)))(t), "safari"))
 	}
 	if games[0].Dex != games[1].Dex {
 		t.Error("each player has a copy")

@@ -2,19 +2,21 @@ package db
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
 )
 
 // CheckDexName refuses a name that a Pokédex cannot have.
 func CheckDexName(name string) error {
-	if err := dex.ValidateText("Pokédex's name", name); err != nil {
-		return refusal.Newf(refusal.BadInput, "That will not do: %v.", err)
+	if cause, bad := errors.AsType[message.Message](dex.ValidateName(name)); bad {
+		return refusal.New(refusal.BadInput, "dex.refused", message.Nested("Cause", cause))
 	}
 	return nil
 }

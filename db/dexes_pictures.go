@@ -2,11 +2,15 @@ package db
 
 import (
 	"context"
+	"encoding/json"
 	"slices"
 
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/internal/picture"
 )
+
+// picturesPerWrite come to a megabyte at most.
+const picturesPerWrite = 32
 
 // Picture returns a picture's file. It checks no rights: only those who are shown a picture know its id.
 func (s *Store) Picture(ctx context.Context, id dex.PictureID) ([]byte, error) {
@@ -14,27 +18,36 @@ func (s *Store) Picture(ctx context.Context, id dex.PictureID) ([]byte, error) {
 	return file, asNotFound(err)
 }
 
-func (st *staging) storeMissingPictures(ctx context.Context, entries blob, files picture.Set) error {
-	if !slices.ContainsFunc(entries.pieces, func(p piece) bool { return len(p.pictures) > 0 }) {
-		return nil
-	}
-	// Once the pieces are in, they keep the pictures that are found to be there.
-	if err := st.flush(ctx); err != nil {
-		return err
-	}
-	missing, err := queryAll(ctx, st.store.readers, scanOne[dex.PictureID], `
-		SELECT DISTINCT picture_id FROM blob_pieces JOIN piece_pictures USING (piece_id)
-		WHERE blob_id = ? AND NOT EXISTS (SELECT 1 FROM pictures WHERE id = picture_id)`, entries.id)
+// pictureIDs lists a Pokédex's pictures for json_each.
+func pictureIDs(d *dex.Dex) string {
+	list, _ := json.Marshal(append([]dex.PictureID{}, d.Pictures()...)) // strings cannot fail
+	return string(list)
+}
+
+func (s *Store) missingPictures(ctx context.Context, d *dex.Dex) ([]dex.PictureID, error) {
+	return queryAll(ctx, s.readers, scanOne[dex.PictureID], `
+		SELECT value FROM json_each(?) WHERE NOT EXISTS (SELECT 1 FROM pictures WHERE pictures.id = value)`, pictureIDs(d))
+}
+
+// storePictures follows the version's row, which keeps cleanup from those that are there already.
+func (s *Store) storePictures(ctx context.Context, d *dex.Dex, files picture.Set) error {
+	missing, err := s.missingPictures(ctx, d)
 	if err != nil {
 		return err
 	}
-	for _, id := range missing {
-		file, brought := files[id]
-		if !brought {
-			return ErrDexChanged // its last Pokédex has let it go meanwhile
-		}
-		insert := func(t tx) error { return t.exec(`INSERT OR IGNORE INTO pictures (id, file) VALUES (?, ?)`, id, file) }
-		if err := st.add(ctx, len(file)+8*bytesPerRow, insert); err != nil {
+	for some := range slices.Chunk(missing, picturesPerWrite) {
+		err := s.writer.writeThrottled(ctx, func(t tx) error {
+			for _, id := range some {
+				if files[id] == nil {
+					return ErrDexChanged // it was deleted with its last Pokédex a moment ago
+				}
+				if err := t.exec(`INSERT OR IGNORE INTO pictures (id, file) VALUES (?, ?)`, id, files[id]); err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+		if err != nil {
 			return err
 		}
 	}

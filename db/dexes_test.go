@@ -12,23 +12,23 @@ func TestUploadsAreLimited(t *testing.T) {
 	s, device, upload := open(t), NewDevice(), smallUpload(t)
 	var last DexID
 	for range MaxDexesPerPlayer {
-		last = must(s.AddDex(t.Context(), device, moss, upload))(t)
+		last = must(s.AddDex(t.Context(), Author{Device: device}, moss, upload))(t)
 	}
-	if _, err := s.AddDex(t.Context(), device, moss, upload); refusal.CauseOf(err) != refusal.NoRoom {
+	if _, err := s.AddDex(t.Context(), Author{Device: device}, moss, upload); refusal.CauseOf(err) != refusal.NoRoom {
 		t.Errorf("one too many: got %v", err)
 	}
 	check(t, s.ChangeDex(t.Context(), device, must(s.FindDex(t.Context(), device, last))(t).At(), upload))
-	if got := countRows(t, s, "pieces"); got != 2 {
-		t.Errorf("the same entries and file are stored as %d pieces", got)
+	if got := countRows(t, s, "version_species") + countRows(t, s, "files"); got != 2 {
+		t.Errorf("the same entries and file are stored as %d rows", got)
 	}
 	check(t, s.DeleteDex(t.Context(), device, last))
-	must(s.AddDex(t.Context(), device, moss, upload))(t)
+	must(s.AddDex(t.Context(), Author{Device: device}, moss, upload))(t)
 }
 
 func TestADeletedDexStaysOnlyForItsGames(t *testing.T) {
 	folder := t.TempDir()
 	s, device := openIn(t, folder), NewDevice()
-	own := must(s.AddDex(t.Context(), device, moss, smallUpload(t)))(t)
+	own := must(s.AddDex(t.Context(), Author{Device: device}, moss, smallUpload(t)))(t)
 	imported := must(s.ImportDex(t.Context(), "For all", madeUpDex(t, 5)))(t)
 	games := []Game{startGame(t, s, device, own, game.Safari), startGame(t, s, device, imported, game.Safari)}
 	check(t, s.DeleteDex(t.Context(), device, own))
@@ -42,5 +42,5 @@ func TestADeletedDexStaysOnlyForItsGames(t *testing.T) {
 		expectWhole(t, s, device, obeyCoach(t, s, device, g, 2))
 		check(t, s.DeleteGame(t.Context(), device, g.ID))
 	}
-	expectAsNew(t, s, "dexes", "dex_versions", "pieces", "dex_sources")
+	expectAsNew(t, s, versionTables...)
 }

@@ -1,13 +1,17 @@
 package db
 
 import (
-	"cmp"
+	"bytes"
 	"context"
 	"database/sql"
 	"encoding/json"
+	"errors"
 	"io"
 
+	"github.com/klauspost/compress/gzip"
+
 	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
 	"github.com/tallgrass/tallgrass/internal/picture"
 	"github.com/tallgrass/tallgrass/internal/reading"
@@ -23,8 +27,8 @@ type Upload struct {
 	PictureNotes *picture.Notes // nil leaves the last ones
 	File         []byte         // what it was read from; nil leaves the last one
 	Reading      reading.Reading
-	Edited       bool  // its entries differ from its file's
-	Quota        Quota // nil for Unlimited
+	Edited       bool // its entries differ from its file's
+	Quota        Quota
 }
 
 // ImportDex stores a Pokédex for all players.
@@ -33,7 +37,7 @@ func (s *Store) ImportDex(ctx context.Context, name string, d *dex.Dex) (DexID, 
 		return "", err
 	}
 	id := DexID(shortID())
-	return id, s.storeUpload(ctx, id, Upload{Dex: d}, func(t tx, version VersionID) error {
+	return id, s.storeVersion(ctx, Upload{Dex: d}, "", 0, func(t tx, version VersionID) error {
 		return t.exec(`INSERT INTO dexes (id, kind, name, version_id) VALUES (?, ?, ?, ?)`, id, Imported, name, version)
 	})
 }
@@ -48,29 +52,35 @@ func (s *Store) CheckNewDex(ctx context.Context, device Device, name DexName) er
 }
 
 // AddDex stores a Pokédex as the player's own.
-func (s *Store) AddDex(ctx context.Context, device Device, name DexName, upload Upload) (DexID, error) {
-	if err := s.CheckNewDex(ctx, device, name); err != nil {
+func (s *Store) AddDex(ctx context.Context, author Author, name DexName, upload Upload) (id DexID, err error) {
+	if err := s.CheckNewDex(ctx, author.Device, name); err != nil {
 		return "", err
 	}
-	id := DexID(shortID())
-	return id, s.storeUpload(ctx, id, upload, func(t tx, version VersionID) error {
-		player, err := ensurePlayer(t, device)
+	err = s.storeUpload(ctx, upload, "", func(t tx, version VersionID) (DexID, error) {
+		player, err := author.ensurePlayer(t)
 		if err != nil {
-			return err
+			return "", err
 		}
-		taken, err := namesIfRoom(context.Background(), t, device)
+		author := author.of(string(version))
+		if id, err = madeBefore[DexID](t, author, `SELECT id FROM dexes WHERE`); id != "" || err != nil {
+			return "", err
+		}
+		taken, err := namesIfRoom(context.Background(), t, author.Device)
 		if err != nil {
-			return err
+			return "", err
 		}
-		return t.exec(`INSERT INTO dexes (id, kind, player_id, name, version_id) VALUES (?, ?, ?, ?, ?)`, id, Own, player, name.among(taken), version)
+		id = DexID(shortID())
+		return id, t.exec(`INSERT INTO dexes (id, kind, player_id, name, version_id, form) VALUES (?, ?, ?, ?, ?, ?)`,
+			id, Own, player, name.among(taken), version, author.Form)
 	})
+	return id, err
 }
 
 // namesIfRoom returns the names of the player's own, or refuses one more.
 func namesIfRoom(ctx context.Context, q querier, device Device) ([]string, error) {
 	names, err := queryAll(ctx, q, scanOne[string], `SELECT name FROM dexes WHERE `+dexIsOwn, device.arg())
 	if len(names) >= MaxDexesPerPlayer {
-		return nil, refusal.Newf(refusal.NoRoom, "You can keep %d Pokédexes. Delete one to make room.", MaxDexesPerPlayer)
+		return nil, refusal.New(refusal.NoRoom, "limit.dexes", message.Count(MaxDexesPerPlayer))
 	}
 	return names, err
 }
@@ -78,75 +88,49 @@ func namesIfRoom(ctx context.Context, q querier, device Device) ([]string, error
 // ChangeDex gives one of the player's own a new version, if the one that it was made
 // from is still the newest. Otherwise it returns ErrDexChanged.
 func (s *Store) ChangeDex(ctx context.Context, device Device, from DexAt, upload Upload) error {
-	return s.storeUpload(ctx, from.ID, upload, func(t tx, version VersionID) error {
-		err := t.execSome(`UPDATE dexes SET version_id = :next WHERE id = :id AND version_id = :from AND `+dexIsOwn,
-			sql.Named("next", version), idArg(from.ID), sql.Named("from", from.Version), device.arg())
-		if err != nil {
-			return asDexChanged(err)
-		}
-		stays, err := scanOne[bool](t.row(`SELECT EXISTS (SELECT 1 FROM dex_versions WHERE id = ?)`, from.Version))
-		if !stays {
-			s.dexes.forget(from.Version)
-		}
-		return err
+	return s.storeUpload(ctx, upload, from.Version, func(t tx, version VersionID) (DexID, error) {
+		return from.ID, asDexChanged(t.execSome(`UPDATE dexes SET version_id = :next WHERE id = :id AND version_id = :from AND `+dexIsOwn,
+			sql.Named("next", version), idArg(from.ID), sql.Named("from", from.Version), device.arg()))
 	})
 }
 
-func (s *Store) storeUpload(ctx context.Context, id DexID, upload Upload, use func(tx, VersionID) error) error {
+// storeUpload is storeVersion with the upload's file and notes, which go to the Pokédex that use returns, if any.
+func (s *Store) storeUpload(ctx context.Context, upload Upload, replaces VersionID, use func(tx, VersionID) (DexID, error)) error {
 	if err := picture.CheckCount(upload.Dex); err != nil {
 		return err
 	}
-	var files []blob
+	var file blob
+	var fileBytes int64
 	if upload.File != nil {
-		file, err := blobOfFile(upload.File)
+		var err error
+		file, _ = newBlob(func(w io.Writer) error { _, err := w.Write(upload.File); return err }) // memory takes every write
+		fileBytes, err = scanOne[int64](s.readers.QueryRowContext(ctx, `SELECT iif(EXISTS (SELECT 1 FROM files WHERE id = ?), 0, ?)`, file.id, len(file.gzipped)))
 		if err != nil {
 			return err
 		}
-		files = append(files, file)
 	}
-	var v version
-	err := s.staged(ctx, cmp.Or(upload.Quota, Unlimited), func(st *staging) (err error) {
-		v, err = st.storeVersion(ctx, upload.Dex, upload.Pictures, files...)
-		return err
-	}, func(t tx) error {
-		if err := v.insert(t); err != nil {
+	return s.storeVersion(ctx, upload, replaces, fileBytes, func(t tx, version VersionID) error {
+		id, err := use(t, version)
+		if id == "" || err != nil {
 			return err
 		}
-		if err := use(t, v.ID()); err != nil {
-			return err
-		}
-		for _, file := range files {
-			if err := setSource(t, id, upload.Reading, file); err != nil {
-				return err
-			}
-		}
-		return noteOrigin(t, id, upload)
+		return saveOrigin(t, id, upload, file)
 	})
-	if err == nil {
-		s.dexes.add(v.ID(), upload.Dex)
-	}
-	return err
 }
 
-func setSource(t tx, id DexID, read reading.Reading, file blob) error {
-	text, err := json.Marshal(read)
-	if err != nil {
+func saveOrigin(t tx, id DexID, upload Upload, file blob) error {
+	notes, notesErr := json.Marshal(upload.PictureNotes)
+	read, readErr := json.Marshal(upload.Reading)
+	if err := errors.Join(notesErr, readErr); err != nil {
 		return err
 	}
-	// Not REPLACE, which would skip the trigger that lets the last file go.
-	if err := t.exec(`DELETE FROM dex_sources WHERE dex_id = ?`, id); err != nil {
-		return err
-	}
-	return t.exec(`INSERT INTO dex_sources (dex_id, reading, blob_id) VALUES (?, ?, ?)`, id, string(text), file.id)
-}
-
-func noteOrigin(t tx, id DexID, upload Upload) error {
-	notes, err := json.Marshal(upload.PictureNotes)
-	if err != nil {
-		return err
-	}
-	return t.exec(`UPDATE dexes SET picture_notes = coalesce(nullif(?, 'null'), picture_notes), edited = (edited OR ?) AND NOT ? WHERE id = ?`,
+	err := t.exec(`UPDATE dexes SET picture_notes = coalesce(nullif(?, 'null'), picture_notes), edited = (edited OR ?) AND NOT ? WHERE id = ?`,
 		string(notes), upload.Edited, upload.File != nil, id)
+	if upload.File == nil || err != nil {
+		return err
+	}
+	return t.exec(`INSERT OR IGNORE INTO files VALUES (?, ?); REPLACE INTO dex_sources (dex_id, reading, file_id) VALUES (?, ?, ?)`,
+		file.id, file.gzipped, id, string(read), file.id)
 }
 
 // Origin is what the owner of a Pokédex is told of its files.
@@ -174,7 +158,13 @@ func (s *Store) OriginOf(ctx context.Context, device Device, id DexID) (origin O
 
 // UploadedFile returns the file that one of the player's own was read from.
 func (s *Store) UploadedFile(ctx context.Context, device Device, id DexID) ([]byte, error) {
-	file, err := s.openBlobOf(ctx, `SELECT blob_id FROM dex_sources JOIN dexes ON id = dex_id WHERE id = :id AND `+dexIsOwn, idArg(id), device.arg())
+	gzipped, err := scanOne[[]byte](s.readers.QueryRowContext(ctx, `
+		SELECT content FROM dex_sources JOIN dexes ON dexes.id = dex_id JOIN files ON files.id = file_id WHERE dex_id = :id AND `+dexIsOwn,
+		idArg(id), device.arg()))
+	if err != nil {
+		return nil, asNotFound(err)
+	}
+	file, err := gzip.NewReader(bytes.NewReader(gzipped))
 	if err != nil {
 		return nil, err
 	}

@@ -6,7 +6,6 @@ import (
 	"errors"
 
 	"github.com/tallgrass/tallgrass/game/dex"
-	"github.com/tallgrass/tallgrass/internal/picture"
 )
 
 // VersionID names a list of entries, which never changes. Pokédexes with the same entries share one.
@@ -45,15 +44,11 @@ func (s *Store) Dex(ctx context.Context, id VersionID) (*dex.Dex, error) {
 	// The load is shared with other callers, so this one's leaving must not end it.
 	ctx = context.WithoutCancel(ctx)
 	return s.dexes.getOrLoad(id, entries, func() (*dex.Dex, error) {
-		text, err := s.openBlobOf(ctx, `SELECT id FROM dex_versions WHERE id = ?`, id)
+		species, err := scanOne[[]byte](s.readers.QueryRowContext(ctx, `SELECT species FROM version_species WHERE version_id = ?`, id))
 		if err != nil {
 			return nil, asDexChanged(err)
 		}
-		d, err := decodeDex(text, entries)
-		if err == nil && d.Len() != entries {
-			return nil, errPieceMissing
-		}
-		return d, err
+		return decodeDex(species, entries)
 	})
 }
 
@@ -70,29 +65,80 @@ func (s *Store) NextVersion(ctx context.Context, device Device, g Game) (DexAt, 
 	return info.At(), err
 }
 
-// version is a Pokédex's entries on their way into the database.
-type version struct {
-	blob
-	dex *dex.Dex
+// storeVersion stores an upload's entries and pictures, which takes several writes, and calls use in the last of them.
+// The quota is charged for otherBytes and for what is new to the server, less the version that this one replaces.
+func (s *Store) storeVersion(ctx context.Context, upload Upload, replaces VersionID, otherBytes int64, use func(tx, VersionID) error) error {
+	species, err := encodeDex(upload.Dex)
+	if err != nil {
+		return err
+	}
+	bytes, err := s.addedBytes(ctx, upload, species, replaces)
+	if err != nil {
+		return err
+	}
+	id := VersionID(species.id)
+	return withQuota(upload.Quota, otherBytes+bytes, func() error {
+		if err := s.writer.writeThrottled(ctx, func(t tx) error { return beginVersion(t, species, upload.Dex) }); err != nil {
+			return err
+		}
+		defer s.endVersion(context.WithoutCancel(ctx), id, replaces)
+		if err := s.storePictures(ctx, upload.Dex, upload.Pictures); err != nil {
+			return err
+		}
+		err := s.writer.writeThrottled(ctx, func(t tx) error { return use(t, id) })
+		if err == nil {
+			s.dexes.add(id, upload.Dex)
+		}
+		return err
+	})
 }
 
-// storeVersion stores entries with the pictures that are new among them, and the blobs that come along.
-func (st *staging) storeVersion(ctx context.Context, d *dex.Dex, pictures picture.Set, along ...blob) (version, error) {
-	entries, err := blobOfDex(d)
-	if err == nil {
-		err = st.storeBlobs(ctx, append(along, entries)...)
+func (s *Store) addedBytes(ctx context.Context, upload Upload, species blob, replaces VersionID) (int64, error) {
+	bytes, err := scanOne[int64](s.readers.QueryRowContext(ctx, `SELECT max(0,
+		iif(EXISTS (SELECT 1 FROM dex_versions WHERE id = :new), 0, :bytes) - coalesce((
+			SELECT length(species) FROM version_species WHERE version_id = :old
+				AND (SELECT count(*) FROM dexes WHERE version_id = :old) = 1
+				AND NOT EXISTS (SELECT 1 FROM games WHERE version_id = :old)
+				AND NOT EXISTS (SELECT 1 FROM challenges WHERE version_id = :old)), 0))`,
+		sql.Named("new", species.id), sql.Named("bytes", len(species.gzipped)), sql.Named("old", replaces)))
+	if replaces == "" {
+		bytes += 2 * rowBytes * int64(len(upload.Dex.Pictures())) // their rows in version_pictures
 	}
-	if err == nil {
-		err = st.storeMissingPictures(ctx, entries, pictures)
+	missing, missingErr := s.missingPictures(ctx, upload.Dex)
+	for _, id := range missing {
+		bytes += rowBytes + int64(len(upload.Pictures[id]))
 	}
-	return version{entries, d}, err
+	return rowBytes + bytes, errors.Join(err, missingErr)
 }
 
-func (v version) ID() VersionID { return VersionID(v.id) }
+// beginVersion marks a version as being written, and inserts it unless the same entries are stored already.
+func beginVersion(t tx, species blob, d *dex.Dex) error {
+	stored, err := t.changes(`UPDATE dex_versions SET writers = writers + 1, writing_since = unixepoch() WHERE id = ?`, species.id)
+	if stored || err != nil {
+		return err
+	}
+	if err := t.exec(`INSERT INTO dex_versions (id, entries, writers, writing_since) VALUES (?, ?, 1, unixepoch())`, species.id, d.Len()); err != nil {
+		return err
+	}
+	if err := t.exec(`INSERT INTO version_species VALUES (?, ?)`, species.id, species.gzipped); err != nil {
+		return err
+	}
+	return t.exec(`INSERT INTO version_pictures SELECT ?, value FROM json_each(?)`, species.id, pictureIDs(d))
+}
 
-// insert must be followed, in the same transaction, by the row that uses the version.
-func (v version) insert(t tx) error {
-	return t.exec(`INSERT OR IGNORE INTO dex_versions (id, entries) VALUES (?, ?)`, v.id, v.dex.Len())
+// endVersion deletes at once whichever of the two versions nothing uses, so that edits do not pile up.
+func (s *Store) endVersion(ctx context.Context, id, replaces VersionID) {
+	defer s.needsCleanup.Store(true) // for their pictures and files, or if this write fails
+	_ = s.writer.writeThrottled(ctx, func(t tx) error {
+		if err := t.exec(`UPDATE dex_versions SET writers = writers - 1 WHERE id = ?`, id); err != nil {
+			return err
+		}
+		gone, err := queryAll(ctx, t, scanOne[VersionID], `DELETE FROM dex_versions WHERE id IN (?, ?) AND `+versionIsUnused+` RETURNING id`, id, replaces)
+		for _, id := range gone {
+			s.dexes.forget(id)
+		}
+		return err
+	})
 }
 
 // fromDexAt ends an INSERT ... SELECT. It finds no row if the Pokédex or the version went a moment ago.

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"testing"
-	"time"
 
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/dex"
@@ -12,10 +11,7 @@ import (
 	"github.com/tallgrass/tallgrass/internal/picture"
 )
 
-var versionTables = []string{
-	"dexes", "dex_versions", "dex_sources", "blob_pieces", "pieces", "piece_pictures", "pictures",
-	"stand_ins", "held_blobs", "loose_blobs", "loose_pieces", "loose_pictures",
-}
+var versionTables = []string{"dexes", "dex_versions", "version_species", "version_pictures", "dex_sources", "files", "pictures"}
 
 func change(t *testing.T, s *Store, device Device, id DexID, edit func(*dex.Dex) (*dex.Dex, error)) {
 	t.Helper()
@@ -29,10 +25,10 @@ func withoutTheFirst(d *dex.Dex) (*dex.Dex, error) { return draft.Without(d, 0) 
 func TestAVersionStaysOnlyWhileItIsUsed(t *testing.T) {
 	folder := t.TempDir()
 	s, device := openIn(t, folder), NewDevice()
-	id := must(s.AddDex(t.Context(), device, moss, smallUpload(t)))(t)
+	id := must(s.AddDex(t.Context(), Author{Device: device}, moss, smallUpload(t)))(t)
 	first, g := must(s.FindDex(t.Context(), device, id))(t).At(), startGame(t, s, device, id, game.Safari)
 	change(t, s, device, id, withoutTheFirst)
-	must(s.CreateChallenge(t.Context(), device, "Friday", must(s.NextVersion(t.Context(), device, g))(t), time.Time{}))(t)
+	must(s.CreateChallenge(t.Context(), Author{Device: device}, NewChallenge{Mode: game.Safari, Title: "Friday", Dex: must(s.NextVersion(t.Context(), device, g))(t)}))(t)
 	change(t, s, device, id, withoutTheFirst)
 	change(t, s, device, id, withoutTheFirst)
 	if err := s.ChangeDex(t.Context(), device, first, smallUpload(t)); !errors.Is(err, ErrDexChanged) {
@@ -41,7 +37,7 @@ func TestAVersionStaysOnlyWhileItIsUsed(t *testing.T) {
 
 	s = openIn(t, folder) // with an empty cache
 	c := must(s.Challenges(t.Context(), device))(t)[0]
-	must(s.JoinChallenge(t.Context(), NewDevice(), c, "Gus"))(t)
+	must(s.JoinChallenge(t.Context(), Author{Device: NewDevice()}, c, "Gus"))(t)
 	const sizes = `SELECT group_concat(entries, ' ' ORDER BY entries) FROM dex_versions WHERE entries <= 20`
 	expectEqual(t, "17 19 20", ask[string](t, s.readers, sizes))
 	expectEqual(t, 20, must(s.Game(t.Context(), device, g.ID))(t).Dex.Len())
@@ -49,11 +45,12 @@ func TestAVersionStaysOnlyWhileItIsUsed(t *testing.T) {
 	check(t, s.DeletePlayer(t.Context(), device))
 	expectEqual(t, "19", ask[string](t, s.readers, sizes))
 	onWriter(t, s, `DELETE FROM games`)
-	check(t, s.Tidy(t.Context()))
+	check(t, s.Cleanup(t.Context()))
 	expectAsNew(t, s, versionTables...)
 }
 
-func TestAnEditWritesOnlyThePiecesAroundIt(t *testing.T) {
+func TestEditsNeitherPileUpNorCostTheirWholePokedex(t *testing.T) {
+	t.Parallel()
 	species := madeUpDex(t, 5_000).Species()
 	for entry := range species {
 		if entry%3 > 0 {
@@ -61,18 +58,21 @@ func TestAnEditWritesOnlyThePiecesAroundIt(t *testing.T) {
 		}
 	}
 	folder := t.TempDir()
-	s, device := openIn(t, folder), NewDevice()
+	s, device, quota := openIn(t, folder), NewDevice(), &countingQuota{}
 	d := must(dex.New(species))(t)
-	id := must(s.AddDex(t.Context(), device, moss, Upload{Dex: d}))(t)
-	startGame(t, s, device, id, game.Safari)
-	before := countRows(t, s, "pieces")
-	change(t, s, device, id, withoutTheFirst)
-	if added := countRows(t, s, "pieces") - before; before < 20 || added != 1 {
-		t.Errorf("removing an entry added %d pieces to %d", added, before)
+	id := must(s.AddDex(t.Context(), Author{Device: device}, moss, Upload{Dex: d, Quota: quota}))(t)
+	whole := quota.taken
+	for range 5 {
+		d = must(withoutTheFirst(d))(t)
+		check(t, s.ChangeDex(t.Context(), device, must(s.FindDex(t.Context(), device, id))(t).At(), Upload{Dex: d, Quota: quota}))
+		expectEqual(t, 1, countRows(t, s, "version_species"))
+	}
+	if quota.taken > whole+whole/10 {
+		t.Errorf("five edits took %d bytes of the quota, and the Pokédex %d", quota.taken-whole, whole)
 	}
 	s = openIn(t, folder)
 	stored := must(s.Dex(t.Context(), must(s.FindDex(t.Context(), device, id))(t).Version))(t)
-	expectEqual(t, must(withoutTheFirst(d))(t).Species(), stored.Species())
+	expectEqual(t, d.Species(), stored.Species())
 }
 
 func illustrated(t *testing.T, entries int) Upload {
@@ -89,7 +89,7 @@ func illustrated(t *testing.T, entries int) Upload {
 func TestPicturesAreStoredOnceAndGoWithTheirLastUser(t *testing.T) {
 	const entries = 65
 	s, device, upload := open(t), NewDevice(), illustrated(t, entries)
-	first, second := must(s.AddDex(t.Context(), device, moss, upload))(t), must(s.AddDex(t.Context(), device, moss, upload))(t)
+	first, second := must(s.AddDex(t.Context(), Author{Device: device}, moss, upload))(t), must(s.AddDex(t.Context(), Author{Device: device}, moss, upload))(t)
 	change(t, s, device, second, withoutTheFirst)
 	expectEqual(t, entries, countRows(t, s, "pictures"))
 	check(t, s.DeleteDex(t.Context(), device, first))
@@ -100,6 +100,7 @@ func TestPicturesAreStoredOnceAndGoWithTheirLastUser(t *testing.T) {
 	if err := s.ChangeDex(t.Context(), device, DexAt{ID: first, Version: "gone"}, upload); !errors.Is(err, ErrDexChanged) {
 		t.Errorf("got %v", err)
 	}
+	check(t, s.Cleanup(t.Context()))
 	expectAsNew(t, s, versionTables...)
 }
 
@@ -112,16 +113,22 @@ func TestSchema1sUploadCanBeEditedBesideItsGame(t *testing.T) {
 }
 
 func TestADamagedVersionIsAFaultAndNoShorterPokedex(t *testing.T) {
-	for table, key := range map[string]string{"pieces": "id", "blob_pieces": "piece_id", "pictures": "id"} {
+	t.Parallel()
+	for damage, want := range map[string]struct {
+		opens  bool
+		faults int
+	}{
+		`DELETE FROM version_species`: {false, 1},
+		`UPDATE version_species SET species = substr(species, 1, length(species) / 2)`: {false, 0},
+		`DELETE FROM pictures WHERE id = (SELECT min(id) FROM pictures)`:               {true, 1},
+	} {
 		s, device := open(t), NewDevice()
-		at := must(s.FindDex(t.Context(), device, must(s.AddDex(t.Context(), device, moss, illustrated(t, 600)))(t)))(t).At()
+		at := must(s.FindDex(t.Context(), device, must(s.AddDex(t.Context(), Author{Device: device}, moss, illustrated(t, 600)))(t)))(t).At()
 		expectEqual(t, 0, len(must(s.Faults(t.Context()))(t)))
-		onWriter(t, s, fmt.Sprintf(`DELETE FROM %[1]s WHERE %[2]s = (SELECT min(%[2]s) FROM %[1]s)`, table, key))
+		onWriter(t, s, damage)
 		s.dexes.forget(at.Version)
 		_, err := s.Dex(t.Context(), at.Version)
-		expectEqual(t, table != "pictures", errors.Is(err, errPieceMissing))
-		if table != "blob_pieces" {
-			expectEqual(t, 1, len(must(s.Faults(t.Context()))(t)))
-		}
+		expectEqual(t, want.opens, err == nil)
+		expectEqual(t, want.faults, len(must(s.Faults(t.Context()))(t)))
 	}
 }

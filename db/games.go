@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
 	"github.com/tallgrass/tallgrass/internal/collection"
 )
@@ -36,7 +37,6 @@ type Game struct {
 
 	News     collection.News // of the last move
 	PlayedAt time.Time
-	Before   game.State // what the move was made from, once MakeMove has made it
 
 	row, player, challenge int64
 	imported               bool
@@ -46,47 +46,40 @@ type Game struct {
 func CompareAge(a, b Game) int { return cmp.Compare(a.row, b.row) }
 
 const (
-	selectGame = `
+	selectGames = `
 		SELECT games.id, public_id, dexes.id, games.version_id, name, entries, coalesce(challenge_id, 0), coalesce(title, ''), closes_at,
 			games.player_id, imported, news, played_at, save_version, save
 		FROM games JOIN dexes ON dexes.id = games.dex_id JOIN dex_versions ON dex_versions.id = games.version_id
-		LEFT JOIN challenges ON challenges.id = challenge_id
-		WHERE games.player_id = ` + playerOfDevice
+		LEFT JOIN challenges ON challenges.id = challenge_id `
+	selectOwnGames = selectGames + `WHERE games.player_id = ` + playerOfDevice
 	// The + hides the value from the planner, which would otherwise compile the
 	// query anew for every move, at several times the cost of running it.
-	selectOneGame = selectGame + ` AND public_id = +:id`
+	selectOneGame = selectOwnGames + ` AND public_id = +:id`
 )
 
-func (s *Store) scanGame(row scanner) (Game, error) {
-	g, save, err := s.scanSave(row)
-	if err == nil {
-		err = json.Unmarshal([]byte(save), &g.State)
-	}
-	return g, err
-}
-
-// scanSave leaves the game's State to be decoded from the save.
-func (s *Store) scanSave(row scanner) (g Game, save string, err error) {
+func (s *Store) scanGame(row scanner) (g Game, err error) {
+	var save string
 	var version int
 	var closes sql.NullInt64
 	var played int64
 	err = row.Scan(&g.row, &g.ID, &g.DexID, &g.DexVersion, &g.DexName, &g.DexEntries, &g.challenge, &g.ChallengeTitle, &closes,
 		&g.player, &g.imported, &g.News, &played, &version, &save)
 	if err != nil {
-		return g, "", asNotFound(err)
+		return g, asNotFound(err)
 	}
 	if version != saveVersion {
-		return g, "", fmt.Errorf("game %s is saved in format %d, and this Tallgrass reads %d", g.ID, version, saveVersion)
+		return g, fmt.Errorf("game %s is saved in format %d, and this Tallgrass reads %d", g.ID, version, saveVersion)
 	}
 	g.PlayedAt = time.Unix(played, 0)
 	g.Sealed = g.challenge != 0 && !s.hasCome(closes)
-	return g, save, nil
+	g.State, err = s.decodeSave(g.ID, save)
+	return g, err
 }
 
 // Games lists the player's games, the last played first. Of the ranked Dailies it
 // has only the latest two: each of the others is on its day's page.
 func (s *Store) Games(ctx context.Context, device Device) ([]Game, error) {
-	return queryAll(ctx, s.readers, s.scanGame, selectGame+` AND (NOT ranked_daily OR games.id IN (
+	return queryAll(ctx, s.readers, s.scanGame, selectOwnGames+` AND (NOT ranked_daily OR games.id IN (
 			SELECT id FROM games WHERE player_id = `+playerOfDevice+` AND ranked_daily ORDER BY id DESC LIMIT 2
 		)) ORDER BY played_at DESC, games.id DESC`, device.arg())
 }
@@ -97,53 +90,27 @@ func (s *Store) Game(ctx context.Context, device Device, id GameID) (Game, error
 	if err != nil {
 		return g, err
 	}
-	if g.Dex, err = s.Dex(ctx, g.DexVersion); err != nil {
-		return g, err
-	}
-	err = giveScore(ctx, s.readers, &g)
+	g.Dex, err = s.Dex(ctx, g.DexVersion)
 	return g, err
 }
 
-// giveScore completes a Safari that was saved before there were scores. Its next move stores the score.
-func giveScore(ctx context.Context, q querier, g *Game) error {
-	if !g.NeedsScore() {
-		return nil
-	}
-	tallies, err := queryTallies(ctx, q, *g)
-	g.Game = g.WithScoreFrom(tallies)
-	return err
-}
-
 // CreateGame stores a new game, and the player too if this is their first.
-func (s *Store) CreateGame(ctx context.Context, device Device, at DexAt, state game.State) (GameID, error) {
-	id := GameID(shortID())
-	return id, s.writer.do(ctx, func(t tx) error {
-		_, err := insertGame(t, device, newGame{id: id, dex: at, state: state})
+func (s *Store) CreateGame(ctx context.Context, author Author, at DexAt, state game.State) (id GameID, err error) {
+	err = s.writer.do(ctx, func(t tx) (err error) {
+		id, _, err = insertGame(t, author, newGame{dex: at, state: state})
 		return err
 	})
+	return id, err
 }
 
-// DeleteGame deletes one of the player's games.
+// DeleteGame deletes one of the player's games. Its attempt stays on the board.
 func (s *Store) DeleteGame(ctx context.Context, device Device, id GameID) error {
 	return s.deleting(ctx, func(t tx) error {
-		return discardGames(t, `public_id = :id AND player_id = `+playerOfDevice, idArg(id), device.arg())
+		return t.execSome(`DELETE FROM games WHERE public_id = :id AND player_id = `+playerOfDevice, idArg(id), device.arg())
 	})
-}
-
-// discardGames leaves their attempts on the boards.
-func discardGames(t tx, where string, args ...any) error {
-	standIn, err := newStandIn(t, 0)
-	if err != nil {
-		return err
-	}
-	if err := t.execSome(`UPDATE games SET player_id = :standIn WHERE `+where, append(args, sql.Named("standIn", standIn))...); err != nil {
-		return err
-	}
-	return t.exec(`UPDATE attempts SET game_id = NULL WHERE game_id IN (SELECT id FROM games WHERE player_id = ?)`, standIn)
 }
 
 type newGame struct {
-	id          GameID
 	dex         DexAt
 	state       game.State
 	challenge   int64 // 0 for none
@@ -151,17 +118,30 @@ type newGame struct {
 	imported    bool
 }
 
-func insertGame(t tx, device Device, g newGame) (row int64, err error) {
-	player, err := ensurePlayer(t, device)
+// insertGame returns no row if the author's form has made the game before.
+func insertGame(t tx, author Author, g newGame) (id GameID, row int64, err error) {
+	player, err := author.ensurePlayer(t)
 	if err != nil {
-		return 0, err
+		return "", 0, err
+	}
+	if id, err = madeBefore[GameID](t, author, `SELECT public_id FROM games WHERE`); id != "" || err != nil {
+		return id, 0, err
 	}
 	if !g.rankedDaily {
-		if err := checkRoomForGame(context.Background(), t, device); err != nil {
-			return 0, err
+		if err := checkRoomForGame(context.Background(), t, author.Device); err != nil {
+			return "", 0, err
 		}
 	}
-	return insertGameOf(t, player, g)
+	save, err := json.Marshal(g.state)
+	if err != nil {
+		return "", 0, err
+	}
+	id = GameID(shortID())
+	err = t.row(`
+		INSERT INTO games (public_id, player_id, dex_id, version_id, save_version, save, challenge_id, ranked_daily, imported, share_token, form)
+		SELECT ?, ?, dexes.id, dex_versions.id, ?, ?, nullif(?, 0), ?, ?, nullif(?, ''), ?`+fromDexAt+`RETURNING id`,
+		id, player, saveVersion, string(save), g.challenge, g.rankedDaily, g.imported, g.dex.shareToken, author.Form, g.dex.ID, g.dex.Version).Scan(&row)
+	return id, row, asDexChanged(err)
 }
 
 // CheckRoomForGame refuses a player who has all the games that one may keep.
@@ -172,21 +152,9 @@ func (s *Store) CheckRoomForGame(ctx context.Context, device Device) error {
 func checkRoomForGame(ctx context.Context, q querier, device Device) error {
 	count, err := scanOne[int](q.QueryRowContext(ctx, `SELECT count(*) FROM games WHERE NOT ranked_daily AND player_id = `+playerOfDevice, device.arg()))
 	if count >= MaxGamesPerPlayer {
-		return refusal.Newf(refusal.NoRoom, "You can keep %d games. Delete one to make room.", MaxGamesPerPlayer)
+		return refusal.New(refusal.NoRoom, "limit.games", message.Count(MaxGamesPerPlayer))
 	}
 	return err
-}
-
-func insertGameOf(t tx, player int64, g newGame) (row int64, err error) {
-	save, err := json.Marshal(g.state)
-	if err != nil {
-		return 0, err
-	}
-	err = t.row(`
-		INSERT INTO games (public_id, player_id, dex_id, version_id, save_version, save, challenge_id, ranked_daily, imported, share_token)
-		SELECT ?, ?, dexes.id, dex_versions.id, ?, ?, nullif(?, 0), ?, ?, nullif(?, '')`+fromDexAt+`RETURNING id`,
-		g.id, player, saveVersion, string(save), g.challenge, g.rankedDaily, g.imported, g.dex.shareToken, g.dex.ID, g.dex.Version).Scan(&row)
-	return row, asDexChanged(err)
 }
 
 // LastTrainer is the name in the game that the player began last, or else imported last, or "".

@@ -2,7 +2,10 @@ package db
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
+	"hash/maphash"
+	"time"
 
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/dex"
@@ -20,58 +23,56 @@ var (
 // MakeMove makes a move at the given turn, and returns once it is on disk. With
 // ErrRepeated, ErrStaleTurn or a refusal it returns the game as it stands.
 func (s *Store) MakeMove(ctx context.Context, device Device, id GameID, turn int, move game.Move) (Game, error) {
+	s.lastMove.Store(time.Now().Unix())
 	var g Game
 	var loaded *dex.Dex
-	made := newOutcome()
-	defer made.release()
-	s.foresee(made, id, turn, move)
-	attempt := func(t tx) (err error) {
-		var save string
-		if g, save, err = s.scanSave(t.row(selectOneGame, device.arg(), idArg(id))); err != nil {
-			return err
-		}
-		stored, err := s.saves.decode(&g, save)
-		if err != nil {
+	write := func(t tx) (err error) {
+		if g, err = s.scanGame(t.row(selectOneGame, device.arg(), idArg(id))); err != nil {
 			return err
 		}
 		if g.Dex = loaded; loaded == nil {
-			if g.Dex, _ = s.dexes.get(g.DexVersion); g.Dex == nil {
-				return errDexNotLoaded
-			}
-		}
-		if err := giveScore(context.Background(), t, &g); err != nil {
-			return err
+			g.Dex, _ = s.dexes.get(g.DexVersion)
 		}
 		switch {
+		case g.Dex == nil:
+			return errDexNotLoaded
 		case g.IsResend(turn, move):
 			return ErrRepeated
 		case turn != g.Turn:
 			return ErrStaleTurn
-		case made.from != stored:
-			if err := made.play(g.Game, stored, move); err != nil {
-				return err
-			}
 		}
-		return s.saveMove(t, &g, made)
+		if err := refuseSecondTry(t, g); err != nil {
+			return err
+		}
+		next, _, err := g.Play(move)
+		if err != nil {
+			return err
+		}
+		return s.saveMove(t, &g, next)
 	}
-	err := s.writer.do(ctx, attempt)
+	err := s.writer.do(ctx, write)
 	if errors.Is(err, errDexNotLoaded) {
 		// A large Pokédex is slow to load, and the writer must not wait for it.
 		if loaded, err = s.Dex(ctx, g.DexVersion); err == nil {
-			err = s.writer.do(ctx, attempt)
+			err = s.writer.do(ctx, write)
 		}
 	}
 	return g, err
 }
 
-func (s *Store) saveMove(t tx, g *Game, made *outcome) (err error) {
-	g.Before, g.Game = g.State, made.next
-	if g.News, err = collect(t, *g, g.Before, s.Now()); err != nil {
+func (s *Store) saveMove(t tx, g *Game, next game.Game) error {
+	save, err := json.Marshal(&next.State)
+	if err != nil {
 		return err
 	}
-	s.saves.keep(*g, made.save.Bytes())
+	before, now := g.State, s.Now()
+	g.Game = next
+	if g.News, err = collect(t, *g, before, now); err != nil {
+		return err
+	}
+	s.saves.Add(g.ID, decodedSave{maphash.Bytes(digestSeed, save), g.State})
 	err = t.exec(`UPDATE games SET save = CAST(? AS TEXT), save_version = ?, news = ?, played_at = unixepoch() WHERE id = ?`,
-		made.save.Bytes(), saveVersion, g.News, g.row)
+		save, saveVersion, g.News, g.row)
 	if err != nil {
 		return err
 	}
@@ -82,8 +83,28 @@ func (s *Store) saveMove(t tx, g *Game, made *outcome) (err error) {
 			}
 		}
 	}
-	if err := updateAttempt(t, *g); err != nil {
+	if err := updateAttempt(t, *g, now); err != nil {
 		return err
 	}
-	return addJournalLine(t, g.row, made.line)
+	return addJournalLine(t, g.row, g.JournalLine())
+}
+
+const maxDecodedSaves = 4_000
+
+// decodedSave spares the next move from decoding the save that this one encoded. It
+// counts only while the stored text has its digest, so a rollback needs no care here.
+type decodedSave struct {
+	digest uint64
+	state  game.State
+}
+
+// digestSeed is secret, so that nobody can make two saves with one digest.
+var digestSeed = maphash.MakeSeed()
+
+func (s *Store) decodeSave(id GameID, save string) (state game.State, err error) {
+	if cached, found := s.saves.Get(id); found && cached.digest == maphash.String(digestSeed, save) {
+		return cached.state, nil
+	}
+	err = json.Unmarshal([]byte(save), &state)
+	return state, err
 }

@@ -10,13 +10,14 @@ import (
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/refusal"
 	"github.com/tallgrass/tallgrass/game/savefile"
+	"github.com/tallgrass/tallgrass/internal/locale"
 )
 
 // expectWhole checks that g is what is stored, with tallies and a journal that agree with it.
 func expectWhole(t *testing.T, s *Store, device Device, g Game) {
 	t.Helper()
 	var export bytes.Buffer
-	check(t, savefile.Write(&export, must(s.ExportGame(t.Context(), device, g.ID))(t)))
+	check(t, must(s.ExportGame(t.Context(), device, g.ID))(t).Write(&export, locale.Text))
 	file := must(savefile.Read(export.Bytes()))(t)
 	expectEqual(t, g.State, file.Game.State)
 	if got, want := len(file.Journal), min(g.Turn, game.MaxJournalLines); got != want {
@@ -55,27 +56,26 @@ func TestTheJournalIsTrimmed(t *testing.T) {
 	}
 	expectWhole(t, s, device, short)
 	expectWhole(t, s, device, long)
-	if newest := must(s.Journal(t.Context(), long, 1))(t); len(newest) != 1 || newest[0] != long.LastLine() {
-		t.Errorf("the newest line is %v", newest)
-	}
+	expectEqual(t, long.JournalLine().Events, must(s.Journal(t.Context(), long, 1))(t)[0].Events)
+	expectEqual(t, 0, countRows(t, s, `journal WHERE text <> ''`))
 }
 
 func TestGamesAreLimited(t *testing.T) {
 	s, device := open(t), NewDevice()
-	own := must(s.AddDex(t.Context(), device, moss, smallUpload(t)))(t)
+	own := must(s.AddDex(t.Context(), Author{Device: device}, moss, smallUpload(t)))(t)
 	first := startGame(t, s, device, own, game.Safari)
 	for range MaxGamesPerPlayer - 1 {
 		startGame(t, s, device, Kanto, game.Safari)
 	}
-	if _, err := s.CreateGame(t.Context(), device, BuiltInAt(Kanto), newState(t, game.Safari, dex.Kanto())); refusal.CauseOf(err) != refusal.NoRoom {
+	if _, err := s.CreateGame(t.Context(), Author{Device: device}, BuiltInAt(Kanto), newState(t, game.Safari, dex.Kanto())); refusal.CauseOf(err) != refusal.NoRoom {
 		t.Errorf("one game too many: got %v", err)
 	}
 	file := must(s.ExportGame(t.Context(), device, first.ID))(t)
-	if _, err := s.ImportGame(t.Context(), device, file, Unlimited); refusal.CauseOf(err) != refusal.NoRoom {
+	if _, err := s.ImportGame(t.Context(), Author{Device: device}, file, nil); refusal.CauseOf(err) != refusal.NoRoom {
 		t.Errorf("one import too many: got %v", err)
 	}
-	if games, pieces := countRows(t, s, "games"), countRows(t, s, "pieces"); games != MaxGamesPerPlayer || pieces != 2 {
-		t.Errorf("%d games and %d pieces are stored", games, pieces)
+	if games, versions := countRows(t, s, "games"), countRows(t, s, "version_species"); games != MaxGamesPerPlayer || versions != 1 {
+		t.Errorf("%d games and %d versions are stored", games, versions)
 	}
 	startGame(t, s, NewDevice(), Kanto, game.Safari)
 	check(t, s.DeleteGame(t.Context(), device, first.ID))

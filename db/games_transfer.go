@@ -2,14 +2,15 @@ package db
 
 import (
 	"context"
+	"crypto/sha256"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"reflect"
 	"slices"
 
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/dex"
-	"github.com/tallgrass/tallgrass/game/refusal"
 	"github.com/tallgrass/tallgrass/game/savefile"
 	"github.com/tallgrass/tallgrass/internal/challenge"
 )
@@ -18,12 +19,12 @@ import (
 // give away the seed of an open challenge.
 func (s *Store) ExportGame(ctx context.Context, device Device, id GameID) (file savefile.File, err error) {
 	var g Game
-	err = s.atOneMoment(ctx, func(q querier) error {
+	err = s.readTx(ctx, func(q querier) error {
 		if g, err = s.scanGame(q.QueryRowContext(ctx, selectOneGame, device.arg(), idArg(id))); err != nil {
 			return err
 		}
 		if g.Sealed {
-			return refusal.Newf(refusal.NotNow, "%s", challenge.WhySealed)
+			return challenge.ErrSeedHidden
 		}
 		if file.Tallies, err = queryTallies(ctx, q, g); err != nil {
 			return err
@@ -38,82 +39,57 @@ func (s *Store) ExportGame(ctx context.Context, device Device, id GameID) (file 
 	if g.Dex, err = s.Dex(ctx, g.DexVersion); err != nil {
 		return file, err
 	}
-	file.Game, file.DexName = g.WithScoreFrom(file.Tallies), g.DexName
+	file.Game, file.DexName = g.Game, g.DexName
 	return file, nil
 }
 
-// ImportGame stores a file as a new game of the player's. Its pictures must have come from a picture.Studio.
-func (s *Store) ImportGame(ctx context.Context, device Device, file savefile.File, quota Quota) (GameID, error) {
-	g := newGame{id: GameID(shortID()), state: file.Game.WithScoreFrom(file.Tallies).State, imported: true}
-	var row int64
-	err := s.staged(ctx, quota, func(st *staging) (err error) {
-		if row, err = st.storeGame(ctx, &g, file); err != nil {
-			return err
-		}
-		return st.storeHistory(ctx, row, file)
-	}, func(t tx) error {
-		player, err := ensurePlayer(t, device)
-		if err != nil {
-			return err
-		}
-		if err := checkRoomForGame(context.Background(), t, device); err != nil {
-			return err
-		}
-		return t.exec(`UPDATE games SET player_id = ? WHERE id = ?`, player, row)
-	})
-	if _, builtIn := builtInDexes[g.dex.ID]; err == nil && !builtIn {
-		s.dexes.add(g.dex.Version, file.Game.Dex)
+// ImportGame stores a file as a new game of the player's. Its pictures must have been made safe by package picture.
+func (s *Store) ImportGame(ctx context.Context, author Author, file savefile.File, quota Quota) (id GameID, err error) {
+	g := newGame{state: file.Game.State, imported: true}
+	save, saveErr := json.Marshal(g.state)
+	tallies, talliesErr := json.Marshal(append([]game.Tally{}, file.Tallies...))
+	journal, journalErr := json.Marshal(file.Journal)
+	if err := errors.Join(saveErr, talliesErr, journalErr); err != nil {
+		return "", err
 	}
-	return g.id, err
+	const tallyBytes = 16
+	bytes := int64(len(save) + tallyBytes*len(file.Tallies) + len(journal))
+	author = author.of(fmt.Sprintf("%.8x", sha256.Sum256(save)))
+	insert := func(t tx) (err error) {
+		var row int64
+		if id, row, err = insertGame(t, author, g); row == 0 {
+			return err
+		}
+		return insertHistory(t, row, string(tallies), file.Journal)
+	}
+	if builtIn, found := builtInID(file.Game.Dex); found {
+		g.dex = BuiltInAt(builtIn)
+		err = withQuota(quota, bytes, func() error { return s.writer.writeThrottled(ctx, insert) })
+		return id, err
+	}
+	if err := CheckDexName(file.DexName); err != nil {
+		return "", err
+	}
+	// Any other Pokédex is the game's own, and hidden.
+	err = s.storeVersion(ctx, Upload{Dex: file.Game.Dex, Pictures: file.Pictures, Quota: quota}, "", bytes, func(t tx, version VersionID) error {
+		g.dex = DexAt{ID: DexID(shortID()), Version: version}
+		if err := t.exec(`INSERT INTO dexes (id, kind, name) VALUES (?, ?, ?)`, g.dex.ID, hidden, file.DexName); err != nil {
+			return err
+		}
+		return insert(t)
+	})
+	return id, err
 }
 
-// storeGame fills in g's Pokédex, which is a hidden one of its own unless it is built in.
-func (st *staging) storeGame(ctx context.Context, g *newGame, file savefile.File) (row int64, err error) {
-	insertDex := func(tx) error { return nil }
-	if id, builtIn := builtInID(file.Game.Dex); builtIn {
-		g.dex = BuiltInAt(id)
-	} else {
-		if err := CheckDexName(file.DexName); err != nil {
-			return 0, err
-		}
-		v, err := st.storeVersion(ctx, file.Game.Dex, file.Pictures)
-		if err != nil {
-			return 0, err
-		}
-		g.dex = DexAt{ID: DexID(shortID()), Version: v.ID()}
-		insertDex = func(t tx) error {
-			return errors.Join(v.insert(t), t.exec(`INSERT INTO dexes (id, kind, name) VALUES (?, ?, ?)`, g.dex.ID, hidden, file.DexName))
-		}
+// insertHistory takes the tallies as JSON: one statement for 50,000 of them holds the writer far less long than one each.
+func insertHistory(t tx, gameRow int64, tallies string, journal []game.JournalLine) error {
+	err := t.exec(`
+		INSERT INTO tallies (game_id, entry, seen, caught)
+		SELECT ?, value ->> 'entry', value ->> 'seen', value ->> 'caught' FROM json_each(?)`, gameRow, tallies)
+	for i := 0; err == nil && i < len(journal); i++ {
+		err = addJournalLine(t, gameRow, journal[i])
 	}
-	save, err := json.Marshal(g.state)
-	if err != nil {
-		return 0, err
-	}
-	err = st.add(ctx, len(save), func(t tx) (err error) {
-		if err = insertDex(t); err == nil {
-			row, err = insertGameOf(t, st.standIn, *g)
-		}
-		return err
-	})
-	if err == nil {
-		err = st.flush(ctx)
-	}
-	return row, err
-}
-
-func (st *staging) storeHistory(ctx context.Context, gameRow int64, file savefile.File) error {
-	const bytesPerTally = 16
-	for _, tally := range file.Tallies {
-		if err := st.add(ctx, bytesPerTally, func(t tx) error { return addTally(t, gameRow, tally) }); err != nil {
-			return err
-		}
-	}
-	for _, line := range file.Journal {
-		if err := st.add(ctx, bytesPerRow+len(line.Text), func(t tx) error { return addJournalLine(t, gameRow, line) }); err != nil {
-			return err
-		}
-	}
-	return nil
+	return err
 }
 
 func builtInID(d *dex.Dex) (DexID, bool) {

@@ -100,7 +100,7 @@ func startGame(t testing.TB, s *Store, device Device, dexID DexID, mode game.Mod
 	t.Helper()
 	info := must(scanDexInfo(s.readers.QueryRowContext(t.Context(), selectDexInfo+`WHERE dexes.id = ?`, dexID)))(t)
 	state := newState(t, mode, must(s.Dex(t.Context(), info.Version))(t))
-	id := must(s.CreateGame(t.Context(), device, info.At(), state))(t)
+	id := must(s.CreateGame(t.Context(), Author{Device: device}, info.At(), state))(t)
 	return must(s.Game(t.Context(), device, id))(t)
 }
 

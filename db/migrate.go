@@ -14,30 +14,29 @@ import (
 //go:embed migrations/*.sql
 var migrationFiles embed.FS
 
-func migrate(ctx context.Context, pool *sql.DB, path string) error {
+// migrate reports whether there was anything to do.
+func migrate(ctx context.Context, pool *sql.DB, path string) (bool, error) {
 	files, err := fs.Sub(migrationFiles, "migrations")
 	if err != nil {
-		return err
+		return false, err
 	}
-	provider, err := goose.NewProvider(goose.DialectSQLite3, pool, files, goose.WithDisableGlobalRegistry(true), goose.WithGoMigrations(fillCollections))
+	provider, err := goose.NewProvider(goose.DialectSQLite3, pool, files, goose.WithDisableGlobalRegistry(true))
 	if err != nil {
-		return err
+		return false, err
 	}
 	sources := provider.ListSources()
 	newest := sources[len(sources)-1].Version
 	// goose would accept a schema newer than it knows.
 	found, err := schemaVersion(ctx, path)
 	if err != nil {
-		return err
+		return false, err
 	}
 	if found > newest {
-		return fmt.Errorf("it was written by a newer Tallgrass (schema %d, and this one knows up to %d) and was left untouched; upgrade Tallgrass to open it",
+		return false, fmt.Errorf("it was written by a newer Tallgrass (schema %d, and this one knows up to %d) and was left untouched; upgrade Tallgrass to open it",
 			found, newest)
 	}
-	if _, err := provider.Up(ctx); err != nil || found == newest {
-		return err
-	}
-	return makeShrinkable(ctx, pool, path)
+	_, err = provider.Up(ctx)
+	return found < newest, err
 }
 
 // schemaVersion looks through a read-only connection, which cannot change the file.

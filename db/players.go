@@ -71,7 +71,7 @@ func (s *Store) DeletePlayer(ctx context.Context, device Device) error {
 		if err != nil {
 			return err
 		}
-		return discardPlayer(t, player)
+		return deletePlayer(t, player)
 	})
 	if errors.Is(err, ErrNotFound) {
 		return nil
@@ -79,14 +79,14 @@ func (s *Store) DeletePlayer(ctx context.Context, device Device) error {
 	return err
 }
 
-// discardPlayer leaves the player as the stand-in of their own games and challenges.
-func discardPlayer(t tx, player int64) error {
+// deletePlayer leaves the games and challenges, which may be large, to the cleanup.
+func deletePlayer(t tx, player int64) error {
 	if err := hideDexes(t, `player_id = ?`, player); err != nil && !errors.Is(err, ErrNotFound) {
 		return err
 	}
 	for _, statement := range []string{
-		`INSERT INTO stand_ins VALUES (?, 0)`,
-		`UPDATE challenges SET ` + challengeIsOver + ` WHERE player_id = ?`,
+		`UPDATE players SET deleted = 1 WHERE id = ?`,
+		deleteChallenges + `player_id = ?`,
 		`DELETE FROM attempts WHERE player_id = ?`,
 		`DELETE FROM recovery_codes WHERE player_id = ?`,
 		`DELETE FROM set_aside WHERE player_id = ?`,
@@ -104,15 +104,46 @@ func findPlayer(t tx, device Device) (id int64, err error) {
 	return id, asNotFound(err)
 }
 
-func ensurePlayer(t tx, device Device) (int64, error) {
-	id, err := findPlayer(t, device)
-	if !errors.Is(err, ErrNotFound) {
-		return id, err
+// ErrPlayerGone refuses a write that began before its player was deleted or signed out.
+var ErrPlayerGone = errors.New("the device is no longer that player's")
+
+// Author is who makes a game, a Pokédex or a challenge.
+type Author struct {
+	Device Device
+	Player PlayerID // whose the device was when the request began; 0 for a visitor, who becomes a player
+	Form   string   // the same for a form that is sent again, which then makes nothing more; may be empty
+}
+
+// of tells apart forms that are the same but for a file.
+func (a Author) of(content string) Author {
+	if a.Form != "" {
+		a.Form += content
+	}
+	return a
+}
+
+func (a Author) ensurePlayer(t tx) (int64, error) {
+	id, err := findPlayer(t, a.Device)
+	switch {
+	case err != nil && !errors.Is(err, ErrNotFound):
+		return 0, err
+	case a.Player != 0 && a.Player != PlayerID(id):
+		return 0, ErrPlayerGone
+	case err == nil:
+		return id, nil
 	}
 	if err := t.row(`INSERT INTO players DEFAULT VALUES RETURNING id`).Scan(&id); err != nil {
 		return 0, err
 	}
-	return id, addDevice(t, device, id)
+	return id, addDevice(t, a.Device, id)
+}
+
+// madeBefore returns the id that a query finds for the author's form, or "". The query ends in WHERE or AND.
+func madeBefore[ID ~string](t tx, a Author, query string) (ID, error) {
+	if a.Form == "" {
+		return "", nil
+	}
+	return scanOne[ID](t.row(`SELECT coalesce((`+query+` form = :form AND player_id = `+playerOfDevice+`), '')`, sql.Named("form", a.Form), a.Device.arg()))
 }
 
 func addDevice(t tx, device Device, player int64) error {

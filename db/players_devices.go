@@ -5,20 +5,19 @@ import (
 	"errors"
 )
 
-// Luggage is what signing in does with the belongings of a player who has no code.
-type Luggage int
+// LocalSaves is what signing in does with the saves of a device whose player has no code.
+type LocalSaves int
 
 const (
 	// BringAlong joins them to those of the code's owner.
-	BringAlong Luggage = iota
+	BringAlong LocalSaves = iota
 	// SetAside keeps them for when the device is signed out again.
 	SetAside
 )
 
-// Recover signs a device in as the player whose code this is. A player with a
-// code of their own is never luggage: that may be someone else's, on a shared
-// computer, and stays within its code's reach.
-func (s *Store) Recover(ctx context.Context, device Device, luggage Luggage, code string) error {
+// Recover signs a device in as the player whose code this is. Saves that have a code of
+// their own are neither joined nor set aside: on a shared computer they may be someone else's.
+func (s *Store) Recover(ctx context.Context, device Device, local LocalSaves, code string) error {
 	return s.writer.do(ctx, func(t tx) error {
 		var owner int64
 		if err := t.row(selectCodeOwner, hashCode(code)).Scan(&owner); err != nil {
@@ -36,8 +35,8 @@ func (s *Store) Recover(ctx context.Context, device Device, luggage Luggage, cod
 			return err
 		}
 		if !hasCode {
-			if luggage == BringAlong {
-				return joinPlayers(t, current, owner)
+			if local == BringAlong {
+				return joinPlayers(t, current, owner, s.Now())
 			}
 			if err := t.exec(`INSERT INTO set_aside (device_id, player_id) VALUES (?, ?)`, device, current); err != nil {
 				return err

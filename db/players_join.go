@@ -3,33 +3,67 @@ package db
 import (
 	"context"
 	"database/sql"
+	"time"
+
+	"github.com/tallgrass/tallgrass/internal/challenge"
 )
 
-// belonging is a table with rows that are a player's.
-type belonging struct {
+// playerTable is a table with rows that are a player's.
+type playerTable struct {
 	table string
 	// one and many, if given, name the rows wherever a player is told what goes or comes along.
 	one, many string
-	// settle runs first, and leaves no rows of :from and :to that cannot stand together.
-	settle []string
+	// merge runs first, and leaves no rows of :from and :to that cannot stand together.
+	merge []string
 }
 
-// belongings has every table that refers to real players, as a test checks. Rows of
+// playerTables has every table that refers to players, as a test checks. Rows of
 // a table that was left out would go with the player who is joined to another.
-var belongings = []belonging{
+var playerTables = []playerTable{
 	{table: "devices"},
-	{table: "recovery_codes", settle: []string{`DELETE FROM recovery_codes WHERE player_id = :from`}},
+	{table: "recovery_codes", merge: []string{`DELETE FROM recovery_codes WHERE player_id = :from`}},
 	{table: "set_aside"},
 	{table: "games", one: "game", many: "games"},
 	{table: "dexes", one: "Pokédex", many: "Pokédexes"},
-	{table: "collection", one: "collected species", many: "collected species", settle: joinCollections},
-	{table: "records", one: "record", many: "records", settle: joinRecords},
-	{table: "days_played", settle: []string{`DELETE FROM days_played WHERE player_id = :from AND day IN (SELECT day FROM days_played WHERE player_id = :to)`}},
+	{table: "collection", one: "collected species", many: "collected species", merge: joinCollections},
+	{table: "records", one: "record", many: "records", merge: joinRecords},
+	{table: "days_played", merge: []string{`DELETE FROM days_played WHERE player_id = :from AND day IN (SELECT day FROM days_played WHERE player_id = :to)`}},
 	{table: "challenges", one: "hosted challenge with its whole board", many: "hosted challenges with their whole boards"},
-	// Of two attempts at one challenge the earlier stands, and the other's game goes on unranked.
-	{table: "attempts", one: "board entry", many: "board entries", settle: []string{`
-		DELETE FROM attempts WHERE id IN (
-			SELECT max(id) FROM attempts WHERE player_id IN (:from, :to) GROUP BY challenge_id HAVING count(*) > 1)`}},
+	// A closed board never changes. From an open one the attempt that does not count goes, and its game is unranked.
+	{table: "attempts", one: "board entry", many: "board entries", merge: []string{
+		`DELETE FROM attempts WHERE id IN (SELECT other FROM (` + rivalAttempts + `) WHERE open)`,
+		`UPDATE attempts SET duplicate = 1 WHERE id IN (SELECT other FROM (` + rivalAttempts + `))`,
+	}},
+}
+
+// rivalAttempts pairs the attempts of :from and :to at the same challenge, and says which counts. One
+// that was played and is on the board comes first, and one that the host removed comes before one with
+// no throws. Then the first to finish counts, or else the one that has got further. So no result is
+// lost to an attempt that is still to be played, and nobody plays again what they have seen.
+const rivalAttempts = `
+	SELECT * FROM (SELECT challenge_id, coalesce(closes_at > :now, 1) AS open, first_value(attempts.id) OVER ranking AS counts, attempts.id AS other
+	FROM attempts JOIN challenges ON challenges.id = challenge_id
+	WHERE attempts.player_id IN (:from, :to) AND NOT duplicate
+	WINDOW ranking AS (PARTITION BY challenge_id ORDER BY throws > 0 AND NOT removed DESC, removed DESC, finished DESC, finished_at, throws DESC, attempts.id)
+	) WHERE other <> counts`
+
+// Rivals are two played attempts at one open challenge, of players who are about to be joined.
+type Rivals struct {
+	Title         string
+	Counts, Other challenge.Attempt
+}
+
+// Rivals lists the results that joining two players would have to choose between.
+func (s *Store) Rivals(ctx context.Context, from, to PlayerID) ([]Rivals, error) {
+	scan := func(row scanner) (r Rivals, err error) {
+		err = row.Scan(&r.Title, &r.Counts.Trainer, &r.Counts.Score, &r.Counts.Throws, &r.Other.Trainer, &r.Other.Score, &r.Other.Throws)
+		return r, err
+	}
+	return queryAll(ctx, s.readers, scan, `
+		SELECT title, c.trainer, c.score, c.throws, o.trainer, o.score, o.throws
+		FROM (`+rivalAttempts+`) r JOIN challenges ON challenges.id = r.challenge_id JOIN attempts c ON c.id = counts JOIN attempts o ON o.id = other
+		WHERE open AND o.throws > 0 AND NOT o.removed ORDER BY r.challenge_id`,
+		sql.Named("from", from), sql.Named("to", to), sql.Named("now", s.Now().Unix()))
 }
 
 // Holding is how many a player has of one kind of thing.
@@ -38,34 +72,34 @@ type Holding struct {
 	One, Many string
 }
 
-// Holdings counts the named belongings of which a player has any.
+// Holdings counts what a player has, leaving out what they have none of.
 func (s *Store) Holdings(ctx context.Context, player PlayerID) ([]Holding, error) {
 	var holdings []Holding
-	for _, b := range belongings {
-		if b.one == "" {
+	for _, p := range playerTables {
+		if p.one == "" {
 			continue
 		}
-		holding := Holding{One: b.one, Many: b.many}
-		if err := s.readers.QueryRowContext(ctx, `SELECT count(*) FROM `+b.table+` WHERE player_id = ?`, player).Scan(&holding.Count); err != nil {
+		count, err := scanOne[int](s.readers.QueryRowContext(ctx, `SELECT count(*) FROM `+p.table+` WHERE player_id = ?`, player))
+		if err != nil {
 			return nil, err
 		}
-		if holding.Count > 0 {
-			holdings = append(holdings, holding)
+		if count > 0 {
+			holdings = append(holdings, Holding{count, p.one, p.many})
 		}
 	}
 	return holdings, nil
 }
 
 // joinPlayers gives all that one player has to another, and removes the first.
-func joinPlayers(t tx, from, to int64) error {
-	fromArg, toArg := sql.Named("from", from), sql.Named("to", to)
-	for _, b := range belongings {
-		for _, statement := range b.settle {
-			if err := t.exec(statement, fromArg, toArg); err != nil {
+func joinPlayers(t tx, from, to int64, now time.Time) error {
+	args := []any{sql.Named("from", from), sql.Named("to", to), sql.Named("now", now.Unix())}
+	for _, p := range playerTables {
+		for _, statement := range p.merge {
+			if err := t.exec(statement, args...); err != nil {
 				return err
 			}
 		}
-		if err := t.exec(`UPDATE `+b.table+` SET player_id = :to WHERE player_id = :from`, fromArg, toArg); err != nil {
+		if err := t.exec(`UPDATE `+p.table+` SET player_id = :to WHERE player_id = :from`, args...); err != nil {
 			return err
 		}
 	}

@@ -22,18 +22,18 @@ func referencesToPlayers(t *testing.T, s *Store) []reference {
 	}
 	return must(queryAll(t.Context(), s.readers, scan, `
 		SELECT name, "from" FROM sqlite_schema, pragma_foreign_key_list(name)
-		WHERE type = 'table' AND "table" = 'players' AND name <> 'stand_ins' ORDER BY name`))(t)
+		WHERE type = 'table' AND "table" = 'players' ORDER BY name`))(t)
 }
 
 // playerWithEverything must give every table that refers to players a row.
 func playerWithEverything(t *testing.T, s *Store) Device {
 	t.Helper()
 	device := NewDevice()
-	obeyCoach(t, s, device, startGame(t, s, device, must(s.AddDex(t.Context(), device, moss, smallUpload(t)))(t), game.Adventure), 10)
+	obeyCoach(t, s, device, startGame(t, s, device, must(s.AddDex(t.Context(), Author{Device: device}, moss, smallUpload(t)))(t), game.Adventure), 10)
 	finishSafari(t, s, device, startGame(t, s, device, Kanto, game.Safari))
-	must(s.JoinChallenge(t.Context(), device, hostChallenge(t, s, device), "Ann"))(t)
-	today := must(s.Daily(t.Context(), daily.Of(s.Now()), must(s.FindDex(t.Context(), device, Kanto))(t), time.Local))(t)
-	obeyCoach(t, s, device, must(s.Game(t.Context(), device, must(s.JoinChallenge(t.Context(), device, today, "Ann"))(t)))(t), 2)
+	must(s.JoinChallenge(t.Context(), Author{Device: device}, hostChallenge(t, s, device), "Ann"))(t)
+	today := must(s.Daily(t.Context(), game.Safari, daily.Of(s.Now()), must(s.FindDex(t.Context(), device, Kanto))(t), time.Local))(t)
+	obeyCoach(t, s, device, must(s.Game(t.Context(), device, must(s.JoinChallenge(t.Context(), Author{Device: device}, today, "Ann"))(t)))(t), 2)
 	must(s.NewRecoveryCode(t.Context(), device))(t)
 	check(t, s.writer.do(t.Context(), func(t tx) error {
 		return t.exec(`INSERT INTO set_aside (device_id, player_id) VALUES (:other, `+playerOfDevice+`)`, sql.Named("other", randomID()), device.arg())
@@ -64,16 +64,16 @@ func TestJoiningPlayersMovesTheRowsOfEveryTable(t *testing.T) {
 	for _, r := range references {
 		before[r] = rowsOf(t, s, r, from) + rowsOf(t, s, r, to)
 	}
-	check(t, s.writer.do(t.Context(), func(t tx) error { return joinPlayers(t, from, to) }))
+	check(t, s.writer.do(t.Context(), func(t tx) error { return joinPlayers(t, from, to, s.Now()) }))
 	for _, r := range references {
-		i := slices.IndexFunc(belongings, func(b belonging) bool { return b.table == r.table })
+		i := slices.IndexFunc(playerTables, func(b playerTable) bool { return b.table == r.table })
 		if i < 0 || r.column != "player_id" {
-			t.Errorf("%s.%s is not among the belongings", r.table, r.column)
-		} else if got := rowsOf(t, s, r, to); got == 0 || got != before[r] && belongings[i].settle == nil {
+			t.Errorf("%s.%s is not among the playerTables", r.table, r.column)
+		} else if got := rowsOf(t, s, r, to); got == 0 || got != before[r] && playerTables[i].merge == nil {
 			t.Errorf("%s has %d of the %d rows", r.table, got, before[r])
 		}
 	}
-	expectEqual(t, len(belongings), len(references))
+	expectEqual(t, len(playerTables), len(references))
 }
 
 func TestDeletingAPlayerEmptiesEveryTableOfTheirs(t *testing.T) {

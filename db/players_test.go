@@ -42,7 +42,7 @@ func TestARecoveryCodeIsStoredOnlyHashed(t *testing.T) {
 func TestRecoveringKeepsTheGamesOfBothDevices(t *testing.T) {
 	s, phone, laptop := open(t), NewDevice(), NewDevice()
 	startGame(t, s, phone, Kanto, game.Safari)
-	startGame(t, s, laptop, must(s.AddDex(t.Context(), laptop, moss, smallUpload(t)))(t), game.Adventure)
+	startGame(t, s, laptop, must(s.AddDex(t.Context(), Author{Device: laptop}, moss, smallUpload(t)))(t), game.Adventure)
 	replaced := must(s.NewRecoveryCode(t.Context(), phone))(t)
 	code := must(s.NewRecoveryCode(t.Context(), phone))(t)
 	if err := s.Recover(t.Context(), laptop, BringAlong, replaced); !errors.Is(err, ErrNotFound) {
@@ -59,11 +59,11 @@ func TestRecoveringKeepsTheGamesOfBothDevices(t *testing.T) {
 
 func TestDeletingAPlayerLeavesNothing(t *testing.T) {
 	s, device, friend := open(t), NewDevice(), NewDevice()
-	shared := must(s.AddDex(t.Context(), device, moss, smallUpload(t)))(t)
+	shared := must(s.AddDex(t.Context(), Author{Device: device}, moss, smallUpload(t)))(t)
 	check(t, s.ShareDex(t.Context(), device, shared, true))
-	must(s.AddDex(t.Context(), device, moss, smallUpload(t)))(t)
+	must(s.AddDex(t.Context(), Author{Device: device}, moss, smallUpload(t)))(t)
 	g := obeyCoach(t, s, device, startGame(t, s, device, shared, game.Adventure), 10)
-	must(s.ImportGame(t.Context(), device, must(s.ExportGame(t.Context(), device, g.ID))(t), Unlimited))(t)
+	must(s.ImportGame(t.Context(), Author{Device: device}, must(s.ExportGame(t.Context(), device, g.ID))(t), nil))(t)
 	check(t, s.Recover(t.Context(), NewDevice(), BringAlong, must(s.NewRecoveryCode(t.Context(), device))(t)))
 	friendsGame := startGame(t, s, friend, shared, game.Safari)
 

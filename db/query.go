@@ -49,21 +49,16 @@ func (t tx) exec(query string, args ...any) error {
 
 // execSome is exec for a statement that must find a row to change.
 func (t tx) execSome(query string, args ...any) error {
-	changed, err := changes(t, query, args...)
+	changed, err := t.changes(query, args...)
 	if err == nil && !changed {
 		return ErrNotFound
 	}
 	return err
 }
 
-// executor is a write's tx, or a migration's transaction.
-type executor interface {
-	ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error)
-}
-
 // changes runs a statement, and reports whether it changed a row.
-func changes(e executor, query string, args ...any) (bool, error) {
-	result, err := e.ExecContext(context.Background(), query, args...)
+func (t tx) changes(query string, args ...any) (bool, error) {
+	result, err := t.ExecContext(context.Background(), query, args...)
 	if err != nil {
 		return false, err
 	}
@@ -75,14 +70,14 @@ func (t tx) row(query string, args ...any) *sql.Row {
 	return t.QueryRowContext(context.Background(), query, args...)
 }
 
-// atOneMoment reads in one transaction, so that a write meanwhile cannot set the answers at odds.
-func (s *Store) atOneMoment(ctx context.Context, read func(querier) error) error {
-	moment, err := s.readers.BeginTx(ctx, nil)
+// readTx reads in one transaction, so that all its queries see the same state.
+func (s *Store) readTx(ctx context.Context, read func(querier) error) error {
+	snapshot, err := s.readers.BeginTx(ctx, nil)
 	if err != nil {
 		return err
 	}
-	defer func() { _ = moment.Rollback() }()
-	return read(moment)
+	defer func() { _ = snapshot.Rollback() }()
+	return read(snapshot)
 }
 
 // scanOne reads a row of one column.

@@ -12,14 +12,13 @@ type Status struct {
 	FileBytes, LogBytes int64
 }
 
-// Status counts what is stored, without what is on its way in or out.
+// Status counts what is stored, without what is deleted and not yet gone.
 func (s *Store) Status(ctx context.Context) (status Status, err error) {
-	const ofRealPlayer = ` NOT IN (SELECT player_id FROM stand_ins))`
 	err = s.readers.QueryRowContext(ctx, `SELECT
-		(SELECT count(*) FROM players WHERE id`+ofRealPlayer+`,
-		(SELECT count(*) FROM games WHERE player_id`+ofRealPlayer+`,
+		(SELECT count(*) FROM players WHERE NOT deleted),
+		(SELECT count(*) FROM games WHERE NOT `+ofDeletedPlayer+`),
 		(SELECT count(*) FROM dexes WHERE kind = 'own'),
-		(SELECT count(*) FROM challenges WHERE day IS NULL AND player_id`+ofRealPlayer+`,
+		(SELECT count(*) FROM challenges WHERE day IS NULL AND NOT deleted),
 		(SELECT count(*) FROM pictures)`).Scan(&status.Players, &status.Games, &status.Uploads, &status.Challenges, &status.Pictures)
 	if err != nil {
 		return status, err
@@ -49,13 +48,12 @@ func (s *Store) LargestUploads(ctx context.Context, count int) ([]StoredDex, err
 		return d, err
 	}
 	return queryAll(ctx, s.readers, scan, `
-		WITH blobs (dex_id, blob_id) AS (
-			SELECT id, version_id FROM dexes UNION SELECT dex_id, blob_id FROM dex_sources
-			UNION SELECT dex_id, version_id FROM games UNION SELECT dex_id, version_id FROM challenges
-		), its_pieces AS (SELECT DISTINCT dex_id, piece_id FROM blobs JOIN blob_pieces USING (blob_id)
-		), its_pictures AS (SELECT DISTINCT dex_id, picture_id FROM its_pieces JOIN piece_pictures USING (piece_id)
+		WITH versions (dex_id, version_id) AS (
+			SELECT id, version_id FROM dexes UNION SELECT dex_id, version_id FROM games UNION SELECT dex_id, version_id FROM challenges
+		), its_pictures AS (SELECT DISTINCT dex_id, picture_id FROM versions JOIN version_pictures USING (version_id)
 		), sizes (dex_id, size) AS (
-			SELECT dex_id, length(bytes) FROM its_pieces JOIN pieces ON id = piece_id
+			SELECT dex_id, length(species) FROM versions JOIN version_species USING (version_id)
+			UNION ALL SELECT dex_id, length(content) FROM dex_sources JOIN files ON id = file_id
 			UNION ALL SELECT dex_id, length(file) FROM its_pictures JOIN pictures ON id = picture_id
 		)
 		SELECT id, name, coalesce(player_id, 0),
@@ -71,10 +69,10 @@ func (s *Store) Faults(ctx context.Context) ([]string, error) {
 	return queryAll(ctx, s.readers, scanOne[string], `
 		SELECT integrity_check FROM pragma_integrity_check WHERE integrity_check <> 'ok'
 		UNION ALL SELECT DISTINCT 'a row of ' || "table" || ' refers to one that ' || parent || ' lacks' FROM pragma_foreign_key_check
-		UNION ALL SELECT 'a Pokédex or its file lacks a piece' WHERE EXISTS (
-			SELECT 1 FROM blob_pieces WHERE blob_id IN (SELECT id FROM dex_versions UNION SELECT blob_id FROM dex_sources)
-				AND piece_id NOT IN (SELECT id FROM pieces))
+		UNION ALL SELECT 'a Pokédex lacks its entries or its file'
+			WHERE EXISTS (SELECT 1 FROM dex_sources WHERE file_id NOT IN (SELECT id FROM files)) OR EXISTS (
+				SELECT id FROM dex_versions EXCEPT SELECT version_id FROM version_species EXCEPT SELECT id FROM dexes WHERE kind = 'built-in')
 		UNION ALL SELECT 'a Pokédex lacks a picture' WHERE EXISTS (
-			SELECT 1 FROM blob_pieces JOIN piece_pictures USING (piece_id)
-			WHERE blob_id IN (SELECT id FROM dex_versions) AND picture_id NOT IN (SELECT id FROM pictures))`)
+			SELECT 1 FROM version_pictures WHERE picture_id NOT IN (SELECT id FROM pictures)
+				AND version_id IN (SELECT version_id FROM dexes UNION SELECT version_id FROM games UNION SELECT version_id FROM challenges))`)
 }

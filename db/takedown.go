@@ -2,7 +2,6 @@ package db
 
 import (
 	"context"
-	"errors"
 )
 
 // TakeDownDex deletes an imported Pokédex or a player's, by its id or its share link's token, and
@@ -18,14 +17,15 @@ func (s *Store) TakeDownDex(ctx context.Context, idOrToken string, withGames boo
 			if err := t.exec(unnameRecords, idArg(id)); err != nil {
 				return err
 			}
+			if err := t.exec(deleteChallenges+`dex_id = :id AND day IS NULL`, idArg(id)); err != nil {
+				return err
+			}
 		}
 		return hideDexes(t, `id = ?`, id)
 	})
 	if err == nil && withGames {
-		err = s.discardUsers(ctx, id, "challenges", discardChallenges)
-	}
-	if err == nil && withGames {
-		err = s.discardUsers(ctx, id, "games", discardGames)
+		err = s.runStep(ctx, cleanupStep{table: "games", where: `dex_id = :id`}, idArg(id))
+		s.needsCleanup.Store(true)
 	}
 	return id, err
 }
@@ -34,21 +34,9 @@ const unnameRecords = `
 	UPDATE records SET dex_name = 'Removed' WHERE scope = :id
 		OR scope = '' AND dex_name = (SELECT name FROM dexes WHERE id = :id) AND player_id IN (SELECT player_id FROM games WHERE dex_id = :id)`
 
-func (s *Store) discardUsers(ctx context.Context, id DexID, table string, discard func(tx, string, ...any) error) error {
-	some := `id IN (SELECT id FROM ` + table + ` WHERE dex_id = :id AND player_id IS NOT NULL AND player_id NOT IN discarded_players LIMIT 100)`
-	for {
-		err := s.deleting(ctx, func(t tx) error { return discard(t, some, idArg(id)) })
-		if errors.Is(err, ErrNotFound) {
-			return nil
-		} else if err != nil {
-			return err
-		}
-	}
-}
-
 // TakeDownChallenge deletes anyone's challenge by its code, with its board. Its games go on as plain Safaris.
 func (s *Store) TakeDownChallenge(ctx context.Context, code string) error {
 	return s.deleting(ctx, func(t tx) error {
-		return discardChallenges(t, `code = :code AND player_id NOT IN discarded_players`, codeArg(code))
+		return t.execSome(deleteChallenges+`code = :code`, codeArg(code))
 	})
 }

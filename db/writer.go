@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net/url"
 	"runtime/debug"
+	"sync/atomic"
 	"time"
 
 	"github.com/mattn/go-sqlite3"
@@ -14,23 +15,31 @@ import (
 )
 
 const (
-	maxBatch        = 256
-	crowdedBatch    = 4
-	worthwhileBatch = 16
-	crowdedPatience = 2 * time.Millisecond
-	longestRest     = 25 * time.Millisecond
+	maxBatch    = 256
+	busyBatch   = 4  // a batch of so many means that the server is busy
+	goodBatch   = 16 // what a busy writer waits for
+	maxFillTime = 2 * time.Millisecond
+	maxPause    = 25 * time.Millisecond // between two throttled writes
 )
 
 // writer owns the one connection that writes. It commits whatever is waiting
 // as one transaction, so that many moves share the cost of one fsync.
 type writer struct {
-	pool    *sql.DB
-	tx      tx
-	queue   chan *write
-	between chan *write
-	turns   *semaphore.Weighted
-	stop    chan struct{}
-	stopped chan struct{}
+	pool     *sql.DB
+	tx       tx
+	migrated bool // on opening
+	queue    chan *write
+	between  chan *write
+	throttle *semaphore.Weighted
+	failure  atomic.Pointer[failure] // the last one, until Check has seen a write succeed
+	stop     chan struct{}
+	stopped  chan struct{}
+}
+
+// failure is a write that the storage refused.
+type failure struct {
+	err error
+	at  time.Time
 }
 
 type write struct {
@@ -53,7 +62,8 @@ func openWriter(ctx context.Context, path string) (*writer, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := migrate(ctx, pool, path); err != nil {
+	migrated, err := migrate(ctx, pool, path)
+	if err != nil {
 		return nil, errors.Join(err, pool.Close())
 	}
 	if err := checkWritable(ctx, pool); err != nil {
@@ -64,8 +74,8 @@ func openWriter(ctx context.Context, path string) (*writer, error) {
 		return nil, errors.Join(err, pool.Close())
 	}
 	w := &writer{
-		pool: pool, tx: tx{conn}, queue: make(chan *write), between: make(chan *write), turns: semaphore.NewWeighted(1),
-		stop: make(chan struct{}), stopped: make(chan struct{}),
+		pool: pool, tx: tx{conn}, migrated: migrated, queue: make(chan *write), between: make(chan *write),
+		throttle: semaphore.NewWeighted(1), stop: make(chan struct{}), stopped: make(chan struct{}),
 	}
 	go w.serve()
 	// Savepoints keep their undo log in a temporary file unless told otherwise.
@@ -88,24 +98,24 @@ func checkWritable(ctx context.Context, pool *sql.DB) error {
 // do runs a write, and returns once it is on disk or has been undone.
 func (w *writer) do(ctx context.Context, run func(tx) error) error { return w.send(ctx, w.queue, run) }
 
-// takeTurn is do for a part of a long job. Such parts run one at a time, and the
-// next waits about as long as the last one took, which leaves the writer to moves and other processes.
-func (w *writer) takeTurn(ctx context.Context, run func(tx) error) error {
-	return w.sendInTurn(ctx, w.queue, run)
+// writeThrottled is do for a large write. Those run one at a time, and the next
+// waits about as long as the last one took, which leaves the writer to moves and other processes.
+func (w *writer) writeThrottled(ctx context.Context, run func(tx) error) error {
+	return w.sendThrottled(ctx, w.queue, run)
 }
 
-// betweenBatches is takeTurn for statements that cannot be in a transaction.
+// betweenBatches is writeThrottled for statements that cannot be in a transaction.
 func (w *writer) betweenBatches(ctx context.Context, run func(tx) error) error {
-	return w.sendInTurn(ctx, w.between, run)
+	return w.sendThrottled(ctx, w.between, run)
 }
 
-func (w *writer) sendInTurn(ctx context.Context, queue chan *write, run func(tx) error) error {
-	if err := w.turns.Acquire(ctx, 1); err != nil {
+func (w *writer) sendThrottled(ctx context.Context, queue chan *write, run func(tx) error) error {
+	if err := w.throttle.Acquire(ctx, 1); err != nil {
 		return fmt.Errorf("%w: %w", ErrNotSaved, err)
 	}
 	began := time.Now()
 	err := w.send(ctx, queue, run)
-	time.AfterFunc(min(time.Since(began), longestRest), func() { w.turns.Release(1) })
+	time.AfterFunc(min(time.Since(began), maxPause), func() { w.throttle.Release(1) })
 	return err
 }
 
@@ -114,7 +124,7 @@ func (w *writer) send(ctx context.Context, queue chan *write, run func(tx) error
 	select {
 	case queue <- job:
 		<-job.done
-		return asNotSaved(job.err)
+		return job.err
 	case <-w.stop:
 		return fmt.Errorf("%w: the database is closed", ErrNotSaved)
 	case <-ctx.Done():
@@ -130,19 +140,19 @@ func (w *writer) close() error {
 
 func (w *writer) serve() {
 	defer close(w.stopped)
-	crowded := false
+	busy := false
 	for {
 		select {
 		case first := <-w.queue:
 			batch := []*write{first}
-			if crowded {
-				batch = w.awaitCompany(batch)
+			if busy {
+				batch = w.fillBatch(batch)
 			}
-			batch = w.gather(batch)
+			batch = w.takeWaiting(batch)
 			w.finish(batch)
-			crowded = len(batch) >= crowdedBatch
+			busy = len(batch) >= busyBatch
 		case job := <-w.between:
-			job.err = w.attempt(job)
+			job.err = asNotSaved(w.run(job))
 			close(job.done)
 		case <-w.stop:
 			return
@@ -150,21 +160,21 @@ func (w *writer) serve() {
 	}
 }
 
-// awaitCompany is for a busy server, where a commit for every few moves would take much of the writer's time.
-func (w *writer) awaitCompany(batch []*write) []*write {
-	patience := time.After(crowdedPatience)
-	for len(batch) < worthwhileBatch {
+// fillBatch waits a moment for more writes. On a busy server, a commit for every few would take most of the writer's time.
+func (w *writer) fillBatch(batch []*write) []*write {
+	timeout := time.After(maxFillTime)
+	for len(batch) < goodBatch {
 		select {
 		case next := <-w.queue:
 			batch = append(batch, next)
-		case <-patience:
+		case <-timeout:
 			return batch
 		}
 	}
 	return batch
 }
 
-func (w *writer) gather(batch []*write) []*write {
+func (w *writer) takeWaiting(batch []*write) []*write {
 	for len(batch) < maxBatch {
 		select {
 		case next := <-w.queue:
@@ -186,6 +196,10 @@ func (w *writer) finish(batch []*write) {
 		if err != nil {
 			job.err = fmt.Errorf("%w: %w", ErrNotSaved, err)
 		}
+		if err != nil || isStorageFailure(job.err) {
+			job.err = asNotSaved(job.err)
+			w.failure.Store(&failure{job.err, time.Now()})
+		}
 		close(job.done)
 	}
 }
@@ -198,7 +212,7 @@ func (w *writer) commit(batch []*write) error {
 		if err := w.tx.exec(`SAVEPOINT write`); err != nil {
 			return err
 		}
-		if job.err = w.attempt(job); job.err != nil {
+		if job.err = w.run(job); job.err != nil {
 			// On a full disk SQLite may have dropped the whole transaction: then this fails.
 			if err := w.tx.exec(`ROLLBACK TO write`); err != nil {
 				return errors.Join(job.err, err)
@@ -211,7 +225,7 @@ func (w *writer) commit(batch []*write) error {
 	return w.tx.exec(`COMMIT`)
 }
 
-func (w *writer) attempt(job *write) (err error) {
+func (w *writer) run(job *write) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("a write panicked: %v\n%s", cause, debug.Stack())

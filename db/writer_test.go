@@ -23,7 +23,7 @@ func commitTogether(s *Store, runs ...func(tx) error) []error {
 	})
 	errs := make([]error, len(batch))
 	for i, job := range batch {
-		errs[i] = asNotSaved(job.err)
+		errs[i] = job.err
 	}
 	return errs
 }
@@ -112,8 +112,10 @@ func TestAMoveThatIsNotSavedChangesNothingAndCanBeMadeAgain(t *testing.T) {
 				t.Fatalf("got %v at turn %d", err, g.Turn)
 			}
 			expectWhole(t, s, device, g)
+			expectHealth(t, s, ErrNotSaved)
 
 			lift()
+			expectHealth(t, s, nil)
 			want, _, err := g.Play(coach.Advise(g.Game).Move)
 			check(t, err)
 			g = obeyCoach(t, s, device, g, 1)
@@ -132,4 +134,30 @@ func TestAClosedStoreSavesNothing(t *testing.T) {
 	if s.Check(t.Context()) == nil {
 		t.Error("it still passes the health check")
 	}
+}
+
+// expectHealth asks as if the last failure had been a while ago.
+func expectHealth(t *testing.T, s *Store, want error) {
+	t.Helper()
+	if last := s.writer.failure.Load(); last != nil {
+		s.writer.failure.Store(&failure{err: last.err})
+	}
+	for range 2 {
+		if err := s.Check(t.Context()); !errors.Is(err, want) {
+			t.Errorf("the health check gives %v, want %v", err, want)
+		}
+	}
+}
+
+func TestAHealthCheckWritesNothingAndSeesALockBeforeAnyMoveDoes(t *testing.T) {
+	t.Parallel()
+	folder := t.TempDir()
+	s := openIn(t, folder)
+	other := outsider(t, folder)
+	before := ask[int](t, other, `PRAGMA data_version`)
+	expectHealth(t, s, nil)
+	expectEqual(t, before, ask[int](t, other, `PRAGMA data_version`))
+	onWriter(t, s, `PRAGMA busy_timeout = 10`)
+	must(other.Exec(`BEGIN IMMEDIATE`))(t)
+	expectHealth(t, s, ErrNotSaved)
 }

@@ -17,7 +17,10 @@ const (
 )
 
 func (s *server) account(x *exchange) error {
-	return s.showAccount(x, http.StatusOK, account.Saves{NewCode: x.takeNote(newCodeNote)})
+	if typed := x.takeFlash(wrongCodeFlash); typed != "" {
+		return s.showAccount(x, http.StatusOK, wrongCode(typed))
+	}
+	return s.showAccount(x, http.StatusOK, account.Saves{NewCode: x.takeFlash(newCodeFlash)})
 }
 
 func (s *server) showAccount(x *exchange, status int, saves account.Saves) error {

@@ -44,7 +44,7 @@ func (s *server) newRecoveryCode(x *exchange) error {
 	case err != nil:
 		return err
 	case !player.Known:
-		return s.showAccount(x, http.StatusUnprocessableEntity, account.Saves{Notice: "Start a game first: there is nothing to recover yet."})
+		return s.showAccount(x, http.StatusUnprocessableEntity, account.Saves{Notice: "Start a game, a challenge or a Pokédex first: there is nothing to recover yet."})
 	case x.field("replaces") != "":
 		return s.makeCodeOnce(x)
 	case player.HasRecoveryCode:
@@ -62,7 +62,7 @@ func (s *server) makeCodeOnce(x *exchange) error {
 	if err != nil {
 		return err
 	}
-	return x.redirectWith(accountURL, newCodeNote, code)
+	return x.redirectWith(accountURL, newCodeFlash, code)
 }
 
 // makeCodeAtOnce answers a program, which expects the code in the reply.

@@ -5,20 +5,22 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/tallgrass/tallgrass/db"
+	"github.com/tallgrass/tallgrass/internal/forms"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
 
-// farewell is one way for a browser to part from its player.
-type farewell struct {
+// leaveAction is signing out or deleting all: the two ways in which a browser loses its player.
+type leaveAction struct {
 	title, warning, done string
 	write                func(context.Context, db.Device) error
 }
 
 func (s *server) signOut(x *exchange) error {
-	return s.leave(x, func(player db.Player, held string) farewell {
-		f := farewell{title: "Sign out", write: s.Store.SignOut}
+	return s.leave(x, func(player db.Player, held string) leaveAction {
+		f := leaveAction{title: "Sign out", write: s.Store.SignOut}
 		if player.HasRecoveryCode {
 			f.warning = fmt.Sprintf("Your saves (%s) stay on the server. You will need your recovery code to open them here again.", held)
 			f.done = "You are signed out. Your recovery code opens your games again."
@@ -30,25 +32,28 @@ func (s *server) signOut(x *exchange) error {
 	})
 }
 
+const erasedWithin = "Nobody can see them from that moment, and within a day no trace is left in the database. Backups that the host has made keep them until those expire."
+
 func (s *server) deletePlayer(x *exchange) error {
-	return s.leave(x, func(player db.Player, held string) farewell {
+	return s.leave(x, func(player db.Player, held string) leaveAction {
 		code := ui.Choose(player.HasRecoveryCode, " and your recovery code", "")
-		return farewell{
+		return leaveAction{
 			title:   "Delete all your data",
-			warning: fmt.Sprintf("Your saves (%s)%s will be gone for good, on all your devices.", held, code),
-			done:    fmt.Sprintf("Your saves (%s)%s were deleted.", held, code),
+			warning: fmt.Sprintf("Your saves (%s)%s will be gone for good, on all your devices. "+erasedWithin, held, code),
+			done:    fmt.Sprintf("Your saves (%s)%s were deleted. "+erasedWithin, held, code),
 			write:   s.Store.DeletePlayer,
 		}
 	})
 }
 
-func (s *server) leave(x *exchange, describe func(player db.Player, held string) farewell) error {
+func (s *server) leave(x *exchange, describe func(player db.Player, held string) leaveAction) error {
 	player, err := s.askedPlayer(x)
 	if err != nil {
 		return err
 	}
+	back := ownPage(x.r.FormValue("back"))
 	if !player.Known && !x.posted() {
-		return x.redirect(accountURL)
+		return x.redirect(cmp.Or(back, accountURL))
 	}
 	held, heldErr := s.held(x, player.ID)
 	setAside, setAsideErr := s.heldAside(x)
@@ -57,18 +62,22 @@ func (s *server) leave(x *exchange, describe func(player db.Player, held string)
 		return err
 	}
 	f := describe(player, cmp.Or(held, "no games"))
-	return s.ask(x, ui.Question{Title: f.title, Text: f.warning, Items: items, Cancel: accountURL}, func() error {
+	question := ui.Question{Title: f.title, Text: f.warning, Items: items, Cancel: cmp.Or(back, accountURL), Fields: []forms.Field{{Name: "back", Value: back}}}
+	return s.ask(x, question, func() error {
+		if x.device != "" && setAside == "" {
+			s.removedCookies.Add(x.device, time.Now())
+		}
 		if err := f.write(x.ctx, x.device); err != nil {
 			return err
 		}
 		if setAside != "" {
-			return x.done("/", fmt.Sprintf("%s This browser has its own %s back.", f.done, setAside))
+			return x.done(cmp.Or(back, "/"), fmt.Sprintf("%s This browser has its own %s back.", f.done, setAside))
 		}
 		x.device = ""
 		if err := s.cookies.keep(x); err != nil {
 			return err
 		}
-		return x.done("/", f.done)
+		return x.done(cmp.Or(back, "/"), f.done)
 	})
 }
 

@@ -1,35 +1,36 @@
 package handlers
 
 import (
-	"crypto/hmac"
 	"crypto/rand"
-	"crypto/sha256"
 	"fmt"
+	"net/http"
+	"time"
 
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
 
-// asPlayer runs a write that makes a player of a visitor who is not one yet,
-// and sets the cookie only if it succeeds.
-func (s *server) asPlayer(x *exchange, write func() error) error {
-	return s.withDevice(x, func() error { return s.throttle(x, newPlayers) }, write)
-}
+var errPlayerGone = &problem{http.StatusConflict, "Nothing was stored",
+	"Your data was deleted, or this browser was signed in or out, while that was on its way. Nothing of it was stored."}
 
-// withDevice is asPlayer with the caller's own say on whether a visitor gets a device.
-func (s *server) withDevice(x *exchange, admitVisitor, write func() error) error {
-	player, err := s.Store.Player(x.ctx, x.device)
-	if err != nil {
-		return err
-	}
-	if !player.Known {
-		if err := admitVisitor(); err != nil {
+// asAuthor runs a write that makes something. A visitor becomes a player by it, and gets a cookie only if it succeeds.
+func (s *server) asAuthor(x *exchange, write func(db.Author) error) error {
+	if x.player == 0 {
+		// The browser sent this before it lost its cookie, and would lose a new one the same way.
+		if at, removed := s.removedCookies.Get(x.device); removed && time.Since(at) < 2*transferTime {
+			return db.ErrPlayerGone
+		}
+		if err := s.throttle(x, newPlayers); err != nil {
 			return err
 		}
 		x.device = s.newDevice(x)
 	}
-	if err := write(); err != nil {
+	author := db.Author{Device: x.device, Player: x.player}
+	if x.field(ui.OnceFieldName) != "" {
+		author.Form = s.sign(fmt.Sprintf("%s %.1000q", x.r.URL.Path, x.r.Form))[:16]
+	}
+	if err := write(author); err != nil {
 		return err
 	}
 	return s.cookies.keep(x)
@@ -38,13 +39,10 @@ func (s *server) withDevice(x *exchange, admitVisitor, write func() error) error
 // newDevice is the same for a visitor's form that is sent twice, as by a double
 // tap or after a lost reply, so that they become one player and not two.
 func (s *server) newDevice(x *exchange) db.Device {
-	token := x.field(ui.VisitorFieldName)
-	if len(token) < len(rand.Text()) {
-		return db.NewDevice()
+	if token := x.field(ui.OnceFieldName); len(token) >= len(rand.Text()) {
+		return db.Device(s.sign("visitor " + token))
 	}
-	mac := hmac.New(sha256.New, s.key)
-	mac.Write([]byte("visitor " + token))
-	return db.Device(fmt.Sprintf("%.16x", mac.Sum(nil)))
+	return db.NewDevice()
 }
 
 func hasSomethingToLose(state game.State) bool {
@@ -66,4 +64,13 @@ func (s *server) welcomeBack(x *exchange, worthKeeping bool) (mention bool, err 
 	}
 	player, err := s.Store.Player(x.ctx, x.device)
 	return !player.HasRecoveryCode, err
+}
+
+// welcomeMaker is welcomeBack for the page of a player's own challenge or Pokédex, to which one cookie may be the only key.
+func (s *server) welcomeMaker(x *exchange) error {
+	mention, err := s.welcomeBack(x, true)
+	if mention {
+		x.ctx = ui.WithRecoveryTip(x.ctx)
+	}
+	return err
 }

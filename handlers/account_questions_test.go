@@ -62,7 +62,7 @@ func TestSigningInAsksWhetherTheBrowsersGamesComeAlong(t *testing.T) {
 			shared, phone := s.visitor(t), s.visitor(t)
 			theirs, guests, code := shared.start("mode=adventure"), phone.start("mode=safari"), phone.makeCode()
 			shared.upload("/dexes", dexfile.Sample, "")
-			shared.typeCode("AAAA").expect(http.StatusUnprocessableEntity)
+			shared.typeCode("AAAA").says("#notice", "No player")
 			shared.typeCode(code).reload().says("#question", "1 game and 1 Pokédex").says("#question", "Tess’s Adventure").says("#question", "my creatures").
 				press("[value=leave]").says("#done", "signed in, with 1 game.")
 			shared.get(guests + "/hunt").expect(http.StatusOK)

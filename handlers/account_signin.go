@@ -7,7 +7,10 @@ import (
 	"net/http"
 
 	"github.com/tallgrass/tallgrass/db"
+	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
+	"github.com/tallgrass/tallgrass/internal/challenge"
 	"github.com/tallgrass/tallgrass/internal/forms"
 	"github.com/tallgrass/tallgrass/views/account"
 	"github.com/tallgrass/tallgrass/views/ui"
@@ -29,17 +32,24 @@ func (s *server) signIn(x *exchange) error {
 	case gamesAsk, gamesBring, gamesLeave:
 		return s.signInWith(x, x.field("code"), games)
 	default:
-		return refusal.Newf(refusal.BadInput, "The field %q must be %s, %s or %s, not %.40q.", gamesField, gamesAsk, gamesBring, gamesLeave, games)
+		return refusal.New(refusal.BadInput, "sign-in.bad-games", message.Quoted("Found", games))
 	}
 }
 
 // resumeSignIn shows the question about a code that was just typed.
 func (s *server) resumeSignIn(x *exchange) error {
-	code := x.readNote(signInNote)
+	code, _ := x.readFlash(signInFlash)
 	if code == "" {
 		return x.redirect(accountURL + "#sign-in")
 	}
 	return s.signInWith(x, code, gamesAsk)
+}
+
+func wrongCode(typed string) account.Saves {
+	return account.Saves{
+		Notice:    "No player on this server has that code. It has 20 letters and digits, and a replaced one no longer works.",
+		TypedCode: typed,
+	}
 }
 
 func (s *server) signInWith(x *exchange, code, games string) error {
@@ -49,10 +59,11 @@ func (s *server) signInWith(x *exchange, code, games string) error {
 	}
 	owner, err := s.Store.CodeOwner(x.ctx, code)
 	if errors.Is(err, db.ErrNotFound) {
-		return s.showAccount(x, http.StatusUnprocessableEntity, account.Saves{
-			Notice:    "No player on this server has that code. It has 20 letters and digits, and a replaced one no longer works.",
-			TypedCode: code,
-		})
+		// A page's form is answered by a redirect, since Back must neither resend nor show a code that is nearly right.
+		if x.field(ui.OnceFieldName) != "" {
+			return x.redirectWith(accountURL, wrongCodeFlash, fmt.Sprintf("%.100s", code))
+		}
+		return s.showAccount(x, http.StatusUnprocessableEntity, wrongCode(code))
 	}
 	if err != nil {
 		return err
@@ -62,7 +73,7 @@ func (s *server) signInWith(x *exchange, code, games string) error {
 		return err
 	}
 	enter := func() error {
-		return s.enter(x, code, owner, ui.Choose(games == gamesLeave, db.SetAside, db.BringAlong))
+		return s.enter(x, code, player, owner, ui.Choose(games == gamesLeave, db.SetAside, db.BringAlong))
 	}
 	mustAsk := owner != player.ID && (player.HasRecoveryCode || held != "" && (games == gamesAsk || x.field("asked") != ""))
 	switch {
@@ -71,9 +82,13 @@ func (s *server) signInWith(x *exchange, code, games string) error {
 	case !mustAsk:
 		return x.redirect(accountURL)
 	case games == gamesAsk && x.posted():
-		return x.redirectWith(signInURL, signInNote, code)
+		return x.redirectWith(signInURL, signInFlash, code)
 	}
-	question := ui.Choose(player.HasRecoveryCode, switchQuestion, luggageQuestion)(held)
+	rivals, err := s.Store.Rivals(x.ctx, player.ID, owner)
+	if err != nil {
+		return err
+	}
+	question := ui.Choose(player.HasRecoveryCode, switchQuestion(held), joinQuestion(held, rivals))
 	question.Cancel, question.Fields = accountURL, []forms.Field{{Name: "code", Value: code}}
 	if question.Items, err = s.ownItems(x); err != nil {
 		return err
@@ -89,10 +104,17 @@ func switchQuestion(held string) ui.Question {
 	}
 }
 
-func luggageQuestion(held string) ui.Question {
+func joinQuestion(held string, rivals []db.Rivals) ui.Question {
+	text := fmt.Sprintf("That code is right. This browser already has %s, with no code.", held)
+	result := func(a challenge.Attempt) string {
+		return fmt.Sprintf("%s’s %s from %s", game.ShownName(a.Trainer), ui.Count(a.Score, "point", "points"), ui.Count(a.Throws, "throw", "throws"))
+	}
+	for _, r := range rivals {
+		text += fmt.Sprintf(" Both have played “%s”: if you bring them along, %s will count, and %s will leave its board.", r.Title, result(r.Counts), result(r.Other))
+	}
 	return ui.Question{
 		Title: "Are these yours too",
-		Text:  fmt.Sprintf("That code is right. This browser already has %s, with no code.", held),
+		Text:  text,
 		Answers: []ui.Answer{
 			{Field: forms.Field{Name: gamesField, Value: gamesBring}, Label: "Yes, bring them along", Outcome: "They join that code’s games for good."},
 			{Field: forms.Field{Name: gamesField, Value: gamesLeave}, Label: "No, leave them here", Outcome: "They are here again when you sign out."},
@@ -100,13 +122,17 @@ func luggageQuestion(held string) ui.Question {
 	}
 }
 
-func (s *server) enter(x *exchange, code string, owner db.PlayerID, luggage db.Luggage) error {
-	// Signing in makes no new player, and has been counted as a recovery attempt.
-	admit := func() error { return nil }
-	if err := s.withDevice(x, admit, func() error { return s.Store.Recover(x.ctx, x.device, luggage, code) }); err != nil {
+func (s *server) enter(x *exchange, code string, player db.Player, owner db.PlayerID, local db.LocalSaves) error {
+	if !player.Known {
+		x.device = db.NewDevice()
+	}
+	if err := s.Store.Recover(x.ctx, x.device, local, code); err != nil {
 		return err
 	}
-	x.takeNote(signInNote)
+	if err := s.cookies.keep(x); err != nil {
+		return err
+	}
+	x.takeFlash(signInFlash)
 	held, err := s.held(x, owner)
 	if err != nil {
 		return err

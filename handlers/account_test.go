@@ -154,7 +154,7 @@ func TestSigningInSpendsNoneOfTheBudgetForNewPlayers(t *testing.T) {
 	code := owner.post("/account/code", "").text("#recovery-code")
 
 	s := &server{Config: Config{Store: site.store, RateLimits: true}, cookies: newCookies(make([]byte, 64)), limiters: newLimiters()}
-	x := &exchange{w: httptest.NewRecorder(), r: httptest.NewRequest(http.MethodPost, signInURL, nil), ctx: t.Context(), notes: &notes{}}
+	x := &exchange{w: httptest.NewRecorder(), r: httptest.NewRequest(http.MethodPost, signInURL, nil), ctx: t.Context(), cookies: s.cookies}
 	if err := s.signInWith(x, code, gamesBring); err != nil {
 		t.Fatal(err)
 	}

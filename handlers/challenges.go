@@ -15,7 +15,11 @@ import (
 	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/views/challenges"
 	"github.com/tallgrass/tallgrass/views/summary"
+	"github.com/tallgrass/tallgrass/views/ui"
 )
+
+// defaultMode is that of the Daily and of a new challenge.
+const defaultMode = game.Safari
 
 var errNoSuchChallenge = &problem{status: http.StatusNotFound, title: "No such challenge",
 	message: "No challenge has that code. Check its 8 letters and digits; its host may also have deleted it."}
@@ -46,7 +50,7 @@ func (s *server) challengeByCode(x *exchange, code string) (db.Challenge, error)
 
 // challengeView has up to rows attempts in each of the board's lists.
 func (s *server) challengeView(x *exchange, c db.Challenge, offset, rows int) (view challenges.View, err error) {
-	view = challenges.View{Challenge: c.Challenge, Now: s.now(), Link: x.absolute(c.Path())}
+	view = challenges.View{Challenge: c.Challenge, Now: s.now(), Link: s.link(x, c.Path())}
 	view.Board, err = s.Store.Board(x.ctx, x.device, c, offset, rows)
 	return view, err
 }
@@ -71,6 +75,11 @@ func (s *server) showChallenge(x *exchange, c db.Challenge, refused error) error
 	if err := s.invite(x, &view); err != nil {
 		return err
 	}
+	if c.Hosted {
+		if err := s.welcomeMaker(x); err != nil {
+			return err
+		}
+	}
 	view.Paused = x.r.URL.Query().Get("live") == "no"
 	if refused != nil {
 		view.Trainer, view.Notice = x.field("trainer"), locale.Error(refused)
@@ -79,11 +88,13 @@ func (s *server) showChallenge(x *exchange, c db.Challenge, refused error) error
 	return x.render(http.StatusOK, challenges.Page(view))
 }
 
-// board answers a page that polls. Once there is no open board to show, the whole page is out of date.
+// board answers a page that polls. Once the challenge has closed or gone, or a page
+// that shows today's Daily has outlived its day, the whole page is out of date.
 func (s *server) board(x *exchange) error {
 	c, err := s.loadChallenge(x)
+	query := x.r.URL.Query()
 	switch {
-	case x.fromHTMX() && (c.Closed || errors.Is(err, errNoSuchChallenge)):
+	case x.fromHTMX() && (c.Closed || errors.Is(err, errNoSuchChallenge) || err == nil && query.Has("today") && c.Day != daily.Of(s.now())):
 		x.w.Header().Set("HX-Refresh", "true")
 		x.w.WriteHeader(http.StatusNoContent)
 		return nil
@@ -92,15 +103,17 @@ func (s *server) board(x *exchange) error {
 	case !x.fromHTMX():
 		return x.redirect(c.Path())
 	}
-	view, err := s.challengeView(x, c, 0, challenges.BoardRows)
+	view, err := s.challengeView(x, c, 0, ui.Choose(query.Has("card"), 0, challenges.BoardRows))
 	if err != nil {
 		return err
 	}
-	return x.render(http.StatusOK, challenges.Board(view))
+	return x.render(http.StatusOK, challenges.Update(view, !query.Has("card")))
 }
 
 func (s *server) joinChallenge(x *exchange, c db.Challenge) error {
-	err := s.addGame(x, func() (db.GameID, error) { return s.Store.JoinChallenge(x.ctx, x.device, c, x.field("trainer")) })
+	err := s.addGame(x, func(author db.Author) (db.GameID, error) {
+		return s.Store.JoinChallenge(x.ctx, author, c, x.field("trainer"))
+	})
 	switch {
 	case errors.Is(err, db.ErrAttemptSpent):
 		return x.redirect(c.Path())
@@ -112,9 +125,9 @@ func (s *server) joinChallenge(x *exchange, c db.Challenge) error {
 
 func openChallenge(x *exchange, c db.Challenge) error { return x.redirect(c.Path()) }
 
-func challengeQR(x *exchange, c db.Challenge) error {
+func (s *server) challengeQR(x *exchange, c db.Challenge) error {
 	const eightPixelsAModule = -8
-	png, err := qrcode.Encode(x.absolute(c.Path()), qrcode.Medium, eightPixelsAModule)
+	png, err := qrcode.Encode(s.link(x, c.Path()), qrcode.Medium, eightPixelsAModule)
 	if err != nil {
 		return err
 	}
@@ -131,7 +144,7 @@ func (s *server) attemptsThrows(x *exchange, c db.Challenge) error {
 	if !view.Board.ShowsThrows(c.Challenge) {
 		return &problem{status: http.StatusForbidden, title: "No peeking", message: "The throws give the creatures away, so they are for those who have thrown every ball, until the challenge closes."}
 	}
-	attempt, throws, err := s.Store.Attempt(x.ctx, c, x.attemptID())
+	attempt, scoresheet, err := s.Store.Attempt(x.ctx, c, x.attemptID())
 	if err != nil {
 		return err
 	}
@@ -139,8 +152,12 @@ func (s *server) attemptsThrows(x *exchange, c db.Challenge) error {
 	if err != nil {
 		return err
 	}
+	g, err := game.FromScoresheet(c.Mode, d, scoresheet)
+	if err != nil {
+		return err
+	}
 	attempt.Own = view.Board.Own != nil && view.Board.Own.ID == attempt.ID
-	return x.render(http.StatusOK, challenges.Throws(view, attempt, d, game.ReviewThrows(d, throws)))
+	return x.render(http.StatusOK, challenges.Throws(view, attempt, g))
 }
 
 // attemptID is 0, which no attempt has, for what is not a number.
@@ -162,12 +179,14 @@ func (s *server) onChallenge(handle challengeHandler) handler {
 	}
 }
 
-// sharing is where a Safari's summary leads.
+// sharing is where a game's summary leads.
 func (s *server) sharing(x *exchange, g db.Game) (summary.Sharing, error) {
 	c, found, err := s.Store.ChallengeOf(x.ctx, x.device, g)
-	if !found {
-		return summary.Sharing{Link: x.absolute("/")}, err
+	link := s.link(x, ui.Choose(found, c.Path(), "/"))
+	sharing := summary.Sharing{Link: ui.Choose(ui.IsLocal(link), "", link)}
+	if found {
+		sharing.Challenge = &c.Challenge
+		sharing.Board, err = s.Store.Board(x.ctx, x.device, c, 0, 0)
 	}
-	view, err := s.challengeView(x, c, 0, 0)
-	return summary.Sharing{Link: view.Link, Challenge: &c.Challenge, Board: view.Board}, err
+	return sharing, err
 }

@@ -27,7 +27,7 @@ func (s *server) loadDaily(x *exchange) (db.Challenge, error) {
 	if err != nil {
 		return db.Challenge{}, err
 	}
-	return s.Store.Daily(x.ctx, day, d, s.TimeZone)
+	return s.Store.Daily(x.ctx, defaultMode, day, d, s.TimeZone)
 }
 
 // dailyDex goes round the regions, unless the operator has named a Pokédex and not removed it since.

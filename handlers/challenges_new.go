@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"net/http"
-	"path"
 	"strings"
 	"time"
 
@@ -12,10 +11,12 @@ import (
 
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
 	"github.com/tallgrass/tallgrass/internal/challenge"
 	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/views/challenges"
+	"github.com/tallgrass/tallgrass/views/ui"
 )
 
 func (s *server) listChallenges(x *exchange) error {
@@ -48,8 +49,7 @@ func (s *server) findChallenge(x *exchange) error {
 	if typed == "" {
 		return x.redirect("/challenges")
 	}
-	link, _, _ := strings.Cut(typed, "?")
-	c, err := s.challengeByCode(x, path.Base(link))
+	c, err := s.challengeByCode(x, challenge.CodeIn(typed))
 	if errors.Is(err, errNoSuchChallenge) {
 		return s.showChallenges(x, http.StatusNotFound, challenges.Index{TypedCode: typed, CodeError: locale.Error(err)})
 	}
@@ -71,7 +71,7 @@ func (s *server) createChallenge(x *exchange) error {
 
 func (s *server) hostFromForm(x *exchange, form challenges.Form) error {
 	title := norm.NFC.String(strings.TrimSpace(form.Title))
-	if err := game.CheckName("A challenge's title", title, challenge.MaxTitleLength); err != nil {
+	if err := game.ValidateName(message.New("challenge.title"), title, challenge.MaxTitleLength); err != nil {
 		return err
 	}
 	closes, err := closingTime(form.Closes, x.field("zone"), s.now())
@@ -82,7 +82,7 @@ func (s *server) hostFromForm(x *exchange, form challenges.Form) error {
 	if err != nil {
 		return err
 	}
-	return s.host(x, title, info.At(), closes)
+	return s.host(x, db.NewChallenge{Mode: defaultMode, Title: title, Dex: info.At(), Closes: closes, Zone: ui.Choose(closes.IsZero(), "", x.field("zone"))})
 }
 
 // closingTime reads a time with its offset, or one on the clock of the named zone, or else of now's.
@@ -94,7 +94,7 @@ func closingTime(text, zoneName string, now time.Time) (time.Time, error) {
 	if zoneName != "" {
 		var err error
 		if zone, err = time.LoadLocation(zoneName); err != nil {
-			return time.Time{}, refusal.Newf(refusal.BadInput, "This server does not know the time zone %.40q. Leave the closing time empty, and close the challenge yourself.", zoneName)
+			return time.Time{}, refusal.New(refusal.BadInput, "challenge.unknown-zone", message.Quoted("Zone", zoneName))
 		}
 	}
 	for _, layout := range []string{time.RFC3339, "2006-01-02T15:04", "2006-01-02T15:04:05"} {
@@ -104,10 +104,11 @@ func closingTime(text, zoneName string, now time.Time) (time.Time, error) {
 		case closes.After(now):
 			return closes, nil
 		default:
-			return time.Time{}, refusal.Newf(refusal.BadInput, "That closing time has passed: it is now %s.", now.In(zone).Format("15:04 MST on 2 January 2006"))
+			return time.Time{}, refusal.New(refusal.BadInput, "challenge.time-passed", message.Text("Now", now.In(zone).Format(challenges.TimeLayout)))
 		}
 	}
-	return time.Time{}, refusal.Newf(refusal.BadInput, "The closing time must be a date and a time, such as %s, not %.40q.", now.In(zone).AddDate(0, 0, 1).Format("2006-01-02 15:04"), text)
+	return time.Time{}, refusal.New(refusal.BadInput, "challenge.bad-time",
+		message.Text("Example", now.In(zone).AddDate(0, 0, 1).Format("2006-01-02 15:04")), message.Quoted("Found", text))
 }
 
 func (s *server) challengeAFriend(x *exchange) error {
@@ -119,16 +120,17 @@ func (s *server) challengeAFriend(x *exchange) error {
 	if err != nil {
 		return err
 	}
-	return s.host(x, game.ShownName(g.Trainer)+"’s challenge", at, time.Time{})
+	return s.host(x, db.NewChallenge{Mode: defaultMode, Title: game.ShownName(g.Trainer) + "’s challenge", Dex: at})
 }
 
-func (s *server) host(x *exchange, title string, at db.DexAt, closes time.Time) error {
+func (s *server) host(x *exchange, c db.NewChallenge) error {
 	if err := s.throttle(x, hosting); err != nil {
 		return err
 	}
+	c.Title = game.ShownName(c.Title)
 	var page string
-	err := s.asPlayer(x, func() (err error) {
-		page, err = s.Store.CreateChallenge(x.ctx, x.device, game.ShownName(title), at, closes)
+	err := s.asAuthor(x, func(author db.Author) (err error) {
+		page, err = s.Store.CreateChallenge(x.ctx, author, c)
 		return err
 	})
 	if err != nil {

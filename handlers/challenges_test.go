@@ -80,38 +80,19 @@ func TestAPlayerHasOneRankedAttempt(t *testing.T) {
 func TestAVisitorsFormSentTwiceMakesOneAttempt(t *testing.T) {
 	s := newSite(t, Config{})
 	path := s.visitor(t).host("")
-	token := func() string { return s.visitor(t).get(path).Find("[name=visitor]").AttrOr("value", "") }
+	token := func() string { return s.visitor(t).get(path).Find("[name=once]").AttrOr("value", "") }
 	// Neither tap has the other's cookie.
-	fields, taps := "trainer=Ann&visitor="+token(), []*visitor{s.visitor(t), s.visitor(t)}
+	fields, taps := "trainer=Ann&once="+token(), []*visitor{s.visitor(t), s.visitor(t)}
 	joins := make([]reply, len(taps))
 	var both sync.WaitGroup
 	for i, v := range taps {
 		both.Go(func() { joins[i] = v.post(path+"/play", fields) })
 	}
 	both.Wait()
-	if other := s.visitor(t).post(path+"/play", "trainer=Bo&visitor="+token()); joins[0].location() != joins[1].location() || other.location() == joins[0].location() {
+	if other := s.visitor(t).post(path+"/play", "trainer=Bo&once="+token()); joins[0].location() != joins[1].location() || other.location() == joins[0].location() {
 		t.Error("one visitor has two games, or two have one")
 	}
 	taps[1].get(joins[0].location()).expect(http.StatusOK)
-}
-
-func TestOfJoinedPlayersTheEarlierAttemptStands(t *testing.T) {
-	for name, earlierSignsIn := range map[string]bool{"the earlier signs in": true, "the later signs in": false} {
-		t.Run(name, func(t *testing.T) {
-			s := newSite(t, Config{})
-			path := s.visitor(t).host("")
-			early := s.visitor(t).join(path, "Early")
-			late := s.visitor(t).join(path, "Late").throwUntil(30, bestFirst)
-			if early.throwUntil(1, bestFirst).quit(); earlierSignsIn {
-				early.signInAs(late.visitor)
-			} else {
-				late.signInAs(early.visitor)
-			}
-			late.get(path).ranks("1 Early").says("#standing", "1st of 1")
-			late.summary().says("#standing", "not ranked")
-			late.get(late.game + "/export").expect(http.StatusUnprocessableEntity)
-		})
-	}
 }
 
 func TestAnOpenChallengeKeepsItsSecrets(t *testing.T) {
@@ -248,7 +229,11 @@ func TestChallengingAFriendFromASummary(t *testing.T) {
 	}
 	v.get("/").says("#challenges", "Tess’s challenge")
 	code := page.text("#challenge-code")
-	for _, typed := range []string{"/c?code=" + strings.ToLower(code), "/c?code=" + url.QueryEscape(link+"?live=no"), "/C/" + strings.NewReplacer("0", "O", "1", "I").Replace(code)} {
+	for _, typed := range []string{
+		"/c?code=" + strings.ToLower(code), "/C/" + strings.NewReplacer("0", "O", "1", "I").Replace(code),
+		"/c?code=" + url.QueryEscape(link+"?live=no"), "/c?code=" + url.QueryEscape(link+"#board"),
+		"/c?code=" + url.QueryEscape(link+"/entries/3"), "/c?code=" + url.QueryEscape("Join me: "+link+"."),
+	} {
 		if got := v.get(typed).location(); !strings.HasSuffix(link, got) {
 			t.Errorf("%s leads to %s", typed, got)
 		}
@@ -261,11 +246,12 @@ func TestChallengingAFriendFromASummary(t *testing.T) {
 func TestClosingTimes(t *testing.T) {
 	v := newVisitor(t)
 	for fields, want := range map[string]string{
-		"closes=2026-06-15T14:30":                  "at 14:30 UTC.",
-		"closes=2026-06-16+09:00":                  "at 09:00 UTC on 16 June",
-		"closes=2026-06-15T14:30:00-07:00":         "at 21:30 UTC",
-		"closes=2026-06-15T14:30&zone=Europe/Oslo": "closes in 30 minutes",
-		"closes=&zone=Nowhere":                     "until its host closes it",
+		"closes=2026-06-15T14:30":                          "at 14:30 UTC on 15 June 2026.",
+		"closes=2026-06-16+09:00":                          "at 09:00 UTC on 16 June",
+		"closes=2026-06-15T14:30:00-07:00":                 "at 21:30 UTC",
+		"closes=2026-06-15T14:30&zone=Europe/Oslo":         "closes in 30 minutes",
+		"closes=2026-06-15T21:00&zone=America/Los_Angeles": "at 21:00 PDT on 15 June 2026.",
+		"closes=&zone=Nowhere":                             "until its host closes it",
 	} {
 		v.get(v.host(fields)).says("#closing", want)
 	}

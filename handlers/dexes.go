@@ -112,6 +112,9 @@ func (s *server) showPreview(x *exchange, status int, preview dexes.Preview) err
 		preview.Own, preview.Path = false, "/shared/"+token
 	}
 	if preview.Own {
+		if err := s.welcomeMaker(x); err != nil {
+			return err
+		}
 		origin, err := s.Store.OriginOf(x.ctx, x.device, info.ID)
 		if err != nil {
 			return err
@@ -119,7 +122,7 @@ func (s *server) showPreview(x *exchange, status int, preview dexes.Preview) err
 		preview.Reading, preview.Edited, preview.PictureNotes = origin.Reading, origin.Edited, origin.PictureNotes
 		preview.Version = string(info.Version)
 		if info.ShareToken != "" {
-			preview.ShareURL = x.absolute("/shared/" + info.ShareToken)
+			preview.ShareURL = s.link(x, "/shared/"+info.ShareToken)
 		}
 	}
 	return x.render(status, dexes.PreviewPage(preview))

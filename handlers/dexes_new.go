@@ -13,8 +13,8 @@ import (
 
 func (s *server) addDex(x *exchange, name db.DexName, upload db.Upload) (id db.DexID, err error) {
 	upload.Quota = s.quota(x)
-	err = s.asPlayer(x, func() (err error) {
-		id, err = s.Store.AddDex(x.ctx, x.device, name, upload)
+	err = s.asAuthor(x, func(author db.Author) (err error) {
+		id, err = s.Store.AddDex(x.ctx, author, name, upload)
 		return err
 	})
 	return id, err

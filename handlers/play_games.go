@@ -50,10 +50,10 @@ func (s *server) usableDex(x *exchange, idOrToken string) (db.DexInfo, error) {
 		info, err = s.Store.SharedDex(x.ctx, idOrToken)
 	}
 	if errors.Is(err, db.ErrNotFound) {
-		return info, refusal.Newf(refusal.BadInput, "That Pokédex is not one that you can use. It may have been deleted, or its sharing has stopped.")
+		return info, refusal.New(refusal.BadInput, "start.unusable-dex")
 	}
 	if err == nil && info.Entries == 0 {
-		return info, refusal.Newf(refusal.BadInput, "That Pokédex has no entries yet.")
+		return info, refusal.New(refusal.BadInput, "start.empty-dex")
 	}
 	return info, err
 }
@@ -67,13 +67,13 @@ func (s *server) start(x *exchange, at db.DexAt, setup game.Setup) (err error) {
 	if err != nil {
 		return err
 	}
-	return s.addGame(x, func() (db.GameID, error) { return s.Store.CreateGame(x.ctx, x.device, at, g.State) })
+	return s.addGame(x, func(author db.Author) (db.GameID, error) { return s.Store.CreateGame(x.ctx, author, at, g.State) })
 }
 
-func (s *server) addGame(x *exchange, store func() (db.GameID, error)) error {
+func (s *server) addGame(x *exchange, store func(db.Author) (db.GameID, error)) error {
 	var id db.GameID
-	err := s.asPlayer(x, func() (err error) {
-		id, err = store()
+	err := s.asAuthor(x, func(author db.Author) (err error) {
+		id, err = store(author)
 		return err
 	})
 	if err != nil {

@@ -25,7 +25,7 @@ func (s *server) exportGame(x *exchange) error {
 			dex: file.Game.Dex, withPictures: true,
 			write: func(w io.Writer, pictures picture.Set) error {
 				file.Pictures = pictures
-				return savefile.Write(w, file)
+				return file.Write(w, locale.Text)
 			},
 		}, err
 	})
@@ -60,7 +60,7 @@ func (s *server) importFile(x *exchange, sent *spool.File) error {
 	if file.Game.Dex, file.Pictures, err = s.studio.Remake(x.ctx, file.Game.Dex, file.Pictures); err != nil {
 		return err
 	}
-	return s.addGame(x, func() (db.GameID, error) { return s.Store.ImportGame(x.ctx, x.device, file, s.quota(x)) })
+	return s.addGame(x, func(author db.Author) (db.GameID, error) { return s.Store.ImportGame(x.ctx, author, file, s.quota(x)) })
 }
 
 func (s *server) downloadStatistics(x *exchange) error {

@@ -9,21 +9,27 @@ import (
 	"runtime/debug"
 	"time"
 
+	"github.com/klauspost/compress/gzhttp"
+	"github.com/klauspost/compress/gzip"
+
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
+
+var compressed, _ = gzhttp.NewWrapper(gzhttp.EnableZstd(false), gzhttp.CompressionLevel(gzip.BestSpeed)) // fails only on a level that gzip lacks
 
 const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
 	"connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 
 // exchange is one request and its reply.
 type exchange struct {
-	w      http.ResponseWriter
-	r      *http.Request
-	ctx    context.Context
-	device db.Device // empty for a visitor with no valid cookie
-	client client
-	notes  *notes
+	w       http.ResponseWriter
+	r       *http.Request
+	ctx     context.Context
+	device  db.Device   // empty for a visitor with no valid cookie
+	player  db.PlayerID // whose the device was as the request began; only where the route makes something
+	client  client
+	cookies *cookies
 }
 
 // handler returns an error for fail to answer, or nil once it has answered.
@@ -36,16 +42,17 @@ func (s *server) serve(handle handler, takes body) http.Handler {
 		setGuardHeaders(w.Header())
 		r.Body = http.MaxBytesReader(w, r.Body, takes.limit)
 		x := &exchange{
-			w:      w,
-			r:      r,
-			device: s.cookies.device(r),
-			client: clientOf(r, s.TrustedProxies),
-			notes:  s.cookies.notes,
+			w:       w,
+			r:       r,
+			device:  s.cookies.device(r),
+			client:  clientOf(r, s.TrustedProxies),
+			cookies: s.cookies,
 		}
+		s.warnOfUnnamedProxy(x)
 		settings := readSettings(r)
-		settings.Sprites, settings.Origin, settings.Visitor = s.Sprites != nil, x.absolute(""), x.device == ""
+		settings.Sprites, settings.Origin = s.Sprites != nil, x.origin()
 		x.ctx = ui.WithSettings(r.Context(), settings)
-		if err := run(handle, x, takes); err != nil {
+		if err := s.run(handle, x, takes); err != nil {
 			s.fail(x, err)
 		}
 		// The pattern and not the path, which may hold a share link's secret.
@@ -53,12 +60,20 @@ func (s *server) serve(handle handler, takes body) http.Handler {
 	})
 }
 
-func run(handle handler, x *exchange, takes body) (err error) {
+func (s *server) run(handle handler, x *exchange, takes body) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
 	}()
+	// Before the body, which may still be arriving when its player is deleted.
+	if takes.makes {
+		player, err := s.Store.Player(x.ctx, x.device)
+		if err != nil {
+			return err
+		}
+		x.player = player.ID
+	}
 	if takes.limit > 0 && !takes.upload {
 		if err := x.parseForm(takes.limit); err != nil {
 			return err

@@ -1,10 +1,14 @@
 package handlers
 
 import (
+	"cmp"
 	"net/http"
 	"net/netip"
+	"net/url"
 	"slices"
 	"strings"
+
+	"github.com/tallgrass/tallgrass/views/ui"
 )
 
 // client is who sent a request, as far as the network tells.
@@ -13,27 +17,61 @@ type client struct {
 	https   bool
 }
 
-// clientOf believes forwarded headers only from the proxies that the operator
+// clientOf believes X-Forwarded-For only from the proxies that the operator
 // named. Each proxy appends to X-Forwarded-For, so the client is the last
 // address in it that is not one of them.
 func clientOf(r *http.Request, proxies []netip.Prefix) client {
-	isProxy := func(address netip.Addr) bool {
-		return slices.ContainsFunc(proxies, func(p netip.Prefix) bool { return p.Contains(address) })
-	}
-	peer, _ := netip.ParseAddrPort(r.RemoteAddr)
-	from := client{address: peer.Addr().Unmap(), https: r.TLS != nil}
-	if !isProxy(from.address) {
+	from := client{address: peerOf(r), https: isHTTPS(r)}
+	if !isProxy(from.address, proxies) {
 		return from
 	}
-	from.https = from.https || r.Header.Get("X-Forwarded-Proto") == "https"
 	for _, hop := range slices.Backward(strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")) {
 		address, err := parseHop(strings.TrimSpace(hop))
-		if err != nil || !isProxy(from.address) {
+		if err != nil || !isProxy(from.address, proxies) {
 			break
 		}
 		from.address = address.Unmap()
 	}
 	return from
+}
+
+// isHTTPS says whether the browser is on HTTPS. That needs no trust: whoever lies about it only loses their own cookie.
+func isHTTPS(r *http.Request) bool {
+	page, err := url.Parse(cmp.Or(r.Header.Get("Origin"), r.Referer()))
+	fromOwnPage := err == nil && page.Host == r.Host
+	proto := strings.ToLower(cmp.Or(r.Header.Get("X-Forwarded-Proto"), forwardedProto(r)))
+	if fromOwnPage || proto != "" {
+		return fromOwnPage && page.Scheme == "https" || strings.HasPrefix(proto, "https")
+	}
+	// Browsers send Sec-Fetch-Dest only over HTTPS, and to their own machine.
+	return r.Header.Get("Sec-Fetch-Dest") != "" && !ui.IsLocal("//"+r.Host)
+}
+
+func forwardedProto(r *http.Request) string {
+	_, proto, _ := strings.Cut(strings.ToLower(r.Header.Get("Forwarded")), "proto=")
+	return strings.TrimPrefix(proto, `"`)
+}
+
+func isProxy(address netip.Addr, proxies []netip.Prefix) bool {
+	return slices.ContainsFunc(proxies, func(p netip.Prefix) bool { return p.Contains(address) })
+}
+
+func peerOf(r *http.Request) netip.Addr {
+	peer, _ := netip.ParseAddrPort(r.RemoteAddr)
+	return peer.Addr().Unmap()
+}
+
+func isForwarded(r *http.Request) bool {
+	return cmp.Or(r.Header.Get("X-Forwarded-For"), r.Header.Get("X-Forwarded-Proto"), r.Header.Get("Forwarded"), r.Header.Get("X-Real-Ip")) != ""
+}
+
+func (s *server) warnOfUnnamedProxy(x *exchange) {
+	if isForwarded(x.r) && !isProxy(peerOf(x.r), s.TrustedProxies) {
+		s.proxyWarning.Do(func() {
+			s.Log.Warn("a request was forwarded by a proxy that is not trusted, so all its players share one address's limits; if it is yours, add the flag",
+				"flag", "--trusted-proxies "+peerOf(x.r).String())
+		})
+	}
 }
 
 // parseHop also takes a port, which Azure's gateway adds, and an IPv6 address in brackets without one.
@@ -53,9 +91,15 @@ func (c client) network() string {
 	return prefix.String()
 }
 
-func (x *exchange) absolute(path string) string {
-	if x.client.https {
-		return "https://" + x.r.Host + path
+func (x *exchange) origin() string {
+	return ui.Choose(x.client.https, "https://", "http://") + x.r.Host
+}
+
+// link is a page's address for others to open. For a host who is browsing on localhost, that is this machine's
+// address on the network, if the server listens there. A container's is no use, and its requests come from outside it.
+func (s *server) link(x *exchange, path string) string {
+	if s.NetworkURL != nil && ui.IsLocal(x.origin()) && peerOf(x.r).IsLoopback() && !isForwarded(x.r) {
+		return cmp.Or(s.NetworkURL(), x.origin()) + path
 	}
-	return "http://" + x.r.Host + path
+	return x.origin() + path
 }

@@ -19,9 +19,9 @@ const deviceKey = "device"
 
 // cookies keeps a device's random id, signed, in the browser.
 type cookies struct {
-	store *sessions.CookieStore
-	name  string
-	notes *notes
+	store, flashes *sessions.CookieStore
+	name           string
+	today          *securecookie.SecureCookie // reads only a cookie that is less than a day old
 }
 
 func newCookies(key []byte) *cookies {
@@ -31,7 +31,8 @@ func newCookies(key []byte) *cookies {
 	store.Codecs[0].(*securecookie.SecureCookie).SetSerializer(deviceSerializer{})
 	// Cookies ignore ports, so two servers on one host need names of their own.
 	name := fmt.Sprintf("tallgrass_%.3x", sha256.Sum256(key))
-	return &cookies{store: store, name: name, notes: newNotes(key, name)}
+	today := securecookie.New(key, nil).MaxAge(24 * 60 * 60).SetSerializer(deviceSerializer{})
+	return &cookies{store: store, name: name, today: today, flashes: newFlashStore(key)}
 }
 
 // device returns "" for a missing or bad cookie: that is a new visitor.
@@ -41,8 +42,15 @@ func (c *cookies) device(r *http.Request) db.Device {
 	return device
 }
 
-// keep sets or renews the cookie, and with no device removes it.
+// keep sets the cookie, and with no device removes it. It renews one only once a
+// day, since a new value makes the browser drop the pages that it kept for Back.
 func (c *cookies) keep(x *exchange) error {
+	if sent, err := x.r.Cookie(c.name); err == nil {
+		values := map[any]any{}
+		if c.today.Decode(c.name, sent.Value, &values) == nil && values[deviceKey] == x.device {
+			return nil
+		}
+	}
 	session := sessions.NewSession(c.store, c.name)
 	session.Values[deviceKey] = x.device
 	session.Options = new(*c.store.Options)

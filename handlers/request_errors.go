@@ -56,6 +56,8 @@ func problemOf(err error) *problem {
 			"There is no such page, or it belongs to another player. If it is yours, sign in with your recovery code."}
 	case errors.Is(err, db.ErrDexChanged):
 		return errStalePage
+	case errors.Is(err, db.ErrPlayerGone):
+		return errPlayerGone
 	case errors.Is(err, db.ErrNotSaved):
 		return &problem{http.StatusServiceUnavailable, "Not saved", "That was not saved, and nothing has changed. Try again in a moment."}
 	case errors.Is(err, spool.ErrNoRoom):

@@ -20,7 +20,7 @@ func (s *server) ask(x *exchange, question ui.Question, onYes func() error) erro
 	if err != nil {
 		return err
 	}
-	status, wording := http.StatusOK, s.mark(fmt.Sprint(question.Text, question.Items))
+	status, wording := http.StatusOK, s.sign(fmt.Sprint(question.Text, question.Items))
 	if x.confirmed() {
 		if asked := x.field("asked"); asked == "" || asked == wording {
 			return onYes()
@@ -34,7 +34,7 @@ func (s *server) ask(x *exchange, question ui.Question, onYes func() error) erro
 
 // playerField binds a form to the player who is shown it.
 func (s *server) playerField(player db.Player) forms.Field {
-	return forms.Field{Name: "player", Value: s.mark(fmt.Sprint("player ", player.ID))}
+	return forms.Field{Name: "player", Value: s.sign(fmt.Sprint("player ", player.ID))}
 }
 
 // askedPlayer returns the device's player, unless the request is bound to another.
@@ -48,9 +48,9 @@ func (s *server) askedPlayer(x *exchange) (db.Player, error) {
 	return player, err
 }
 
-// mark stands for a text without telling it.
-func (s *server) mark(text string) string {
+// sign returns a truncated HMAC of text.
+func (s *server) sign(text string) string {
 	mac := hmac.New(sha256.New, s.key)
 	mac.Write([]byte(text))
-	return fmt.Sprintf("%.8x", mac.Sum(nil))
+	return fmt.Sprintf("%.16x", mac.Sum(nil))
 }

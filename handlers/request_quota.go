@@ -2,29 +2,24 @@ package handlers
 
 import (
 	"cmp"
-	"sync"
-	"time"
-
-	"github.com/hashicorp/golang-lru/v2/simplelru"
+	"context"
 
 	"github.com/tallgrass/tallgrass/db"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
 	"github.com/tallgrass/tallgrass/internal/size"
 )
 
 const (
-	usualReserve   = 256 << 20
-	leastReserve   = 8 << 20 // the write-ahead log alone takes half of that
-	budgetRenewsIn = 10 * 24 * time.Hour
+	usualReserve = 256 << 20
+	leastReserve = 8 << 20 // the write-ahead log alone takes half of that
 )
-
-const playGoesOn = " You can still play and delete."
 
 // StorageLimits stop uploads and imports before they can stop play.
 type StorageLimits struct {
 	Total      size.Bytes // 0 for none
 	PerAddress size.Bytes // 0 for none
-	MinFree    size.Bytes // 0 for the usual reserve, or a tenth of a small disk
+	MinFree    size.Bytes // 0 for the usual reserve or a tenth of a small disk, or what a rewrite takes if that is more
 }
 
 func (l StorageLimits) reserveOf(disk int64) int64 {
@@ -34,38 +29,14 @@ func (l StorageLimits) reserveOf(disk int64) int64 {
 // check refuses so many more bytes in the database, and so many on the disk.
 func (l StorageLimits) check(space db.Space, stored, onDisk int64) error {
 	if l.Total > 0 && space.Stored+stored > int64(l.Total) {
-		return refusal.Newf(refusal.NoRoom, "That would take this server past its storage limit of %v."+playGoesOn, l.Total)
+		return refusal.New(refusal.NoRoom, "limit.storage", message.Text("Limit", l.Total.String()))
 	}
-	if space.Free-onDisk < l.reserveOf(space.Disk) {
-		return refusal.Newf(refusal.NoRoom, "There is no room for that: this server’s disk is nearly full, and its last free space is kept for saves."+playGoesOn)
+	// Deleted data is only sure to be gone after a rewrite, so there must be room for one.
+	space.Stored += stored
+	if reserve := cmp.Or(int64(l.MinFree), max(l.reserveOf(space.Disk), space.ToRewrite())); space.Free-onDisk < reserve {
+		return refusal.New(refusal.NoRoom, "limit.disk")
 	}
 	return nil
-}
-
-// addressBudgets holds, for each network that has stored something, when its budget is whole again.
-// It is apart from the rate limits, where a flood of other keys would push a network out.
-type addressBudgets struct {
-	mu      sync.Mutex
-	wholeAt *simplelru.LRU[string, time.Time]
-}
-
-func newAddressBudgets() *addressBudgets {
-	const remembered = 50_000
-	wholeAt, _ := simplelru.NewLRU[string, time.Time](remembered, nil) // fails only on a size below 1
-	return &addressBudgets{wholeAt: wholeAt}
-}
-
-// spend takes a share of a network's budget if that much is left. A negative share gives back.
-func (b *addressBudgets) spend(network string, share float64, now time.Time) bool {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	wholeAt, _ := b.wholeAt.Get(network)
-	owed := float64(max(wholeAt.Sub(now), 0)) + share*float64(budgetRenewsIn)
-	if owed > float64(budgetRenewsIn) {
-		return false
-	}
-	b.wholeAt.Add(network, now.Add(time.Duration(owed)))
-	return true
 }
 
 // quota is the db.Quota of one request.
@@ -80,14 +51,16 @@ func (q quota) Take(bytes int64) error {
 	if err := q.checkSpace(bytes, bytes); err != nil {
 		return err
 	}
-	if !q.spend(bytes) {
-		return refusal.Newf(refusal.NoRoom, "That would take your network past its upload budget of %v, of which a tenth comes back each day."+playGoesOn,
-			q.Storage.PerAddress)
+	spent, err := q.spend(q.x.ctx, bytes)
+	if err == nil && !spent {
+		return refusal.New(refusal.NoRoom, "limit.budget", message.Text("Limit", q.Storage.PerAddress.String()))
 	}
-	return nil
+	return err
 }
 
-func (q quota) GiveBack(bytes int64) { q.spend(-bytes) }
+func (q quota) GiveBack(bytes int64) {
+	_, _ = q.spend(context.WithoutCancel(q.x.ctx), -bytes) // if this fails too, the budget comes back with time
+}
 
 func (q quota) checkSpace(stored, onDisk int64) error {
 	space, err := q.Store.Space(q.x.ctx)
@@ -102,9 +75,11 @@ func (q quota) checkSpace(stored, onDisk int64) error {
 	return err
 }
 
-func (q quota) spend(bytes int64) bool {
-	return !q.RateLimits || q.Storage.PerAddress == 0 ||
-		q.budgets.spend(q.x.client.network(), float64(bytes)/float64(q.Storage.PerAddress), q.Store.Now())
+func (q quota) spend(ctx context.Context, bytes int64) (bool, error) {
+	if !q.RateLimits || q.Storage.PerAddress == 0 {
+		return true, nil
+	}
+	return q.Store.SpendBudget(ctx, q.sign("network "+q.x.client.network()), float64(bytes)/float64(q.Storage.PerAddress))
 }
 
 // checkBeforeReceiving spares a large body its way here if there is no room. What it will take once

@@ -88,11 +88,13 @@ func TestEveryWayToStoreMoreMeetsTheLimits(t *testing.T) {
 }
 
 func TestEachAddressHasABudgetThatComesBack(t *testing.T) {
-	s := newSite(t, Config{RateLimits: true, Storage: StorageLimits{PerAddress: 600 << 10}, TrustedProxies: []netip.Prefix{netip.MustParsePrefix("0.0.0.0/0")}})
-	v, neighbour, stranger := s.visitor(t), s.visitor(t), s.visitor(t)
-	stranger.header.Set("X-Forwarded-For", "198.51.100.7")
-	_, refused := uploadUntilRefused(t, v)
+	folder := t.TempDir()
+	config := Config{RateLimits: true, Storage: StorageLimits{PerAddress: 600 << 10}, TrustedProxies: []netip.Prefix{netip.MustParsePrefix("0.0.0.0/0")}}
+	_, refused := uploadUntilRefused(t, newSiteIn(t, folder, config).visitor(t))
 	refused.says("main", "upload budget of 600 KB")
+	s := newSiteIn(t, folder, config) // a restart gives nothing back
+	neighbour, stranger := s.visitor(t), s.visitor(t)
+	stranger.header.Set("X-Forwarded-For", "198.51.100.7")
 	neighbour.upload("/dexes", bulkyCSV(50), "").expect(http.StatusUnprocessableEntity)
 	neighbour.upload("/dexes", dexfile.Sample, "").location() // the refusals cost nothing
 	stranger.upload("/dexes", bulkyCSV(51), "").location()
@@ -106,5 +108,15 @@ func TestTheUsualReserveFitsTheDisk(t *testing.T) {
 		if (StorageLimits{}).check(space, 0, 100) != nil || (StorageLimits{}).check(space, 0, 101) == nil {
 			t.Errorf("a disk of %d does not keep %d free", disk, reserve)
 		}
+	}
+}
+
+func TestUploadsLeaveRoomToRewriteTheDatabase(t *testing.T) {
+	space := db.Space{Disk: 10 << 30, Stored: 3 << 30, Free: 6<<30 + 300}
+	if (StorageLimits{}).check(space, 100, 100) != nil || (StorageLimits{}).check(space, 101, 101) == nil {
+		t.Error("twice the database is not kept free")
+	}
+	if err := (StorageLimits{MinFree: 1 << 30}).check(space, 1<<30, 1<<30); err != nil {
+		t.Errorf("the operator's own reserve does not count: %v", err)
 	}
 }

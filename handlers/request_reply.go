@@ -16,21 +16,37 @@ import (
 // render buffers the page, so that a failure halfway cannot send half of one.
 func (x *exchange) render(status int, page templ.Component) error {
 	if x.r.URL.Path != signInURL {
-		x.takeNote(signInNote) // whoever walks away from that question must leave no code behind
+		x.takeFlash(signInFlash) // whoever walks away from that question must leave no code behind
 	}
 	buffer := templ.GetBuffer()
 	defer templ.ReleaseBuffer(buffer)
 	ctx := x.ctx
 	// uploads.js follows a redirect unseen, and only then opens the page that it led to.
 	if x.r.Header.Get("X-Requested-With") != "XMLHttpRequest" {
-		ctx = ui.WithDone(ctx, x.takeNote(doneNote))
+		ctx = ui.WithDone(ctx, x.takeFlash(doneFlash))
 	}
 	if err := page.Render(ctx, buffer); err != nil {
 		return err
 	}
 	x.w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	x.send(status, ui.WithoutDirectionControls(buffer.Bytes()))
+	x.keepForBack()
+	x.w.WriteHeader(status)
+	_, _ = x.w.Write(ui.WithoutDirectionControls(buffer.Bytes())) // a reader who has left needs no answer
 	return nil
+}
+
+// keepForBack lets the browser keep a page that answers a form, such as a refusal: under no-store,
+// Back could only offer to send the form again. It leaves out the pages that can hold a recovery code.
+func (x *exchange) keepForBack() {
+	if !x.posted() || x.r.URL.Path == signInURL || x.r.URL.Path == "/account/code" {
+		return
+	}
+	x.w.Header().Set("Cache-Control", "private, no-cache")
+	// Vary hides a player's page after signing out. A visitor's has nothing to hide,
+	// and is still wanted once the corrected form has set the cookie.
+	if x.device != "" {
+		x.w.Header().Add("Vary", "Cookie")
+	}
 }
 
 func (x *exchange) redirect(path string) error {

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/netip"
+	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
@@ -57,10 +58,10 @@ func TestEveryRouteWithAnIDRefusesAnotherPlayer(t *testing.T) {
 				}
 				return v.send(method, path, "application/x-www-form-urlencoded", strings.NewReader("turn=0&confirm=yes&name=Mine&shared=yes"))
 			}
-			before := owner.export(game) + owner.get(dex).Body.String()
+			before := owner.export(game) + owner.get(dex).text("main")
 			send(player).expect(http.StatusNotFound)
 			send(stranger).expect(http.StatusNotFound)
-			if owner.export(game)+owner.get(dex).Body.String() != before {
+			if owner.export(game)+owner.get(dex).text("main") != before {
 				t.Errorf("%s changed something of the owner's", route.pattern)
 			}
 			if status := send(owner).Code; status != http.StatusOK && status != http.StatusSeeOther {
@@ -118,18 +119,48 @@ func TestHealthAsksTheDatabase(t *testing.T) {
 	v.get("/healthz").expect(http.StatusServiceUnavailable)
 }
 
-func TestTheCookieIsSecureOnlyBehindATrustedProxy(t *testing.T) {
-	for secure, proxies := range map[bool][]netip.Prefix{false: nil, true: {netip.MustParsePrefix("192.0.2.0/24")}} {
-		v := newSite(t, Config{TrustedProxies: proxies}).visitor(t)
-		v.header.Set("X-Forwarded-Proto", "https")
+func TestTheCookieIsSecureWheneverTheBrowserIsOnHTTPS(t *testing.T) {
+	s := newSite(t, Config{})
+	for headers, secure := range map[string]bool{
+		"":                                   false,
+		"Origin=http://tallgrass.home":       false,
+		"X-Forwarded-Proto=http":             false,
+		"Referer=https://elsewhere.example/": false,
+		"Origin=http://tallgrass.home&Sec-Fetch-Dest=document": false,
+		"X-Forwarded-Proto=https":                              true,
+		"X-Forwarded-Proto=HTTPS,http":                         true,
+		"Forwarded=for=192.0.2.6%3Bproto=https":                true,
+		"Origin=https://tallgrass.home":                        true,
+		"Origin=https://tallgrass.home&X-Forwarded-Proto=http": true,
+		"Referer=https://tallgrass.home/help":                  true,
+		"Sec-Fetch-Dest=document":                              true,
+	} {
+		v := s.visitor(t)
+		sent, _ := url.ParseQuery(headers)
+		v.header = http.Header(sent)
 		cookie, err := http.ParseSetCookie(v.post("/games", "trainer=Tess&mode=safari").Header().Get("Set-Cookie"))
 		if err != nil || cookie.Secure != secure || !cookie.HttpOnly || cookie.SameSite != http.SameSiteLaxMode || cookie.MaxAge != cookieSeconds {
-			t.Fatalf("got %v, %v", cookie, err)
+			t.Fatalf("%s: got %v, %v", headers, cookie, err)
 		}
 		forger := v.site.visitor(t)
 		forger.header.Set("Cookie", cookie.Name+"=x"+cookie.Value)
 		if countGames(forger) != 0 {
 			t.Error("a damaged cookie signed someone in")
+		}
+	}
+}
+
+func TestAProxyThatIsNotNamedIsLoggedOnceWithTheFlagToAdd(t *testing.T) {
+	for want, proxies := range [][]netip.Prefix{{netip.MustParsePrefix("192.0.2.0/24")}, nil} {
+		var log strings.Builder
+		v := newSite(t, Config{TrustedProxies: proxies, Log: slog.New(slog.NewTextHandler(&log, nil))}).visitor(t)
+		v.get("/")
+		quiet := log.Len() == 0
+		v.header.Set("X-Forwarded-For", "198.51.100.7")
+		v.get("/")
+		v.get("/help")
+		if !quiet || strings.Count(log.String(), "--trusted-proxies 192.0.2.1") != want {
+			t.Errorf("with the proxies %v, the log has %q", proxies, log.String())
 		}
 	}
 }

@@ -10,14 +10,16 @@ import (
 type body struct {
 	limit  int64
 	upload bool // the handler reads it, with receive
+	makes  bool // a game, a Pokédex or a challenge, through asAuthor
 }
 
 // An upload has room for its other fields.
 var (
 	noBody      = body{}
 	formBody    = body{limit: 16 << 10}
-	dexBody     = body{limit: bundle.MaxBytes + formBody.limit, upload: true}
-	importBody  = body{limit: savefile.MaxBytes + savefile.MaxPictureBytes + formBody.limit, upload: true}
+	makeBody    = body{limit: formBody.limit, makes: true}
+	dexBody     = body{limit: bundle.MaxBytes + formBody.limit, upload: true, makes: true}
+	importBody  = body{limit: savefile.MaxBytes + savefile.MaxPictureBytes + formBody.limit, upload: true, makes: true}
 	pictureBody = body{limit: picture.MaxBytes + formBody.limit, upload: true}
 )
 
@@ -37,7 +39,7 @@ func (s *server) routes() []route {
 		{"POST /settings", saveSettings, formBody},
 
 		{"GET /games", leadsTo("/"), noBody},
-		{"POST /games", s.createGame, formBody},
+		{"POST /games", s.createGame, makeBody},
 		{"GET /games/import", leadsTo("/account"), noBody},
 		{"POST /games/import", s.importGame, importBody},
 		{"GET /games/{id}", s.openGame, noBody},
@@ -49,22 +51,22 @@ func (s *server) routes() []route {
 		{"GET /games/{id}/moves/{move}", s.openGame, noBody},
 		{"POST /games/{id}/moves/{move}", s.move, formBody},
 		{"GET /games/{id}/again", s.openGame, noBody},
-		{"POST /games/{id}/again", s.playAgain, formBody},
+		{"POST /games/{id}/again", s.playAgain, makeBody},
 		{"GET /games/{id}/challenge", s.openGame, noBody},
-		{"POST /games/{id}/challenge", s.challengeAFriend, formBody},
+		{"POST /games/{id}/challenge", s.challengeAFriend, makeBody},
 		{"GET /games/{id}/delete", s.deleteGame, noBody},
 		{"POST /games/{id}/delete", s.deleteGame, formBody},
 
 		{"GET /challenges", s.listChallenges, noBody},
-		{"POST /challenges", s.createChallenge, formBody},
+		{"POST /challenges", s.createChallenge, makeBody},
 		{"GET /c", s.findChallenge, noBody},
 		{"GET /C/{code}", s.onChallenge(openChallenge), noBody},
 		{"GET /c/{code}", s.onChallenge(s.challengePage), noBody},
 		{"GET /c/{code}/{$}", s.onChallenge(openChallenge), noBody},
 		{"GET /c/{code}/board", s.board, noBody},
-		{"GET /c/{code}/qr.png", s.onChallenge(challengeQR), noBody},
+		{"GET /c/{code}/qr.png", s.onChallenge(s.challengeQR), noBody},
 		{"GET /c/{code}/play", s.onChallenge(openChallenge), noBody},
-		{"POST /c/{code}/play", s.onChallenge(s.joinChallenge), formBody},
+		{"POST /c/{code}/play", s.onChallenge(s.joinChallenge), makeBody},
 		{"GET /c/{code}/entries/{attempt}", s.onChallenge(s.attemptsThrows), noBody},
 		{"GET /c/{code}/results.csv", s.asHost(s.downloadResults), noBody},
 		{"GET /c/{code}/close", s.asHost(askAboutClosing), noBody},
@@ -79,11 +81,11 @@ func (s *server) routes() []route {
 
 		{"GET /daily", s.onChallenge(s.challengePage), noBody},
 		{"GET /daily/play", leadsTo("/daily"), noBody},
-		{"POST /daily/play", s.onChallenge(s.joinChallenge), formBody},
+		{"POST /daily/play", s.onChallenge(s.joinChallenge), makeBody},
 		{"GET /daily/{date}", s.onChallenge(s.challengePage), noBody},
 		{"GET /daily/{date}/board", s.board, noBody},
 		{"GET /daily/{date}/play", s.onChallenge(openChallenge), noBody},
-		{"POST /daily/{date}/play", s.onChallenge(s.joinChallenge), formBody},
+		{"POST /daily/{date}/play", s.onChallenge(s.joinChallenge), makeBody},
 		{"GET /daily/{date}/entries/{attempt}", s.onChallenge(s.attemptsThrows), noBody},
 
 		{"GET /trainer", s.trainersCard, noBody},
@@ -91,7 +93,7 @@ func (s *server) routes() []route {
 		{"GET /dexes", s.listDexes, noBody},
 		{"POST /dexes", s.uploadDex, dexBody},
 		{"GET /dexes/new", leadsTo("/dexes"), noBody},
-		{"POST /dexes/new", s.startEmptyDex, formBody},
+		{"POST /dexes/new", s.startEmptyDex, makeBody},
 		{"GET /dexes/sample.txt", downloadSample, noBody},
 		{"GET /dexes/{id}", s.previewDex, noBody},
 		{"GET /dexes/{id}/{file}", s.downloadDex, noBody},
@@ -106,7 +108,7 @@ func (s *server) routes() []route {
 		{"GET /dexes/{id}/file", s.newFileForm, noBody},
 		{"POST /dexes/{id}/file", s.replaceFile, dexBody},
 		{"GET /dexes/{id}/copy", s.backToCopied, noBody},
-		{"POST /dexes/{id}/copy", s.copyDex, formBody},
+		{"POST /dexes/{id}/copy", s.copyDex, makeBody},
 		{"GET /dexes/{id}/entries", s.entryForm, noBody},
 		{"POST /dexes/{id}/entries", s.saveEntry, formBody},
 		{"GET /dexes/{id}/entries/{entry}", s.entryForm, noBody},
@@ -121,7 +123,7 @@ func (s *server) routes() []route {
 		{"GET /pictures/{picture}/shiny", s.serveShinyPicture, noBody},
 		{"GET /shared/{token}", s.previewDex, noBody},
 		{"GET /shared/{token}/copy", leadsTo("/dexes"), noBody},
-		{"POST /shared/{token}/copy", s.copyDex, formBody},
+		{"POST /shared/{token}/copy", s.copyDex, makeBody},
 		{"GET /shared/{token}/{file}", s.downloadDex, noBody},
 
 		{"GET /account", s.account, noBody},

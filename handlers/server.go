@@ -13,8 +13,10 @@ import (
 	"net/http"
 	"net/netip"
 	"os"
+	"sync"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/time/rate"
 
 	"github.com/tallgrass/tallgrass/db"
@@ -32,6 +34,7 @@ type Config struct {
 	TrustedProxies []netip.Prefix
 	TimeZone       *time.Location // that the Daily turns by; nil for UTC
 	DailyDex       db.DexID       // empty to go round the regions
+	NetworkURL     func() string  // where other devices reach the server, or ""; may be nil
 	Memory         memory.Plan
 	Storage        StorageLimits
 	TempDir        string // where large uploads and downloads wait; empty for the system's
@@ -39,15 +42,16 @@ type Config struct {
 
 type server struct {
 	Config
-	key          []byte
-	cookies      *cookies
-	limiters     *limiters
-	budgets      *addressBudgets
-	fullWarnings rate.Sometimes
-	work, zips   *memory.Budget
-	spool        *spool.Folder
-	shelf        *spool.Shelf
-	studio       *picture.Studio
+	key            []byte
+	cookies        *cookies
+	limiters       *limiters
+	removedCookies *lru.Cache[db.Device, time.Time] // by signing out or deleting all
+	proxyWarning   sync.Once
+	fullWarnings   rate.Sometimes
+	work, zips     *memory.Budget
+	spool          *spool.Folder
+	shelf          *spool.Shelf
+	studio         *picture.Studio
 }
 
 // New returns the whole site.
@@ -60,7 +64,8 @@ func New(ctx context.Context, config Config) (http.Handler, error) {
 		return nil, err
 	}
 	config.TimeZone = cmp.Or(config.TimeZone, time.UTC)
-	s := &server{Config: config, key: key, cookies: newCookies(key), limiters: newLimiters(), budgets: newAddressBudgets()}
+	s := &server{Config: config, key: key, cookies: newCookies(key), limiters: newLimiters()}
+	s.removedCookies, _ = lru.New[db.Device, time.Time](10_000) // fails only on a size below 1
 	s.fullWarnings.Interval = time.Hour
 	s.work, s.zips = memory.NewBudget(config.Memory.Work()), memory.NewBudget(config.Memory.Zips())
 	s.spool, s.shelf = spool.NewFolder(config.TempDir, bytesInTransit), newShelf()
@@ -79,8 +84,8 @@ func New(ctx context.Context, config Config) (http.Handler, error) {
 
 func (s *server) health(x *exchange) error {
 	if err := s.Store.Check(x.ctx); err != nil {
-		s.Log.Error("the database does not answer", "error", err)
-		http.Error(x.w, "the database does not answer", http.StatusServiceUnavailable)
+		s.Log.Error("moves cannot be saved", "error", err)
+		http.Error(x.w, "moves cannot be saved", http.StatusServiceUnavailable)
 		return nil
 	}
 	x.w.Header().Set("Content-Type", "text/plain; charset=utf-8")

@@ -11,6 +11,7 @@ import (
 
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/internal/challenge"
 	"github.com/tallgrass/tallgrass/views/site"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
@@ -41,8 +42,10 @@ func (s *server) showHome(x *exchange, status int, form ui.NewGame) (err error) 
 	if form.Error == "" {
 		home.Form.Trainer = home.Daily.Trainer
 	}
-	if len(games) > 0 || len(home.Challenges) > 0 || len(home.Card.Catches) > 0 {
-		worthKeeping := slices.ContainsFunc(games, func(g db.Game) bool { return hasSomethingToLose(g.State) })
+	made := slices.ContainsFunc(home.Challenges, func(c challenge.Challenge) bool { return c.Hosted }) ||
+		slices.ContainsFunc(home.Dexes, func(d ui.DexChoice) bool { return d.Own })
+	if made || len(games) > 0 || len(home.Challenges) > 0 || len(home.Card.Catches) > 0 {
+		worthKeeping := made || len(home.Card.Catches) > 0 || slices.ContainsFunc(games, func(g db.Game) bool { return hasSomethingToLose(g.State) })
 		if home.MentionRecovery, err = s.welcomeBack(x, worthKeeping); err != nil {
 			return err
 		}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/tallgrass/tallgrass/db"
+	"github.com/tallgrass/tallgrass/internal/challenge"
 )
 
 type removeCommand struct {
@@ -32,19 +33,19 @@ func (cmd removeCommand) Run(c console) error {
 			return err
 		}
 		fmt.Fprintln(c.stderr, done)
-		return store.Tidy(c.ctx)
+		return store.Cleanup(c.ctx)
 	})
 }
 
 // idIn takes the id out of a link such as https://example.org/c/CODE/board.
 func idIn(typed string) string {
 	if link, err := url.Parse(typed); err == nil {
-		for _, folder := range []string{"/shared/", "/dexes/", "/c/", "/C/"} {
+		for _, folder := range []string{"/shared/", "/dexes/"} {
 			if _, rest, found := strings.Cut(link.Path, folder); found {
 				id, _, _ := strings.Cut(rest, "/")
 				return id
 			}
 		}
 	}
-	return typed
+	return challenge.CodeIn(typed)
 }

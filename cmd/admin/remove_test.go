@@ -7,7 +7,6 @@ import (
 	"regexp"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game"
@@ -36,17 +35,17 @@ func newPlayedSite(t *testing.T) playedSite {
 	s.store, err = db.Open(ctx, s.data)
 	check(err)
 	t.Cleanup(func() { check(s.store.Close()) })
-	_, err = s.store.AddDex(ctx, host, db.DexName{Typed: "Empty"}, db.Upload{Dex: &dex.Dex{}, File: []byte("nothing")})
+	_, err = s.store.AddDex(ctx, db.Author{Device: host}, db.DexName{Typed: "Empty"}, db.Upload{Dex: &dex.Dex{}, File: []byte("nothing")})
 	check(err)
-	id, err := s.store.AddDex(ctx, host, db.DexName{Typed: "Rude"}, db.Upload{Dex: dex.Kanto()})
+	id, err := s.store.AddDex(ctx, db.Author{Device: host}, db.DexName{Typed: "Rude"}, db.Upload{Dex: dex.Kanto()})
 	check(errors.Join(err, s.store.ShareDex(ctx, host, id, true)))
 	s.upload, err = s.store.FindDex(ctx, host, id)
 	check(err)
-	s.challengePath, err = s.store.CreateChallenge(ctx, host, "Friday", s.upload.At(), time.Time{})
+	s.challengePath, err = s.store.CreateChallenge(ctx, db.Author{Device: host}, db.NewChallenge{Mode: game.Safari, Title: "Friday", Dex: s.upload.At()})
 	check(err)
 	hosted, err := s.store.Challenges(ctx, host)
 	check(err)
-	s.guestsGame, err = s.store.JoinChallenge(ctx, s.guest, hosted[0], "Gus")
+	s.guestsGame, err = s.store.JoinChallenge(ctx, db.Author{Device: s.guest}, hosted[0], "Gus")
 	check(err)
 	return s
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"strconv"
@@ -45,9 +46,6 @@ func (cmd statusCommand) Run(c console) error {
 func printStatus(w io.Writer, s db.Status) {
 	fmt.Fprintf(w, "Players:\t%d\nGames:\t%d\nUploads:\t%d\nPictures:\t%d\nChallenges:\t%d\n", s.Players, s.Games, s.Uploads, s.Pictures, s.Challenges)
 	fmt.Fprintf(w, "Stored:\t%v, in a file of %v and a log of %v\n", size.Bytes(s.Stored), size.Bytes(s.FileBytes), size.Bytes(s.LogBytes))
-	if !s.Shrinks {
-		fmt.Fprintln(w, "\tThe file gives no space back until admin compact has run.")
-	}
 	fmt.Fprintf(w, "Disk:\t%v free of %v\nIntegrity:\tok\n", size.Bytes(s.Free), size.Bytes(s.Disk))
 }
 
@@ -69,7 +67,10 @@ type compactCommand struct{}
 
 func (compactCommand) Run(c console) error {
 	return c.withExistingStore(func(store *db.Store) error {
-		if err := store.Compact(c.ctx); err != nil {
+		err := store.Compact(c.ctx)
+		if errors.Is(err, db.ErrLogInUse) {
+			fmt.Fprintln(c.stderr, "The write-ahead log is left to the program that is reading it, such as Litestream. Without that program, the server empties it within a minute.")
+		} else if err != nil {
 			return err
 		}
 		space, err := store.Space(c.ctx)

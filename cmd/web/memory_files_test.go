@@ -18,6 +18,7 @@ import (
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/savefile"
+	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/internal/picture"
 	"github.com/tallgrass/tallgrass/internal/picture/picturetest"
 )
@@ -81,7 +82,7 @@ func jsonOf16MB(tb testing.TB, seed int) string {
 func savedGameOf(tb testing.TB, species []dex.Species, pictures picture.Set) string {
 	g := must(game.New(game.Setup{Trainer: "Red", Mode: game.Safari, Seed: "1", Dex: must(dex.New(species))(tb)}))(tb)
 	var file strings.Builder
-	check(tb, savefile.Write(&file, savefile.File{Game: g, DexName: "Large", Pictures: pictures}))
+	check(tb, savefile.File{Game: g, DexName: "Large", Pictures: pictures}.Write(&file, locale.Text))
 	return file.String()
 }
 

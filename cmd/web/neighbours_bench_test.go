@@ -16,6 +16,7 @@ import (
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/savefile"
+	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/internal/picture"
 )
 
@@ -101,7 +102,7 @@ func allSeen(tb testing.TB, species []dex.Species) string {
 		file.Tallies = append(file.Tallies, game.Tally{Entry: entry, Seen: 1})
 	}
 	var text strings.Builder
-	check(tb, savefile.Write(&text, file))
+	check(tb, file.Write(&text, locale.Text))
 	return text.String()
 }
 

@@ -6,7 +6,6 @@ import (
 	"mime/multipart"
 	"net/http"
 	"net/url"
-	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -15,14 +14,13 @@ import (
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/savefile"
-	"github.com/tallgrass/tallgrass/views/play"
+	"github.com/tallgrass/tallgrass/internal/locale"
 )
 
 // player is a browser with a game, and a copy of that game as the server last answered it.
 type player struct {
 	browser
 	path string // as in /games/ID
-	run  string // of the server, as its pages say
 	game game.Game
 }
 
@@ -45,7 +43,7 @@ func importedGame(tb testing.TB, file savefile.File) opening {
 	tb.Helper()
 	var body strings.Builder
 	form := multipart.NewWriter(&body)
-	check(tb, savefile.Write(must(form.CreateFormFile("file", "game.json"))(tb), file))
+	check(tb, file.Write(must(form.CreateFormFile("file", "game.json"))(tb), locale.Text))
 	check(tb, form.Close())
 	return opening{"/games/import", form.FormDataContentType(), body.String(), file.Game}
 }
@@ -75,13 +73,8 @@ func (o opening) join(server *process) (*player, error) {
 	if err == nil && answer.status != http.StatusOK {
 		err = fmt.Errorf("starting a game: status %d: %.2000s", answer.status, answer.body)
 	}
-	if shown := shownRun.FindStringSubmatch(answer.body); shown != nil {
-		p.run = shown[1]
-	}
 	return p, err
 }
-
-var shownRun = regexp.MustCompile(`data-shown="run=(\w+)`)
 
 func newPlayer(tb testing.TB, server *process, mode game.Mode, seed int) *player {
 	tb.Helper()
@@ -113,7 +106,6 @@ func (p *player) request(step step) (*http.Request, error) {
 		"Hx-Target":       {"div#page"},
 		"Origin":          {p.server.url},
 		"Sec-Fetch-Site":  {"same-origin"},
-		play.ShownHeader:  {step.from.Shown(p.run)},
 	}
 	return request, nil
 }

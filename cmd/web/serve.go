@@ -6,11 +6,9 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
-	"net"
 	"net/http"
 	"os"
 	"runtime"
-	"syscall"
 	"time"
 
 	"github.com/tallgrass/tallgrass/db"
@@ -46,13 +44,11 @@ func serve(ctx context.Context, config settings, stdout, stderr io.Writer) (err 
 		return err
 	}
 	defer listener.Close()
+	site.NetworkURL = func() string { return networkURL(listener.Addr(), interfaceAddresses) }
 	if site.Store, err = db.Open(ctx, config.Data); err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, site.Store.Close()) }()
-	if space, err := site.Store.Space(ctx); err == nil && !space.Shrinks {
-		log.Warn("the upgrade had no room to rewrite the database, so it gives no space back until admin compact has run")
-	}
 	site.Store.LimitCache(site.Memory.DexCache())
 	handler, err := handlers.New(ctx, site)
 	if err != nil {
@@ -75,6 +71,9 @@ func serve(ctx context.Context, config settings, stdout, stderr io.Writer) (err 
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	fmt.Fprintln(stdout, "Tallgrass is ready at", localURL(listener.Addr().String()))
+	if url := site.NetworkURL(); url != "" {
+		fmt.Fprintln(stdout, "Other devices on the network can open", url)
+	}
 	log.Info("listening", "address", listener.Addr().String(), "data", config.Data, "rate_limits", config.RateLimits,
 		"memory_mb", site.Memory.Total()>>20)
 
@@ -91,14 +90,6 @@ func serve(ctx context.Context, config settings, stdout, stderr io.Writer) (err 
 		return server.Close()
 	}
 	return nil
-}
-
-func listen(address string) (net.Listener, error) {
-	listener, err := net.Listen("tcp", address)
-	if errors.Is(err, syscall.EADDRINUSE) {
-		return nil, fmt.Errorf("the address %s is already in use: stop what listens there, or choose another with --addr", address)
-	}
-	return listener, err
 }
 
 // checkHealth is for containers, whose image has no other HTTP client.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"log/slog"
-	"net"
 	"net/netip"
 	"os"
 	"time"
@@ -20,12 +19,12 @@ type settings struct {
 	Addr           string     `env:"TALLGRASS_ADDR" placeholder:"HOST:PORT" help:"Where to listen (default: 127.0.0.1:8080, or all interfaces on PORT if that is set)."`
 	Sprites        string     `env:"TALLGRASS_SPRITES" placeholder:"DIR" help:"A folder of pictures, such as 25.png, to show in place of ours."`
 	RateLimits     bool       `env:"TALLGRASS_RATE_LIMITS" default:"true" help:"Limit how often things may be done; turn off with --rate-limits=false."`
-	TrustedProxies []network  `env:"TALLGRASS_TRUSTED_PROXIES" placeholder:"CIDR" help:"Addresses or networks whose X-Forwarded-For and X-Forwarded-Proto are believed."`
+	TrustedProxies []network  `env:"TALLGRASS_TRUSTED_PROXIES" placeholder:"CIDR" help:"Addresses or networks whose X-Forwarded-For is believed."`
 	TimeZone       zone       `env:"TALLGRASS_TIME_ZONE" default:"UTC" help:"Where midnight begins a new Daily, such as Europe/Berlin."`
 	DailyDex       db.DexID   `env:"TALLGRASS_DAILY_DEX" placeholder:"ID" help:"The Pokédex of every Daily (default: the nine regions in turn)."`
 	Memory         size.Bytes `env:"TALLGRASS_MEMORY" placeholder:"SIZE" help:"The memory to stay within, such as 2GB (default: 512MB, or the container's limit if that is less)."`
 	MaxStorage     size.Bytes `env:"TALLGRASS_MAX_STORAGE" placeholder:"SIZE" help:"Refuse uploads and imports once the database holds this much, such as 8GB (default: no limit)."`
-	MinFree        size.Bytes `env:"TALLGRASS_MIN_FREE" placeholder:"SIZE" help:"Refuse them once the disk has no more free than this (default: 256MB, or a tenth of a small disk)."`
+	MinFree        size.Bytes `env:"TALLGRASS_MIN_FREE" placeholder:"SIZE" help:"Refuse them once the disk has no more free than this (default: twice the database, and at least 256MB or a tenth of a small disk)."`
 	AddressStorage size.Bytes `env:"TALLGRASS_ADDRESS_STORAGE" default:"1GB" placeholder:"SIZE" help:"What one address may upload at a stretch; a tenth comes back each day (default: 1GB; 0 for no limit)."`
 	LogLevel       slog.Level `env:"TALLGRASS_LOG_LEVEL" default:"info" help:"debug, info, warn or error; debug logs every request."`
 	CheckHealth    bool       `env:"TALLGRASS_CHECK_HEALTH" help:"Ask the running server whether it is well, and exit."`
@@ -67,13 +66,4 @@ func (z *zone) UnmarshalText(text []byte) (err error) {
 		return fmt.Errorf("%q is not a time zone such as UTC or Europe/Berlin", text)
 	}
 	return nil
-}
-
-// localURL is how this machine reaches a listening address.
-func localURL(address string) string {
-	host, port, _ := net.SplitHostPort(address)
-	if host == "" || net.ParseIP(host).IsUnspecified() {
-		host = "127.0.0.1"
-	}
-	return "http://" + net.JoinHostPort(host, port)
 }

@@ -1,5 +1,5 @@
 -- +goose Up
--- Migration 5, in collection_fill.go, fills these from the games already stored.
+-- migrate_games.go fills these from the games already stored.
 CREATE TABLE collection (
     player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
     entry     INTEGER NOT NULL, -- in the National Pokédex, counted from 0

@@ -46,7 +46,7 @@ func (b *browser) newGameOf(trainer string, mode game.Mode, dexID db.DexID) save
 	must(b.t, err)
 	g, err := game.New(game.Setup{Trainer: trainer, Mode: mode, Seed: seed, Dex: d})
 	must(b.t, err)
-	id, err := store.CreateGame(ctx, b.site.device, info.At(), g.State)
+	id, err := store.CreateGame(ctx, db.Author{Device: b.site.device}, info.At(), g.State)
 	must(b.t, err)
 	if !player.Known {
 		b.signIn()
@@ -60,7 +60,7 @@ func (s savedGame) changed(change func(*game.Game)) savedGame {
 	g := s.now()
 	g.Adventure = new(*g.Adventure)
 	change(&g)
-	id, err := s.site.store.CreateGame(s.t.Context(), s.site.device, db.BuiltInAt(db.Kanto), g.State)
+	id, err := s.site.store.CreateGame(s.t.Context(), db.Author{Device: s.site.device}, db.BuiltInAt(db.Kanto), g.State)
 	must(s.t, err)
 	return savedGame{s.t, s.site, id}
 }

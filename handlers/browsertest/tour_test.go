@@ -152,7 +152,7 @@ func (t tour) challengePages() {
 	saved := savedGame{t.t, t.site, db.GameID(path.Base(path.Dir(eval[string](t.browser, "location.pathname"))))}
 	c, err := t.site.store.Challenge(t.t.Context(), db.Everyone, path.Base(page))
 	must(t.t, err)
-	_, err = t.site.store.JoinChallenge(t.t.Context(), db.NewDevice(), c, t.cast.trainer)
+	_, err = t.site.store.JoinChallenge(t.t.Context(), db.Author{Device: db.NewDevice()}, c, t.cast.trainer)
 	must(t.t, err)
 	saved.playUntil(func(g game.Game) bool { return g.Over })
 	t.stopAt(saved.path("summary"), "summary of a challenge", "#see-board")

@@ -1,11 +1,13 @@
 // Package challenge is what db stores about a challenge and its pages show: one
-// Safari that everyone plays with the same seed, and its board.
+// game that everyone plays with the same seed, and its board.
 package challenge
 
 import (
+	"regexp"
 	"time"
 
 	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/refusal"
 	"github.com/tallgrass/tallgrass/internal/daily"
 )
 
@@ -18,12 +20,17 @@ const (
 // WhySealed says why an open challenge's game cannot be exported.
 const WhySealed = "This game cannot be exported until its challenge closes: the file would hold the secret seed, and so every roll."
 
+// ErrSeedHidden refuses to export the game of an open challenge.
+var ErrSeedHidden = refusal.New(refusal.NotNow, "challenge.seed-hidden")
+
 // Challenge is a host's challenge or a day's Daily. Its seed is not here, so no page can show it.
 type Challenge struct {
 	Code   string    // empty for a Daily
 	Day    daily.Day // 0 for a host's
 	Title  string
+	Mode   game.Mode
 	Closes time.Time // zero for when its host says
+	Zone   string    // that Closes was typed in, if not the server's
 	Closed bool
 	Hosted bool // by the player who is looking
 
@@ -35,6 +42,12 @@ type Challenge struct {
 // IsDaily reports whether this is a day's Daily.
 func (c Challenge) IsDaily() bool { return c.Day != 0 }
 
+// Scoring is that of the challenge's mode.
+func (c Challenge) Scoring() game.Scoring {
+	scoring, _ := c.Mode.Scoring() // only a mode that has one can be a challenge
+	return scoring
+}
+
 // Path is the address of the challenge's page.
 func (c Challenge) Path() string {
 	if c.IsDaily() {
@@ -43,8 +56,20 @@ func (c Challenge) Path() string {
 	return "/c/" + c.Code
 }
 
+// CodeIn takes the code out of a link to any of a challenge's pages. Other text is taken as a code.
+func CodeIn(typed string) string {
+	if found := codeInLink.FindStringSubmatch(typed); found != nil {
+		return found[1]
+	}
+	return typed
+}
+
+var codeInLink = regexp.MustCompile(`(?i)(?:^|/)c/([\w-]+)`)
+
 // DailyTitle is the title of a day's Daily.
-func DailyTitle(day daily.Day) string { return "Daily Safari, " + day.Format("2 January 2006") }
+func DailyTitle(mode game.Mode, day daily.Day) string {
+	return "Daily " + mode.Name() + ", " + day.Format("2 January 2006")
+}
 
 // NoSkill is the Skill of an attempt that did not throw every ball. It ranks below 0.
 const NoSkill = -1
@@ -74,12 +99,12 @@ type Result struct {
 	Finished       bool // by the last ball, or by quitting
 }
 
-// ResultOf is how a Safari stands.
+// ResultOf is how a game stands.
 func ResultOf(g game.Game) Result {
-	result := Result{Score: g.Safari.Score, Skill: NoSkill, Caught: g.Totals.Caught, Throws: g.Totals.Throws, Finished: g.Over}
+	result := Result{Score: g.Score(), Skill: NoSkill, Caught: g.Totals.Caught, Throws: g.Totals.Throws, Finished: g.Over}
 	if g.Over {
-		if review, found := g.Review(); found && review.Whole() {
-			result.Skill = review.RoundedSkill()
+		if judged, _ := g.Result(); judged.Whole() {
+			result.Skill = judged.RoundedSkill()
 		}
 	}
 	return result
@@ -95,5 +120,5 @@ type Board struct {
 // ShowsThrows reports whether the player who is looking may see others' throws, or
 // the running scores that give them away. Quitting earns no look.
 func (b Board) ShowsThrows(c Challenge) bool {
-	return c.Closed || b.Own != nil && b.Own.Throws == game.SafariLength
+	return c.Closed || b.Own != nil && b.Own.Throws == c.Scoring().Throws
 }

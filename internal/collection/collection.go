@@ -47,13 +47,13 @@ func RecordsOf(g game.Game) []Record {
 	if g.Won() {
 		return []Record{{Feat: FastestWin, Value: g.Adventure.Win.Day}}
 	}
-	if !g.Over || g.Safari.Score == 0 {
+	if !g.Over || g.Score() == 0 {
 		return nil
 	}
-	records := []Record{{Feat: BestScore, Value: g.Safari.Score}}
+	records := []Record{{Feat: BestScore, Value: g.Score()}}
 	// Where no ball is better than another, everyone has a skill of 100.
-	if review, found := g.Review(); found && review.Whole() && review.AtStake > 0 {
-		records = append(records, Record{Feat: BestSkill, Value: review.RoundedSkill()})
+	if result, _ := g.Result(); result.Whole() && result.AtStake > 0 {
+		records = append(records, Record{Feat: BestSkill, Value: result.RoundedSkill()})
 	}
 	return records
 }

@@ -6,13 +6,22 @@ async function share(button) {
     return navigator.share({ text: field.value }).catch(() => {}); // closing the sheet is no failure
   }
   field.select();
+  copySelection(button);
+}
+
+function copySelection(button) {
   // Unlike navigator.clipboard, this also works on a home network's plain HTTP.
   const copied = document.execCommand("copy");
   if (copied) button.focus();
   button.textContent = find("#live").textContent = copied ? "Copied" : "Selected: now copy it";
 }
 
-document.addEventListener("click", ({ target }) => target.dataset.shares && share(target));
+document.addEventListener("click", ({ target }) => {
+  if (target.dataset.shares) share(target);
+  if (!target.dataset.copies) return;
+  getSelection().selectAllChildren(document.getElementById(target.dataset.copies));
+  copySelection(target);
+});
 
 // A closing time is typed by the host's own clock.
 find("[data-own-zone]")?.setAttribute("value", Intl.DateTimeFormat().resolvedOptions().timeZone);

@@ -86,7 +86,7 @@ func IndexPage(index Index) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.VisitorField().Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.OnceField().Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -55,19 +55,20 @@ func (v View) timeUntil(t time.Time) string {
 	}
 }
 
-func (v View) closing() string {
-	switch {
-	case v.Closed:
-		return "It closed at " + v.moment(v.Closes) + ", and the board is final."
-	case v.Closes.IsZero():
-		return "It is open until its host closes it."
-	}
-	return "It closes in " + v.timeUntil(v.Closes) + ", at " + v.moment(v.Closes) + "."
+// TimeLayout writes a moment in full.
+const TimeLayout = "15:04 MST on 2 January 2006"
+
+// closingTime is on the clock that it was typed by.
+func (v View) closingTime() string {
+	zone, err := time.LoadLocation(v.Zone)
+	return v.Closes.In(ui.Choose(v.Zone == "" || err != nil, v.Now.Location(), zone)).Format(TimeLayout)
 }
 
-func (v View) nextDaily() string {
-	next := (daily.Of(v.Now) + 1).Begins(v.Now.Location())
-	return "The next Daily begins in " + v.timeUntil(next) + ", at " + next.Format("15:04 MST") + "."
+// pollPath says if the page calls this Daily today's, which it will not be for ever.
+func (v View) pollPath() string { return v.Path() + "/board" + ui.Choose(v.isToday(), "?today", "") }
+
+func (v View) finished() string {
+	return ui.Choose(v.Board.RankedCount == 0, "Nobody has finished yet.", ui.Thousands(v.Board.RankedCount)+" finished so far.")
 }
 
 // spacedCode is easier to read off a wall. The dash may be typed or left out.

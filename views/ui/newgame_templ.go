@@ -55,7 +55,7 @@ func StartForm(form NewGame, mainAction bool) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = VisitorField().Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = OnceField().Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -243,11 +243,11 @@ func DexSelect(choices []DexChoice, chosen string) templ.Component {
 	})
 }
 
-// VisitorFieldName is that of VisitorField.
-const VisitorFieldName = "visitor"
+// OnceFieldName is that of OnceField.
+const OnceFieldName = "once"
 
-// VisitorField stands in for the cookie in a form that makes a player of a visitor.
-func VisitorField() templ.Component {
+// OnceField belongs in every form that makes something. By it the server knows a form that is sent twice.
+func OnceField() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -264,11 +264,9 @@ func VisitorField() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if SettingsOf(ctx).Visitor {
-			templ_7745c5c3_Err = Hidden(VisitorFieldName, rand.Text()).Render(ctx, templ_7745c5c3_Buffer)
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
+		templ_7745c5c3_Err = Hidden(OnceFieldName, rand.Text()).Render(ctx, templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
 		}
 		return nil
 	})

@@ -17,7 +17,6 @@ type Settings struct {
 	Quick   bool   // skip the throw's playback
 	KeysOff bool   // no single-key shortcuts
 	Origin  string // such as "https://example.org", for addresses that leave the page
-	Visitor bool   // the browser has no cookie yet
 	Sprites bool   // the operator has pictures of their own
 }
 

@@ -1,0 +1,77 @@
+package handlers
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/skip2/go-qrcode"
+)
+
+// poll asks for a page's update, as htmx would.
+func (r reply) poll() reply {
+	r.visitor.header.Set("HX-Request", "true")
+	defer r.visitor.header.Del("HX-Request")
+	return r.visitor.get(r.Find("[data-polls]").AttrOr("hx-get", ""))
+}
+
+func TestAnUpdateBringsThePlayersRankAndTheCountdowns(t *testing.T) {
+	t.Parallel()
+	s := newSite(t, Config{})
+	ann := s.visitor(t).join("/daily", "Ann").quit()
+	pages := []reply{ann.get("/daily").says("#standing", "1st of 1"), ann.get("/").says("#next-daily", "12 h 0 min")}
+	s.visitor(t).join("/daily", "Bo").throwUntil(30, bestFirst)
+	s.setClock(t, "2026-06-15T23:45:00Z")
+	for _, page := range pages {
+		page.poll().says("#standing[hx-swap-oob]", "2nd of 2").says("#next-daily[hx-swap-oob]", "in 15 minutes")
+	}
+	pages[0].poll().says("#closing[hx-swap-oob]", "in 1 h 15 min")
+	pages[1].poll().says("#finished[hx-swap-oob]", "2 finished")
+	if paused := ann.get("/daily?live=no"); paused.has(".countdown") {
+		t.Errorf("a page that holds still counts down: %s", paused.text("#join"))
+	}
+
+	s.setClock(t, "2026-06-16T00:00:01Z")
+	for _, page := range pages {
+		if page.poll().Header().Get("HX-Refresh") != "true" {
+			t.Errorf("%s goes on showing yesterday as today", page.request.URL.Path)
+		}
+	}
+	ann.get("/daily/2026-06-15").poll().expect(http.StatusOK)
+}
+
+func TestALinkIsOfferedOnlyIfOthersCanOpenIt(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct{ name, host, peer, network, want string }{
+		{"on the default address", "127.0.0.1:8080", "127.0.0.1:5000", "", ""},
+		{"open to the network", "localhost:8080", "[::1]:5000", "http://192.168.1.7:8080", "http://192.168.1.7:8080"},
+		{"in a container", "localhost:9000", "172.17.0.1:5000", "http://172.17.0.2:8080", ""},
+		{"by its name", "tallgrass.home", "192.168.1.9:5000", "http://192.168.1.7:8080", "http://tallgrass.home"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			s := newSite(t, Config{NetworkURL: func() string { return c.network }})
+			site := s.Handler
+			s.Handler = http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+				r.Host, r.RemoteAddr = c.host, c.peer
+				site.ServeHTTP(w, r)
+			})
+			v := s.visitor(t)
+			path, own := v.host(""), "/dexes/"+v.sureCatches("Mossling")
+			page, shared, summary := v.get(path), v.post(own+"/share", "").follow(), v.join(path, "Ann").quit().summary()
+			if c.want == "" {
+				page.says("#local-only", "--addr :8080")
+				shared.says("#local-only", "--addr :8080")
+				if page.has("#qr, #challenge-link") || shared.has("[data-shares]") || strings.Contains(summary.text("textarea"), "http") {
+					t.Error("a link is offered")
+				}
+				return
+			}
+			page.says("#challenge-link", c.want+path)
+			summary.says("textarea", c.want+path)
+			qr, _ := qrcode.Encode(c.want+path, qrcode.Medium, -8)
+			if v.get(path+"/qr.png").Body.String() != string(qr) || !strings.HasPrefix(shared.Find("#share-link").AttrOr("value", ""), c.want+"/shared/") {
+				t.Error("the QR code or the share link has another address")
+			}
+		})
+	}
+}
