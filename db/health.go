@@ -6,11 +6,11 @@ import (
 )
 
 // Check returns an error while moves cannot be saved. As long as all is well, it
-// only takes the write lock. After a failure it tries a real write, once a second at most.
+// takes the write lock and only reads. After a failure it tries a real write, once a second at most.
 func (s *Store) Check(ctx context.Context) error {
 	failure := s.writer.failure.Load()
 	if failure == nil {
-		return s.writer.do(ctx, func(tx) error { return nil })
+		return s.writer.do(ctx, func(t tx) error { return t.exec(`SELECT 1 FROM games, dexes LIMIT 1`) })
 	}
 	if time.Since(failure.at) < time.Second {
 		return failure.err

@@ -6,7 +6,11 @@ import (
 	"github.com/klauspost/compress/gzhttp"
 )
 
-var tightGzip, _ = gzhttp.NewWrapper(gzhttp.EnableZstd(false), gzhttp.CompressionLevel(7)) // fails only on a level that gzip lacks
+// Most replies use the fastest level. NewWrapper fails only on a level that gzip lacks.
+var (
+	compressed, _ = gzhttp.NewWrapper(gzhttp.EnableZstd(false), gzhttp.CompressionLevel(1))
+	tightGzip, _  = gzhttp.NewWrapper(gzhttp.EnableZstd(false), gzhttp.CompressionLevel(7))
+)
 
 // compressTightly is for the few replies whose size counts for more than the server's time.
 func (x *exchange) compressTightly(reply func() error) (err error) {

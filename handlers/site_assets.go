@@ -47,8 +47,10 @@ func sendAsset(x *exchange, name, caching string) error {
 	}
 	x.w.Header().Set("Cache-Control", caching)
 	x.w.Header().Set("Content-Type", assetTypes[path.Ext(name)])
-	http.ServeContent(x.w, x.r, name, time.Time{}, bytes.NewReader(content))
-	return nil
+	return x.compressTightly(func() error {
+		http.ServeContent(x.w, x.r, name, time.Time{}, bytes.NewReader(content))
+		return nil
+	})
 }
 
 func findAsset(name string) ([]byte, bool) {

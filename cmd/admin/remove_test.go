@@ -1,6 +1,7 @@
 package main
 
 import (
+	"database/sql"
 	"errors"
 	"os"
 	"path/filepath"
@@ -115,4 +116,24 @@ func TestRemoveWithGamesLeavesNothingOfAnUpload(t *testing.T) {
 	succeed(t, s.data, "", "remove", string(s.upload.ID), "--with-games")
 	succeed(t, s.data, "", "compact")
 	s.expectStatus(t, `Players: +2\n`, `Games: +0\n`, `Challenges: +0\n`, `NAME\n.* "Empty"\n$`)
+}
+
+func TestCompactingSucceedsBesideAProgramThatNeverStopsReading(t *testing.T) {
+	t.Parallel()
+	data := t.TempDir()
+	if _, err := admin(t, data, "", "list"); err != nil {
+		t.Fatal(err)
+	}
+	reader, err := sql.Open("sqlite3", filepath.Join(data, db.FileName))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer reader.Close()
+	reader.SetMaxOpenConns(1)
+	if _, err := reader.Exec(`BEGIN; SELECT count(*) FROM games`); err != nil {
+		t.Fatal(err)
+	}
+	if said, err := admin(t, data, "", "compact"); err != nil || !strings.Contains(said, "was rewritten") {
+		t.Errorf("got %q, %v", said, err)
+	}
 }

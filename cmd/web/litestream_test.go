@@ -1,6 +1,7 @@
 package main
 
 import (
+	"flag"
 	"fmt"
 	"mime/multipart"
 	"net/http"
@@ -15,13 +16,18 @@ import (
 	"testing"
 	"time"
 
+	"golang.org/x/mod/semver"
+
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game"
 )
 
+var uploadFor = flag.Duration("upload-for", time.Second, "how long uploads go on beside Litestream before each loss of the disk")
+
 func TestLitestreamRestoresGamesWithTheirPlayersSignedIn(t *testing.T) {
 	t.Parallel()
 	site := newReplicatedSite(t)
+	startWeb(t, site.data).stop(t)
 	server := site.run(t)
 	players, maker := newCrowd(t, server), newPlayer(t, server, game.Safari, 1)
 
@@ -37,7 +43,10 @@ func TestLitestreamRestoresGamesWithTheirPlayersSignedIn(t *testing.T) {
 			var churning sync.WaitGroup
 			defer churning.Wait()
 			defer killGroup(server)
-			churning.Go(func() { churn(t, maker.browser) })
+			for uploader := range 4 {
+				churning.Go(func() { churn(t, maker.browser, uploader) })
+			}
+			time.Sleep(*uploadFor)
 			deleted = must(maker.uploadLongDex("Deleted"))(t).location(t)
 			maker.post(t, deleted+"/delete", url.Values{"confirm": {"yes"}}).location(t)
 			kept = must(maker.uploadLongDex(fmt.Sprint("Kept", loss)))(t).location(t)
@@ -68,13 +77,40 @@ func TestLitestreamRestoresGamesWithTheirPlayersSignedIn(t *testing.T) {
 	}
 }
 
+func TestWithNothingToRestoreNoBlankSiteStarts(t *testing.T) {
+	t.Parallel()
+	site := newReplicatedSite(t)
+	for _, replica := range []string{"unmounted", "empty"} {
+		cmd := site.command(t, runBlock)
+		cmd.WaitDelay = time.Second
+		stop := time.AfterFunc(time.Minute, func() { _ = cmd.Process.Signal(syscall.SIGTERM) })
+		said, err := cmd.CombinedOutput()
+		stop.Stop()
+		if _, statErr := os.Stat(filepath.Join(site.data, db.FileName)); err == nil || statErr == nil {
+			t.Fatalf("with the replica %s: %v\n%s", replica, err, said)
+		}
+		check(t, os.MkdirAll(filepath.Join(site.folder, "replica"), 0o700))
+	}
+}
+
+// The beginnings of two blocks in docs/backups.md.
+const (
+	runBlock   = "litestream restore -config litestream.yml -if-db-not-exists"
+	checkBlock = "litestream restore -config litestream.yml -integrity-check"
+)
+
 // replicatedSite runs the configuration and the commands of docs/backups.md as they are written there.
 type replicatedSite struct{ folder, data string }
 
 func newReplicatedSite(t *testing.T) replicatedSite {
 	t.Helper()
-	if _, err := exec.LookPath("litestream"); err != nil {
-		t.Skip("litestream is not on PATH: .ci/run installs it where there is micromamba")
+	_, wanted, _ := strings.Cut(strings.TrimSpace(documented(t, "go install")), "@v")
+	said, _ := exec.Command("litestream", "version").Output()
+	if found := "v" + strings.Trim(string(said), "v\n"); semver.Compare(found, "v"+wanted) < 0 {
+		if os.Getenv("CI") == "true" {
+			t.Fatalf("docs/backups.md asks for Litestream %s, and this is %q", wanted, said)
+		}
+		t.Skipf("Litestream %s or later is not on PATH: .ci/run installs it", wanted)
 	}
 	s := replicatedSite{folder: t.TempDir(), data: filepath.Join(t.TempDir(), "data")}
 	check(t, os.WriteFile(filepath.Join(s.folder, "litestream.yml"), []byte(documented(t, "dbs:")), 0o600))
@@ -96,7 +132,7 @@ func documented(t *testing.T, beginning string) string {
 func (s replicatedSite) command(t *testing.T, beginning string) *exec.Cmd {
 	t.Helper()
 	const ownPlaces = `export PATH="$1:$PATH" REPLICA="file://$1/replica" TALLGRASS_DATA="$2" TALLGRASS_RATE_LIMITS=false`
-	script := documented(t, "umask") + ownPlaces + "\nexec " + documented(t, beginning)
+	script := documented(t, "umask") + ownPlaces + "\n" + documented(t, beginning)
 	cmd := command(t, "-c", script, "sh", s.folder, s.data)
 	cmd.Path, cmd.Args[0], cmd.Dir = must(exec.LookPath("sh"))(t), "sh", s.folder
 	return cmd
@@ -105,7 +141,7 @@ func (s replicatedSite) command(t *testing.T, beginning string) *exec.Cmd {
 // run puts Litestream and its server in a process group of their own, so that one signal kills both.
 func (s replicatedSite) run(t *testing.T) *process {
 	t.Helper()
-	cmd := s.command(t, "litestream replicate")
+	cmd := s.command(t, runBlock)
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	cmd.WaitDelay = time.Second // a server that outlives Litestream holds its pipes
 	server := start(t, cmd)
@@ -137,7 +173,7 @@ func (s replicatedSite) waitForCopyOf(t *testing.T, dexPath string) {
 	for found := false; !found; {
 		time.Sleep(250 * time.Millisecond)
 		check(t, os.RemoveAll(copied))
-		said, err := s.command(t, "litestream restore").CombinedOutput() // fails until the first copy is made
+		said, err := s.command(t, checkBlock).CombinedOutput() // fails until the first copy is made
 		if err == nil {
 			database := openDatabase(t, copied)
 			check(t, database.QueryRow(`SELECT count(*) FROM dexes WHERE id = ?`, filepath.Base(dexPath)).Scan(&found))
@@ -150,9 +186,9 @@ func (s replicatedSite) waitForCopyOf(t *testing.T, dexPath string) {
 }
 
 // churn uploads and deletes, so that the file grows and shrinks, until the server is gone.
-func churn(t *testing.T, b browser) {
+func churn(t *testing.T, b browser, uploader int) {
 	for round := 0; ; round++ {
-		answer, err := b.uploadLongDex(fmt.Sprint("Brief", round))
+		answer, err := b.uploadLongDex(fmt.Sprint("Brief", uploader, "x", round))
 		if err == nil && answer.status == http.StatusSeeOther {
 			answer, err = b.try(http.MethodPost, answer.header.Get("Location")+"/delete", formType, "confirm=yes")
 		}
