@@ -14,13 +14,7 @@ func (s State) Raised(entry int) bool { return s.adventure().Raised.Has(entry) }
 
 // Evolutions lists what the entry evolves into that is still missing.
 func (g Game) Evolutions(entry int) []int {
-	var missing []int
-	for _, later := range g.Dex.LaterStages(entry) {
-		if !g.Caught.Has(later) {
-			missing = append(missing, later)
-		}
-	}
-	return missing
+	return slices.DeleteFunc(slices.Clone(g.Dex.LaterStages(entry)), g.Caught.Has)
 }
 
 // Growing reports whether the property's helper is on its way to a missing entry,

@@ -86,9 +86,6 @@ func (g Game) IdleHelpers(limit int) []int {
 
 // idle lists up to limit caught entries that have no post and are fit, the lowest rank first.
 func (g Game) idle(limit int, judge func(entry int) (rank int, fit bool)) []int {
-	if !g.Offers(SetHelper) {
-		return nil
-	}
 	var best, ranks []int
 	for entry := range g.Caught.All() {
 		rank, fit := judge(entry)

@@ -52,14 +52,9 @@ func (g Game) Harvest(properties ...farm.Property) (least, most Crops) {
 	return Crops{g.riceFor(income.Min), berries}, Crops{g.riceFor(income.Max), berries}
 }
 
-func berriesPicked(properties []farm.Property) int {
-	berries := 0
+func berriesPicked(properties []farm.Property) (berries int) {
 	for _, p := range properties {
-		for _, w := range p.Workers {
-			if w.Kind == farm.Employee && w.Working() {
-				berries++
-			}
-		}
+		berries += p.AtWork(farm.Employee, 0)
 	}
 	return berries
 }

@@ -118,5 +118,7 @@ func (u *update) meetAtBait(habitat dex.Habitat) Meeting {
 	u.Adventure.Stores = u.Adventure.Stores.minus(price)
 	u.record(Event{Kind: EventBaited, Crops: price})
 	dice := u.diceFor("bait", u.Totals.Seen)
-	return u.wild(u.drawUncaught(u.Dex.In(habitat), dice), dice).Lulled()
+	meeting := u.wild(u.drawUncaught(u.Dex.In(habitat), dice), dice)
+	meeting.Status = capture.Asleep
+	return meeting
 }

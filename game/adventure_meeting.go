@@ -5,15 +5,14 @@ import (
 	"github.com/tallgrass/tallgrass/game/refusal"
 )
 
-// Weakened is the meeting after Weaken.
-func (m Meeting) Weakened() Meeting {
-	m.HP = max(1, m.HP/4)
-	return m
-}
-
-// Lulled is the meeting after Lull.
-func (m Meeting) Lulled() Meeting {
-	m.Status = capture.Asleep
+// After is the meeting after a Weaken or a Lull, if the creature stays.
+func (m Meeting) After(tactic Action) Meeting {
+	m.Startled, m.Handled = true, true
+	if tactic == Lull {
+		m.Status = capture.Asleep
+	} else {
+		m.HP = max(1, m.HP/4)
+	}
 	return m
 }
 
@@ -54,15 +53,13 @@ func checkLull(g Game, move Move) error {
 }
 
 func (u *update) weaken(Move) {
-	*u.Meeting = u.Meeting.Weakened()
-	u.Meeting.Handled = true
+	*u.Meeting = u.Meeting.After(Weaken)
 	u.record(Event{Kind: EventWeakened, Entry: u.Meeting.Entry, HP: u.Meeting.HP})
 	u.mayFlee(Weaken)
 }
 
 func (u *update) lull(Move) {
-	*u.Meeting = u.Meeting.Lulled()
-	u.Meeting.Handled = true
+	*u.Meeting = u.Meeting.After(Lull)
 	u.record(Event{Kind: EventLulled, Entry: u.Meeting.Entry})
 	u.mayFlee(Lull)
 }

@@ -94,9 +94,6 @@ func (g Game) riceFor(income farm.Money) int {
 
 // Bounty is what this game pays for catching the species again.
 func (g Game) Bounty(species dex.Species) farm.Money {
-	if !g.Offers(Buy) {
-		return 0
-	}
 	return Bounty(species) * farm.Money(g.ifPerk(BountyHunter, 2, 1))
 }
 
@@ -114,9 +111,6 @@ func (g Game) FleeOneIn(action Action) int {
 
 // HuntsTomorrow is how many hunts the next day will have, as things stand.
 func (g Game) HuntsTomorrow() int {
-	if !g.Offers(EndDay) {
-		return 0
-	}
 	hunts := BaseHunts + g.ifPerk(EarlyRiser, 2, 0) + min(g.Caught.Len()/EntriesPerHunt, MaxEntryHunts)
 	for _, p := range g.Adventure.Farm.Properties {
 		if p.Kind == farm.Farmland && p.Worked() || p.Kind == farm.Cattlefarm && p.Level >= RancherLevel && g.HasPerk(Rancher) {

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
@@ -12,14 +14,8 @@ type Board [3]request.Request
 
 // Serves lists the requests that catching this meeting with this ball would count towards.
 func (g Game) Serves(meeting Meeting, ball capture.Ball) []request.Request {
-	var served []request.Request
-	catch := g.AsCatch(meeting, ball)
-	for _, r := range g.adventure().Requests {
-		if r.ServedBy(catch) {
-			served = append(served, r)
-		}
-	}
-	return served
+	board, catch := g.adventure().Requests, g.AsCatch(meeting, ball)
+	return slices.DeleteFunc(board[:], func(r request.Request) bool { return !r.ServedBy(catch) })
 }
 
 // AsCatch is how a request would see the meeting, if this ball caught it.

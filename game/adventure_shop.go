@@ -37,9 +37,6 @@ func Staples() []capture.Ball { return slices.Clone(staples) }
 // Specials lists the other balls that the shop sells today. They come from the
 // seed and the day alone, so looking at them rolls nothing.
 func (g Game) Specials() []capture.Ball {
-	if !g.Offers(Buy) {
-		return nil
-	}
 	picks := g.diceFor("specials", g.Adventure.Day).Perm(len(specials))[:specialsADay]
 	slices.Sort(picks)
 	today := make([]capture.Ball, len(picks))
@@ -70,9 +67,6 @@ func (a AdventureState) ShopClosed() bool { return a.Day < a.ShopOpens }
 
 // MostAffordable is the most of a ball that the money and bag allow.
 func (g Game) MostAffordable(ball capture.Ball) int {
-	if !ball.Valid() || !g.Offers(Buy) {
-		return 0
-	}
 	return min(int(g.Adventure.Farm.Money/g.Price(ball)), MaxBallsOfOneKind-g.Bag[ball])
 }
 

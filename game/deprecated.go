@@ -66,3 +66,6 @@ func (m Milestone) Text(d *dex.Dex) string { return locale.Text(m.Message(d)) }
 func (p Perk) Text() string { return locale.Text(p.Effect()) }
 
 func (c Crops) String() string { return locale.Text(c.Message()) }
+
+// Weakened is After(Weaken).
+func (m Meeting) Weakened() Meeting { return m.After(Weaken) }

@@ -28,8 +28,8 @@ const (
 
 var trainersName = message.New("name.trainer")
 
-// Game is a State with the Pokédex that it is played on. Asked about something
-// that its mode does not have, such as a Safari's shop, it answers with nothing.
+// Game is a State with the Pokédex that it is played on. Ask about a part of
+// an Adventure, such as its shop, only if the game Offers that part's moves.
 type Game struct {
 	State
 	Dex *dex.Dex

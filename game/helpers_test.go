@@ -2,6 +2,7 @@ package game
 
 import (
 	"encoding/json"
+	"flag"
 	"strings"
 	"testing"
 
@@ -9,11 +10,16 @@ import (
 
 	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/dex"
-	"github.com/tallgrass/tallgrass/game/internal/seeded"
 	"github.com/tallgrass/tallgrass/internal/locale"
 )
 
-func TestMain(m *testing.M) { seeded.Main(m) }
+// TestMain fixes the property tests' seed, which -rapid.seed overrides.
+func TestMain(m *testing.M) {
+	if err := flag.Set("rapid.seed", "151"); err != nil {
+		panic(err)
+	}
+	m.Run()
+}
 
 func start(t rapid.TB, mode Mode, seed string, d *dex.Dex) Game {
 	t.Helper()

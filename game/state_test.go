@@ -102,10 +102,9 @@ func TestEveryBallHasAPrice(t *testing.T) {
 	}
 }
 
-func TestASafariAnswersAdventuresQuestionsWithNothing(t *testing.T) {
+func TestASafariAnswersWhatEveryPageAsksWithNothing(t *testing.T) {
 	g := after(t, start(t, Safari, "", dexOfRates(t, 255)), hunt, Move{Action: Throw, Ball: capture.Poke})
-	if g.HuntsTomorrow() != 0 || g.Specials() != nil || g.OnSale() != nil || g.MostAffordable(capture.Poke) != 0 ||
-		g.IdleHelpers(1) != nil || g.Bounty(g.Dex.At(0)) != 0 || g.Habitats() != nil || g.Offers(Buy) {
+	if g.OnSale() != nil || g.Habitats() != nil || g.Offers(Buy) || g.Day() != 0 || g.Won() || g.Raised(0) || g.PerksOnOffer() != nil {
 		t.Error("it has something of an Adventure's")
 	}
 }

@@ -2,6 +2,7 @@ package capture
 
 import (
 	"encoding/csv"
+	"flag"
 	"math"
 	"math/big"
 	"math/rand/v2"
@@ -13,11 +14,16 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
-	"github.com/tallgrass/tallgrass/game/internal/seeded"
 	"github.com/tallgrass/tallgrass/internal/locale"
 )
 
-func TestMain(m *testing.M) { seeded.Main(m) }
+// TestMain fixes the property tests' seed, which -rapid.seed overrides.
+func TestMain(m *testing.M) {
+	if err := flag.Set("rapid.seed", "151"); err != nil {
+		panic(err)
+	}
+	m.Run()
+}
 
 func oddsOf(t rapid.TB, attempt Attempt) Odds {
 	t.Helper()

@@ -16,10 +16,7 @@ const Certain Chance = CriticalRolls * ShakeRolls * ShakeRolls * ShakeRolls
 // Percent writes the chance in percent with 1 to 15 decimals and no sign,
 // rounding halves up.
 func (c Chance) Percent(decimals int) string {
-	unit := uint64(1)
-	for range decimals {
-		unit *= 10
-	}
+	unit := uint64(math.Pow10(decimals))
 	high, low := bits.Mul64(uint64(c), 100*unit)
 	scaled, remainder := bits.Div64(high, low, uint64(Certain))
 	if remainder >= uint64(Certain/2) {

@@ -1,10 +1,62 @@
+// Package capture is the Generation V capture formula in exact integers. One
+// calculation, Odds, gives both the chances to show and the throw to make.
 package capture
 
 import (
+	"errors"
 	"math/bits"
 	"math/rand/v2"
 	"sort"
+	"strconv"
+	"strings"
+
+	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/message"
+	"github.com/tallgrass/tallgrass/game/refusal"
 )
+
+// HPLimit is the highest maximum HP that the formula takes.
+const HPLimit = 99_999
+
+// Attempt is everything that decides a throw.
+type Attempt struct {
+	MaxHP     int
+	HP        int
+	Rate      int
+	Ball      Ball
+	Status    Status
+	Criticals bool
+}
+
+// Fields is an Attempt as someone typed it.
+type Fields struct {
+	MaxHP, HP, Rate, Ball, Status string
+}
+
+// Parse reads the fields. Its error has a line for each one that is wrong,
+// which names the field and what it may hold.
+func (f Fields) Parse() (Attempt, error) {
+	maxHP, maxHPErr := parseBetween(message.New("capture.max-hp"), f.MaxHP, 1, HPLimit)
+	hpLimit := maxHP
+	if maxHPErr != nil {
+		hpLimit = HPLimit
+	}
+	hp, hpErr := parseBetween(message.New("capture.hp"), f.HP, 1, hpLimit)
+	rate, rateErr := parseBetween(message.New("capture.rate"), f.Rate, 0, dex.MaxRate)
+	ball, ballErr := parseBall(f.Ball)
+	status, statusErr := parseStatus(f.Status)
+	attempt := Attempt{MaxHP: maxHP, HP: hp, Rate: rate, Ball: ball, Status: status}
+	return attempt, errors.Join(maxHPErr, hpErr, rateErr, ballErr, statusErr)
+}
+
+func parseBetween(field message.Message, text string, low, high int) (int, error) {
+	value, err := strconv.Atoi(strings.TrimSpace(text))
+	if err != nil || value < low || value > high {
+		return 0, refusal.New(refusal.BadInput, "capture.out-of-range",
+			message.Nested("Field", field), message.Number("Low", low), message.Number("High", high), message.Quoted("Text", text))
+	}
+	return value, nil
+}
 
 // The ranges that the checks roll in, and the unit of Odds.A.
 const (
@@ -21,10 +73,10 @@ type Odds struct {
 	Criticals bool
 }
 
-// Odds works out the thresholds, or says which field is out of range.
+// Odds works out the thresholds. It refuses what Fields.Parse would, without naming the field.
 func (a Attempt) Odds() (Odds, error) {
-	if err := a.validate(); err != nil {
-		return Odds{}, err
+	if a.HP < 1 || a.HP > a.MaxHP || a.MaxHP > HPLimit || a.Rate < 0 || a.Rate > dex.MaxRate || !a.Ball.Valid() || !a.Status.Valid() {
+		return Odds{}, refusal.New(refusal.BadInput, "capture.impossible")
 	}
 	thirds := 3 * int64(a.MaxHP)
 	scaled := (thirds - 2*int64(a.HP)) * int64(a.Rate) * int64(a.Ball.Multiplier()) * 2048 / thirds
@@ -87,16 +139,14 @@ func (o Odds) Catch() Chance { return o.Chance(Caught) + o.Chance(CriticalCatch)
 func (o Odds) Throw(dice *rand.Rand) Outcome {
 	critical := o.Criticals && dice.IntN(CriticalRolls) < o.Critical
 	passes := func() bool { return dice.IntN(ShakeRolls) < o.Pass }
-	if !passes() {
+	switch { // each call of passes rolls the next check
+	case !passes():
 		return NoShake
-	}
-	if critical {
+	case critical:
 		return CriticalCatch
-	}
-	if !passes() {
+	case !passes():
 		return OneShake
-	}
-	if !passes() {
+	case !passes():
 		return ThreeShakes
 	}
 	return Caught

@@ -12,12 +12,7 @@ import (
 // Multiplier is a factor counted in halves, so that 2.5 stays an integer.
 type Multiplier int
 
-func (m Multiplier) String() string {
-	if m%2 == 1 {
-		return strconv.Itoa(int(m/2)) + ".5"
-	}
-	return strconv.Itoa(int(m / 2))
-}
+func (m Multiplier) String() string { return strconv.FormatFloat(float64(m)/2, 'f', -1, 64) }
 
 // Status is a creature's condition.
 type Status string

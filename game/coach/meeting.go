@@ -111,7 +111,7 @@ func (s stakes) bestPlay(m game.Meeting, depth int) (first game.Action, ball cap
 		return first, ball, value
 	}
 	for _, tactic := range []game.Action{game.Weaken, game.Lull} {
-		next := after(m, tactic)
+		next := m.After(tactic)
 		if next.HP == m.HP && next.Status.Multiplier() == m.Status.Multiplier() {
 			continue
 		}
@@ -122,14 +122,6 @@ func (s stakes) bestPlay(m game.Meeting, depth int) (first game.Action, ball cap
 	return first, ball, value
 }
 
-func after(m game.Meeting, tactic game.Action) game.Meeting {
-	m.Startled, m.Handled = true, true
-	if tactic == game.Lull {
-		return m.Lulled()
-	}
-	return m.Weakened()
-}
-
 func (pl plan) adviseMeeting(g game.Game) Advice {
 	s, m := pl.stakesOf(g), *g.Meeting
 	if len(s.balls) == 0 && g.Bag.Total() == 0 {
@@ -138,7 +130,7 @@ func (pl plan) adviseMeeting(g game.Game) Advice {
 	action, ball, value := s.bestPlay(m, 2)
 	throw := game.Move{Action: game.Throw, Ball: ball, BuyIfOut: g.Bag[ball] == 0}
 	aBall, chance := message.Nested("Ball", ball.Count(1)), message.Text("Chance", g.Chance(m, ball).String())
-	better := message.Text("Better", g.Chance(after(m, action), ball).String())
+	better := message.Text("Better", g.Chance(m.After(action), ball).String())
 	switch {
 	case value <= 0 && g.Caught.Has(m.Entry):
 		return newAdvice(game.Move{Action: game.Leave}, "next.leave", message.Money("Bounty", g.Bounty(g.Dex.At(m.Entry))))

@@ -23,13 +23,13 @@ func (f Farm) Build(kind PropertyKind, corner Cell) (Farm, error) {
 
 func (f Farm) checkSite(kind PropertyKind, corner Cell) error {
 	rules := kind.rules()
-	site := square{corner, rules.Size}
+	site := square(corner, rules.Size)
 	switch {
 	case rules.Name == "":
 		return refusal.New(refusal.BadInput, "farm.unknown-property", message.Quoted("Kind", kind))
 	case !corner.OnMap():
 		return offMap(corner)
-	case !site.onMap():
+	case !site.In(wholeMap):
 		return refusal.New(refusal.NoRoom, "farm.crosses-edge", message.Text("Kind", rules.Name), message.Number("Size", rules.Size), message.Text("Cell", corner.String()))
 	}
 	if index := f.indexOverlapping(site); index >= 0 {

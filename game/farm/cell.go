@@ -1,7 +1,7 @@
 package farm
 
 import (
-	"iter"
+	"image"
 	"strconv"
 	"strings"
 
@@ -15,7 +15,7 @@ const MapSize = 16
 type Cell struct{ X, Y int }
 
 // OnMap reports whether the map has this cell.
-func (c Cell) OnMap() bool { return square{size: MapSize}.contains(c) }
+func (c Cell) OnMap() bool { return c.in(wholeMap) }
 
 func (c Cell) String() string { return strconv.Itoa(c.X) + ", " + strconv.Itoa(c.Y) }
 
@@ -36,32 +36,20 @@ func (c *Cell) UnmarshalText(text []byte) error {
 	return nil
 }
 
-type square struct {
-	corner Cell
-	size   int
+var wholeMap = square(Cell{}, MapSize)
+
+func square(corner Cell, size int) image.Rectangle {
+	return image.Rect(0, 0, size, size).Add(image.Point(corner))
 }
 
-func (s square) contains(c Cell) bool {
-	return c.X >= s.corner.X && c.X < s.corner.X+s.size && c.Y >= s.corner.Y && c.Y < s.corner.Y+s.size
-}
+func (c Cell) in(area image.Rectangle) bool { return image.Point(c).In(area) }
 
-func (s square) overlaps(other square) bool {
-	return s.corner.X < other.corner.X+other.size && other.corner.X < s.corner.X+s.size &&
-		s.corner.Y < other.corner.Y+other.size && other.corner.Y < s.corner.Y+s.size
-}
-
-func (s square) onMap() bool {
-	return s.corner.OnMap() && Cell{s.corner.X + s.size - 1, s.corner.Y + s.size - 1}.OnMap()
-}
-
-func (s square) inner() square { return square{Cell{s.corner.X + 1, s.corner.Y + 1}, s.size - 2} }
-
-func (s square) cells() iter.Seq[Cell] {
-	return func(yield func(Cell) bool) {
-		for i := range s.size * s.size {
-			if !yield(Cell{s.corner.X + i%s.size, s.corner.Y + i/s.size}) {
-				return
-			}
+// firstCell finds the area's first cell, in reading order, that is wanted.
+func firstCell(area image.Rectangle, wanted func(Cell) bool) (Cell, bool) {
+	for i := range area.Dx() * area.Dy() {
+		if cell := (Cell{area.Min.X + i%area.Dx(), area.Min.Y + i/area.Dx()}); wanted(cell) {
+			return cell, true
 		}
 	}
+	return Cell{}, false
 }

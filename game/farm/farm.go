@@ -3,6 +3,7 @@
 package farm
 
 import (
+	"image"
 	"slices"
 
 	"github.com/dustin/go-humanize"
@@ -22,7 +23,7 @@ func New() Farm { return Farm{Money: StartingMoney} }
 
 // PropertyAt returns the property that covers a cell.
 func (f Farm) PropertyAt(cell Cell) (Property, bool) {
-	if index := f.indexOverlapping(square{cell, 1}); cell.OnMap() && index >= 0 {
+	if index := f.indexOverlapping(square(cell, 1)); cell.OnMap() && index >= 0 {
 		return f.Properties[index], true
 	}
 	return Property{}, false
@@ -51,18 +52,15 @@ func (f Farm) HelpedBy(id int) (Property, bool) {
 
 // FreeSite returns the first cell in reading order where the kind fits.
 func (f Farm) FreeSite(kind PropertyKind) (Cell, bool) {
-	size := kind.rules().Size
-	for cell := range (square{size: MapSize}).cells() {
-		if site := (square{cell, size}); site.onMap() && f.indexOverlapping(site) < 0 {
-			return cell, true
-		}
-	}
-	return Cell{}, false
+	return firstCell(wholeMap, func(cell Cell) bool {
+		site := square(cell, kind.rules().Size)
+		return site.In(wholeMap) && f.indexOverlapping(site) < 0
+	})
 }
 
-func (f Farm) indexOverlapping(area square) int {
+func (f Farm) indexOverlapping(area image.Rectangle) int {
 	for i := range f.Properties {
-		if f.Properties[i].footprint().overlaps(area) {
+		if f.Properties[i].footprint().Overlaps(area) {
 			return i
 		}
 	}
@@ -93,7 +91,7 @@ func (f Farm) find(cell Cell) (int, error) {
 	if !cell.OnMap() {
 		return 0, offMap(cell)
 	}
-	index := f.indexOverlapping(square{cell, 1})
+	index := f.indexOverlapping(square(cell, 1))
 	if index < 0 {
 		return 0, refusal.New(refusal.NotNow, "farm.no-property", message.Text("Cell", cell.String()))
 	}

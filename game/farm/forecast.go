@@ -77,7 +77,7 @@ func (p Property) DyingTonight() int {
 // DailyProfit is what the property clears on an average day, in dollars: after
 // rest days, salaries and the price of replacing its animals.
 func (p Property) DailyProfit() float64 {
-	days := p.rotaDays()
+	days := p.Kind.rules().rotaDays
 	var twiceRewards Money
 	for day := range days {
 		reward := p.rewardIn(day)
@@ -111,15 +111,4 @@ func (p Property) GainFromUpgrade() float64 {
 	upgraded := p
 	upgraded.Level++
 	return upgraded.DailyProfit() - p.DailyProfit()
-}
-
-// rotaDays is how long until the property's pattern of work and rest repeats.
-func (p Property) rotaDays() int {
-	days := 1
-	for _, rules := range workerTable {
-		for step := days; rules.WorksOn == p.Kind && days%(rules.WorkDays+rules.RestDays) != 0; {
-			days += step
-		}
-	}
-	return days
 }

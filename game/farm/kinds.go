@@ -43,7 +43,8 @@ type PropertyRules struct {
 	Formula      string
 	Pays         message.Message // the formula of its daily reward
 
-	reward func(level int, workers []Worker, inDays int) Range
+	rotaDays int // after which its workers' pattern of work and rest repeats
+	reward   func(p Property, inDays int) Range
 }
 
 // WorkerRules is what all workers of one kind share.
@@ -69,18 +70,18 @@ const (
 
 var propertyTable = []PropertyRules{
 	{
-		Kind: Farmland, Name: "Farmland", Sign: "R", Price: 50, Size: 5, Places: 3, MaxPlaces: 9, FirstUpgrade: 10,
+		Kind: Farmland, Name: "Farmland", Sign: "R", Price: 50, Size: 5, Places: 3, MaxPlaces: 9, FirstUpgrade: 10, rotaDays: 4,
 		Pays: message.New("farm.farmland-pays", message.Number("Employee", fieldPerEmployee), message.Number("Farmer", fieldPerFarmer), message.Number("Level", fieldPerLevel)),
-		reward: func(level int, workers []Worker, inDays int) Range {
-			work := fieldPerEmployee*atWork(workers, Employee, inDays) + fieldPerFarmer*atWork(workers, Farmer, inDays)
-			return Range{Max: Money(work + fieldPerLevel*level - 1)}
+		reward: func(p Property, inDays int) Range {
+			work := fieldPerEmployee*p.AtWork(Employee, inDays) + fieldPerFarmer*p.AtWork(Farmer, inDays)
+			return Range{Max: Money(work + fieldPerLevel*p.Level - 1)}
 		},
 	},
 	{
-		Kind: Cattlefarm, Name: "Cattlefarm", Sign: "C", Price: 80, Size: 6, Places: 6, MaxPlaces: 16, FirstUpgrade: 16,
+		Kind: Cattlefarm, Name: "Cattlefarm", Sign: "C", Price: 80, Size: 6, Places: 6, MaxPlaces: 16, FirstUpgrade: 16, rotaDays: 7,
 		Pays: message.New("farm.cattlefarm-pays", message.Money("Pair", cattlePerPair)),
-		reward: func(level int, workers []Worker, inDays int) Range {
-			amount := Money(min(atWork(workers, Cow, inDays), atWork(workers, Feeder, inDays)) * level * cattlePerPair)
+		reward: func(p Property, inDays int) Range {
+			amount := Money(min(p.AtWork(Cow, inDays), p.AtWork(Feeder, inDays)) * p.Level * cattlePerPair)
 			return Range{Min: amount, Max: amount}
 		},
 	},

@@ -1,6 +1,7 @@
 package farm
 
 import (
+	"image"
 	"slices"
 
 	"github.com/tallgrass/tallgrass/game/message"
@@ -92,7 +93,7 @@ func (p Property) Salaries() Money {
 }
 
 // rewardIn looks ahead as though every animal that dies were replaced.
-func (p Property) rewardIn(days int) Range { return p.Kind.rules().reward(p.Level, p.Workers, days) }
+func (p Property) rewardIn(days int) Range { return p.Kind.rules().reward(p, days) }
 
 func (p Property) incomeIn(days int) Range {
 	reward := p.rewardIn(days)
@@ -106,21 +107,18 @@ func (p Property) helperShare(reward Money) Money {
 	return reward * Money(p.Helper.Percent) / 100
 }
 
-func (p Property) footprint() square { return square{p.At, p.Kind.rules().Size} }
+func (p Property) footprint() image.Rectangle { return square(p.At, p.Kind.rules().Size) }
 
 // withHired adds a worker on the wanted cell if that is a free inner one, else
 // on the first free one in reading order.
 func (p Property) withHired(kind WorkerKind, wanted Cell) Property {
-	inner := p.footprint().inner()
+	inner := p.footprint().Inset(1)
 	isFree := func(cell Cell) bool {
 		_, taken := p.WorkerAt(cell)
-		return inner.contains(cell) && !taken
+		return cell.in(inner) && !taken
 	}
-	for cell := range inner.cells() {
-		if isFree(wanted) {
-			break
-		}
-		wanted = cell
+	if !isFree(wanted) {
+		wanted, _ = firstCell(inner, isFree)
 	}
 	p.Workers = append(slices.Clip(p.Workers), Worker{Kind: kind, At: wanted})
 	return p

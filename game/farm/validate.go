@@ -33,7 +33,7 @@ func (p Property) validate(earlier Farm) error {
 		switch daysLeft, mortal := w.DaysLeft(); {
 		case w.Kind.rules().WorksOn != p.Kind:
 			return message.New("save.worker-kind", message.Quoted("Kind", w.Kind))
-		case shared || !p.footprint().inner().contains(w.At):
+		case shared || !w.At.in(p.footprint().Inset(1)):
 			return message.New("save.worker-cell", message.Text("Cell", w.At.String()))
 		case w.Age < 0 || w.Age > maxAge || mortal && daysLeft < 1:
 			return message.New("save.worker-age", message.Number("Age", w.Age))

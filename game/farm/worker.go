@@ -38,10 +38,10 @@ func (r *WorkerRules) worksAt(age int) bool {
 // diesAt reports whether a day begun at this age is the worker's last.
 func (r *WorkerRules) diesAt(age int) bool { return r.Lifespan > 0 && age == r.Lifespan }
 
-// atWork counts the workers of a kind who will be in work so many days from now.
-func atWork(workers []Worker, kind WorkerKind, inDays int) int {
+// AtWork counts the workers of a kind who will be in work so many days from now.
+func (p Property) AtWork(kind WorkerKind, inDays int) int {
 	rules, count := kind.rules(), 0
-	for _, w := range workers {
+	for _, w := range p.Workers {
 		if w.Kind == kind && rules.worksAt(w.Age+inDays) {
 			count++
 		}

@@ -5,6 +5,7 @@ package savefile
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -15,14 +16,12 @@ import (
 	"github.com/tallgrass/tallgrass/game/message"
 )
 
-// Version is the newest format, the one that Write writes.
-const Version = 1
-
-// MaxBytes is the largest file that Read takes, apart from its pictures.
-const MaxBytes = 48 << 20
-
-// MaxPictureBytes is how much of a file its pictures may take up, beyond MaxBytes.
-const MaxPictureBytes = 68 << 20
+// The format's version and limits.
+const (
+	Version         = 1
+	MaxBytes        = 48 << 20 // of a file, apart from its pictures
+	MaxPictureBytes = 68 << 20
+)
 
 const formatName = "tallgrass-game"
 
@@ -60,29 +59,25 @@ func (f File) Write(w io.Writer, say func(message.Message) string) error {
 	}
 	// A bufio.Writer keeps its first error for Flush to return.
 	out := bufio.NewWriter(w)
-	fmt.Fprintf(out, "%s,\"species\":[\n", bytes.TrimSuffix(opening, []byte("}")))
-	encoder := json.NewEncoder(out)
-	encoder.SetEscapeHTML(false)
-	for entry, species := range f.Game.Dex.All() {
-		if entry > 0 {
-			fmt.Fprint(out, ",")
-		}
-		if err := encoder.Encode(species); err != nil {
-			return err
-		}
-	}
-	fmt.Fprint(out, "]")
-	if ids := f.Game.Dex.Pictures(); len(ids) > 0 {
-		before := ",\"pictures\":[\n"
-		for _, id := range ids {
-			fmt.Fprint(out, before)
-			if err := encoder.Encode(f.Pictures[id]); err != nil {
-				return err
-			}
-			before = ","
-		}
-		fmt.Fprint(out, "]")
+	_, _ = out.Write(bytes.TrimSuffix(opening, []byte("}")))
+	err = writeList(out, "species", f.Game.Dex.Len(), f.Game.Dex.At)
+	if ids := f.Game.Dex.Pictures(); len(ids) > 0 && err == nil {
+		err = writeList(out, "pictures", len(ids), func(i int) []byte { return f.Pictures[ids[i]] })
 	}
 	fmt.Fprintln(out, "}")
-	return out.Flush()
+	return cmp.Or(err, out.Flush())
+}
+
+func writeList[T any](out io.Writer, name string, length int, item func(int) T) (err error) {
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	fmt.Fprintf(out, ",%q:[\n", name)
+	for i := 0; i < length && err == nil; i++ {
+		if i > 0 {
+			fmt.Fprint(out, ",")
+		}
+		err = encoder.Encode(item(i))
+	}
+	fmt.Fprint(out, "]")
+	return err
 }

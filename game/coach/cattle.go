@@ -157,29 +157,6 @@ func keepStocked(g game.Game) (Advice, bool) {
 	return Advice{}, false
 }
 
-// moreLand adds at most a field a day.
-func (pl plan) moreLand(g game.Game) (Advice, bool) {
-	f := g.Adventure.Farm
-	if !hasCattleAtWork(f) || f.Money < farm.Farmland.Rules().Price+pairPrice() {
-		return Advice{}, false
-	}
-	for _, p := range f.Properties {
-		if p.Kind == farm.Cattlefarm && p.Level < pl.settledLevel || p.Kind == farm.Farmland && daysWorked(p) == 0 {
-			return Advice{}, false
-		}
-	}
-	if f.Count(farm.Cattlefarm) < pl.cattlefarms {
-		if _, room := f.FreeSite(farm.Cattlefarm); room {
-			advice, found := ifAffordable(g, building(f, farm.Cattlefarm), "next.more-cattle")
-			return advice, found && f.Money >= stillToPay(farm.Farm{}, firstPairs)
-		}
-	}
-	if f.Count(farm.Farmland) == 0 {
-		return ifAffordable(g, building(f, farm.Farmland), "next.first-field")
-	}
-	return ifAffordable(g, building(f, farm.Farmland), "next.more-fields")
-}
-
 func upgradeForHunts(g game.Game) (Advice, bool) {
 	for _, p := range g.Adventure.Farm.Properties {
 		if p.Kind == farm.Cattlefarm && p.Level < game.RancherLevel && g.HasPerk(game.Rancher) {
