@@ -24,10 +24,10 @@ func TestFieldsYieldRiceForDollarsAndABerryForEachEmployeeInWork(t *testing.T) {
 		dollars += ended.Ledger.Income()
 	}
 	if want := (Crops{Rice: int(dollars), Berries: 10}); g.Adventure.Stores != want || dollars == 0 {
-		t.Errorf("got %s, want %s", g.Adventure.Stores, want)
+		t.Errorf("got %v, want %v", g.Adventure.Stores, want)
 	}
 	if stores := after(t, g, Move{Action: Bankrupt}).Adventure.Stores; stores != (Crops{}) {
-		t.Errorf("bankruptcy left %s", stores)
+		t.Errorf("bankruptcy left %v", stores)
 	}
 }
 

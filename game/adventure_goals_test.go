@@ -44,7 +44,7 @@ func TestRequestsAskOnlyForWhatThePlayerCanDo(t *testing.T) {
 		g := start(t, Adventure, strconv.Itoa(seed), dex.Kanto())
 		for _, r := range after(t, g, Move{Action: SkipAhead}).Adventure.Requests {
 			if r.IsDelivery() || r.Kind == request.WithBall && g.Bag[r.Ball] == 0 && Price(r.Ball) > farm.StartingMoney {
-				t.Errorf("with no farm: %s", r)
+				t.Errorf("with no farm: %v", r)
 			}
 		}
 		g.Bag = Bag{}

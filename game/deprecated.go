@@ -2,7 +2,6 @@ package game
 
 import (
 	"encoding/json"
-	"slices"
 
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/message"
@@ -29,9 +28,6 @@ func ReviewThrows(d *dex.Dex, throws []SafariThrow) Result {
 	return r
 }
 
-// Par is in a Result.
-func Par(d *dex.Dex) float64 { return ReviewThrows(d, nil).Par }
-
 // Scored is Mode.Scoring.
 func (s State) Scored() bool { _, scored := s.Mode.Scoring(); return scored }
 
@@ -50,22 +46,7 @@ func CheckName(what, name string, maxLength int) error {
 	return ValidateName(message.Verbatim(what), name, maxLength)
 }
 
-// Actions lists the kinds of move that the mode has.
-func (m Mode) Actions() []Action { return slices.Clone(m.rules().actions()) }
-
-// NightWarning is LastNight.
-func (g Game) NightWarning() string { return locale.Text(g.LastNight()) }
-
-// Text is Message.
-func (e Event) Text(d *dex.Dex) string { return locale.Text(e.Message(d)) }
-
-// Text is Message.
-func (m Milestone) Text(d *dex.Dex) string { return locale.Text(m.Message(d)) }
-
 // Text is Effect.
 func (p Perk) Text() string { return locale.Text(p.Effect()) }
 
 func (c Crops) String() string { return locale.Text(c.Message()) }
-
-// Weakened is After(Weaken).
-func (m Meeting) Weakened() Meeting { return m.After(Weaken) }

@@ -44,6 +44,9 @@ func (m Mode) rules() modeRules { return cmp.Or[modeRules](modes[m], safariRules
 // Name is the mode as players see it.
 func (m Mode) Name() string { return m.rules().name() }
 
+// Actions lists the kinds of move that the mode has.
+func (m Mode) Actions() []Action { return slices.Clone(m.rules().actions()) }
+
 // Balls lists the balls that the mode knows.
 func (m Mode) Balls() []capture.Ball { return m.rules().balls() }
 

@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/dex"
 )
 
@@ -75,11 +74,10 @@ type Result struct {
 
 // Choice is one throw, judged by what was known before it.
 type Choice struct {
-	Entry  int
-	Ball   capture.Ball
-	Caught bool
-	Best   capture.Ball // the ball thrown, if none was better
-	Cost   float64      // the best option's value less the chosen one's
+	Entry      int
+	Caught     bool
+	Made, Best Move    // Best is Made if no move was better
+	Cost       float64 // the best option's value less the chosen one's
 }
 
 // option is a move that could have been made, and the final score to expect from it.
@@ -95,7 +93,7 @@ func (r *Result) judge(entry int, caught bool, options []option, chosen int) {
 	if gap(best, made) == 0 {
 		best = made
 	}
-	r.Choices = append(r.Choices, Choice{Entry: entry, Ball: made.move.Ball, Caught: caught, Best: best.move.Ball, Cost: gap(best, made)})
+	r.Choices = append(r.Choices, Choice{Entry: entry, Caught: caught, Made: made.move, Best: best.move, Cost: gap(best, made)})
 	r.GivenAway += gap(best, made)
 	r.AtStake += gap(best, slices.MinFunc(options, byValue))
 }

@@ -92,7 +92,7 @@ func TestKantosParAndAFirstMeetingWithMew(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 	choice := resultOfSheet(t, `[{"entry":150,"ball":"great"}]`).Choices[0]
-	if choice.Best != capture.Ultra || math.Abs(choice.Cost-15.91) > 0.01 {
+	if choice.Best.Ball != capture.Ultra || math.Abs(choice.Cost-15.91) > 0.01 {
 		t.Errorf("a Great Ball at Mew is judged %+v", choice)
 	}
 }

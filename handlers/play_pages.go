@@ -49,7 +49,7 @@ func (s *server) newView(x *exchange, g db.Game, place play.Place, justMoved boo
 	view.ChallengeTitle, view.Sealed, view.News = g.ChallengeTitle, g.Sealed, g.News
 	switch {
 	case justMoved:
-		view.Reply, view.Journal = play.SwapMove, []game.JournalLine{g.LastLine()}
+		view.Reply, view.Journal = play.SwapMove, []game.JournalLine{g.JournalLine()}
 		if reachedMilestone(g.State) {
 			view.MentionRecovery, err = s.welcomeBack(x, true)
 		}

@@ -20,12 +20,12 @@ func (s *server) summary(x *exchange, g db.Game, view *play.View) (templ.Compone
 }
 
 func review(g db.Game, view *play.View) (templ.Component, error) {
-	judged, recorded := g.Review()
-	switch {
-	case !recorded:
-		return nil, &problem{status: http.StatusNotFound, title: "No review", message: "This Safari was begun before throws were recorded, so it has a score and no review."}
+	switch result, _ := g.Result(); {
 	case !g.Over:
 		return nil, &problem{status: http.StatusNotFound, title: "No review yet", message: "The review opens when the game is over. There are no hints during play."}
+	case !result.Reviewed:
+		return nil, &problem{status: http.StatusNotFound, title: "No review", message: "This game was begun before throws were recorded, so it has a score and no review."}
+	default:
+		return summary.Review(view, result), nil
 	}
-	return summary.Review(view, judged), nil
 }

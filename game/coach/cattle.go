@@ -8,7 +8,6 @@ import (
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/farm"
 	"github.com/tallgrass/tallgrass/game/message"
-	"github.com/tallgrass/tallgrass/internal/locale"
 )
 
 const (
@@ -23,14 +22,6 @@ func BuildWarning(f farm.Farm, kind farm.PropertyKind, corner farm.Cell) message
 		return message.New("next.build-warning", message.Money("Left", after.Money), message.Money("Needed", needed))
 	}
 	return message.Message{}
-}
-
-// Warning is on its way out: use BuildWarning.
-func Warning(g game.Game, move game.Move) string {
-	if g.Check(move) != nil {
-		return ""
-	}
-	return locale.Text(BuildWarning(g.Adventure.Farm, move.Property, move.At))
 }
 
 func pairPrice() farm.Money { return farm.Feeder.Rules().Price + farm.Cow.Rules().Price }

@@ -11,15 +11,12 @@ import (
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/farm"
 	"github.com/tallgrass/tallgrass/game/message"
-	"github.com/tallgrass/tallgrass/internal/locale"
 )
 
 // Advice is the next thing to do.
 type Advice struct {
 	Move    game.Move // one that Game.Check allows; the zero Move when the game is over
 	Message message.Message
-
-	Text, Label string // on their way out
 }
 
 func newAdvice(move game.Move, key message.Key, values ...message.Value) Advice {
@@ -27,8 +24,7 @@ func newAdvice(move game.Move, key message.Key, values ...message.Value) Advice 
 }
 
 // Advise says what to do next.
-func Advise(g game.Game) (a Advice) {
-	defer func() { a.Text, a.Label = locale.Text(a.Message), locale.Text(Button(g, a.Move)) }()
+func Advise(g game.Game) Advice {
 	if g.Over {
 		return newAdvice(game.Move{}, "next.over")
 	}

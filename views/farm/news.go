@@ -39,7 +39,7 @@ func panelNews(p *play.View) string {
 		}
 		site := farm.Farm{Properties: []farm.Property{{Kind: event.Property, At: event.At}}}
 		if _, onSite := site.PropertyAt(*p.Selected); onSite {
-			return event.Text(p.Dex)
+			return p.Say(event.Message(p.Dex))
 		}
 	}
 	return ""

@@ -38,7 +38,7 @@ func (adventureLook) meetingChoices(p *View) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = tactic(p, game.Weaken, "W", "Weaken", "to "+strconv.Itoa(p.Meeting.Weakened().HP)+" HP", risk(p, game.Weaken)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = tactic(p, game.Weaken, "W", "Weaken", "to "+strconv.Itoa(p.Meeting.After(game.Weaken).HP)+" HP", risk(p, game.Weaken)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

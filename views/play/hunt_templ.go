@@ -352,9 +352,9 @@ func huntNews(p *View) templ.Component {
 func nightInBrief(p *View, ended game.Event) string {
 	harvested, ok := p.LastEvent(game.EventHarvested)
 	if ledger := ended.Ledger; ok && ledger.Died == ledger.Replaced {
-		return fmt.Sprintf("Day %d ended: %s in all, with %s.", ended.Day, ui.Signed(ledger.Net()), harvested.Crops)
+		return fmt.Sprintf("Day %d ended: %s in all, with %s.", ended.Day, ui.Signed(ledger.Net()), p.Say(harvested.Crops.Message()))
 	}
-	return ended.Text(p.Dex)
+	return p.Say(ended.Message(p.Dex))
 }
 
 func mood(p *View) string {

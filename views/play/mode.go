@@ -7,7 +7,7 @@ import (
 	"github.com/tallgrass/tallgrass/game/capture"
 )
 
-// modeLook is all that one mode's pages show otherwise than another's. Whatever
+// modeLook is all that differs between the modes' pages. Whatever
 // the game can answer, such as what it offers, pages ask the game.
 type modeLook interface {
 	tabs() []tab
@@ -22,6 +22,7 @@ type modeLook interface {
 	inventoryExtras(*View) templ.Component // after the balls
 	huntChoices(*View) templ.Component
 	meetingChoices(*View) templ.Component
+	review(game.Game) templ.Component // of a game that is over, in a mode with a score
 }
 
 var looks = map[game.Mode]modeLook{game.Safari: safariLook{}, game.Adventure: adventureLook{}}
@@ -45,3 +46,6 @@ func Progress(state game.State) string { return lookOf(state.Mode).progress(stat
 
 // CatchFigureName heads a column of game.Game.CatchFigure.
 func CatchFigureName(mode game.Mode) string { return lookOf(mode).catchFigureName() }
+
+// Review is the mode's own review of a game, to stand below review.Figures.
+func Review(g game.Game) templ.Component { return lookOf(g.Mode).review(g) }

@@ -84,7 +84,8 @@ func (page Page) ExistsIn(g game.Game) bool {
 	case FarmPage:
 		return g.Offers(game.Build)
 	case ReviewPage:
-		return g.Scored()
+		_, scored := g.Mode.Scoring()
+		return scored
 	case ShopPage:
 		return g.Offers(game.Buy)
 	}

@@ -34,7 +34,7 @@ func caughtBefore(p *View) string {
 
 func announcement(p *View) string {
 	if p.Fresh {
-		return strings.Join(slices.Concat([]string{p.lastText()}, p.News.Sentences(), []string{p.Advice.Text}), " ")
+		return strings.Join(slices.Concat([]string{p.lastText()}, p.News.Sentences(), []string{p.Say(p.Advice.Message)}), " ")
 	}
 	return p.Notice
 }

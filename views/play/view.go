@@ -7,6 +7,7 @@ import (
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/coach"
 	"github.com/tallgrass/tallgrass/game/farm"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/internal/collection"
 	"github.com/tallgrass/tallgrass/internal/locale"
 )
@@ -54,6 +55,7 @@ type View struct {
 	Advice  coach.Advice
 
 	MentionRecovery bool
+	last            string // see lastText
 }
 
 // Path is an address under the game's own.
@@ -70,12 +72,17 @@ func (p *View) FarmLink(cell farm.Cell) string {
 	return Place{Page: FarmPage, Selected: &cell, ListView: p.ListView}.URL(p.ID)
 }
 
-// lastText describes the last move. The reply to that move has the text already, as its journal line.
+// Say puts a message of the rules into words.
+func (p *View) Say(m message.Message) string { return locale.Text(m) }
+
+func (p *View) adviceButton() string { return p.Say(coach.Button(p.Game, p.Advice.Move)) }
+
+// lastText describes the last move. A page may need it several times.
 func (p *View) lastText() string {
-	if p.Reply == SwapMove && len(p.Journal) == 1 {
-		return p.Journal[0].Text
+	if p.last == "" {
+		p.last = p.Say(p.JournalLine().Message(p.Dex))
 	}
-	return p.LastLine().Text
+	return p.last
 }
 
 // Why is the reason that a move's button is disabled, or "".

@@ -34,7 +34,7 @@ func scoreLine(d *dex.Dex, choices []game.Choice, height func(float64) int) stri
 	return string(points)
 }
 
-func chart(d *dex.Dex, r game.Review) templ.Component {
+func chart(d *dex.Dex, r game.Result) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

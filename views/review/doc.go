@@ -1,2 +1,2 @@
-// Package review is a Safari's figures, and its throws judged one by one.
+// Package review is the figures of any mode's result, and a Safari's throws judged one by one.
 package review

@@ -19,8 +19,8 @@ import (
 
 func whole(figure float64) int { return int(math.Round(figure)) }
 
-// Figures are what a Safari's result leads with. Only a whole, recorded game has skill and luck.
-func Figures(r game.Review) templ.Component {
+// Figures are what a result leads with. Only a whole, recorded game has skill and luck.
+func Figures(r game.Result) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -140,7 +140,7 @@ func Figures(r game.Review) templ.Component {
 }
 
 // sum takes what was given away as the rest, so that the rounded figures add up.
-func sum(r game.Review) string {
+func sum(r game.Result) string {
 	luck := whole(r.Luck())
 	choices := "No points were given away"
 	if given := whole(r.Par) + luck - r.Score; given > 0 {

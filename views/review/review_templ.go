@@ -41,11 +41,11 @@ func costliest(choices []game.Choice) []int {
 
 func lesson(species dex.Species, choice game.Choice) string {
 	points := game.SafariPoints(species)
-	thrown, best := game.SafariChance(species, choice.Ball), game.SafariChance(species, choice.Best)
+	thrown, best := game.SafariChance(species, choice.Made.Ball), game.SafariChance(species, choice.Best.Ball)
 	if best > thrown {
-		return fmt.Sprintf("was worth %d points, and deserved the %s: %d%%, where the %s had %d%%.", points, choice.Best.Name(), best, choice.Ball.Name(), thrown)
+		return fmt.Sprintf("was worth %d points, and deserved the %s: %d%%, where the %s had %d%%.", points, choice.Best.Ball.Name(), best, choice.Made.Ball.Name(), thrown)
 	}
-	return fmt.Sprintf("was worth %d points. The %s would have done (%d%%), and kept the %s for something rarer.", points, choice.Best.Name(), best, choice.Ball.Name())
+	return fmt.Sprintf("was worth %d points. The %s would have done (%d%%), and kept the %s for something rarer.", points, choice.Best.Ball.Name(), best, choice.Made.Ball.Name())
 }
 
 func cost(points float64) string {
@@ -55,8 +55,8 @@ func cost(points float64) string {
 	return strconv.FormatFloat(points, 'f', 1, 64)
 }
 
-// Throws is the review below its Figures: the lessons, the chart, and every meeting.
-func Throws(d *dex.Dex, r game.Review) templ.Component {
+// Throws is a Safari's review below its Figures: the lessons, the chart, and every meeting.
+func Throws(d *dex.Dex, r game.Result) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -299,11 +299,11 @@ func meetings(d *dex.Dex, choices []game.Choice) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ballCell(choice.Ball).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ballCell(choice.Made.Ball).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ballCell(choice.Best).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ballCell(choice.Best.Ball).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

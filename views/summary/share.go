@@ -13,9 +13,9 @@ import (
 const throwsInARow = 10
 
 // shareText names no creature, so it spoils nothing for those who have yet to play.
-func shareText(p *play.View, r game.Review, sharing Sharing) string {
+func shareText(p *play.View, r game.Result, sharing Sharing) string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "Tallgrass · %s\nScore %d", cmp.Or(p.ChallengeTitle, "Safari in "+p.DexName), r.Score)
+	fmt.Fprintf(&text, "Tallgrass · %s\nScore %d", cmp.Or(p.ChallengeTitle, p.Mode.Name()+" in "+p.DexName), r.Score)
 	if r.Whole() {
 		fmt.Fprintf(&text, " · Skill %d", r.RoundedSkill())
 	}
@@ -23,7 +23,7 @@ func shareText(p *play.View, r game.Review, sharing Sharing) string {
 		text.WriteString(" · unranked")
 	}
 	if len(r.Choices) > 0 {
-		for throw := range game.SafariLength {
+		for throw := range r.Throws {
 			if throw%throwsInARow == 0 {
 				text.WriteByte('\n')
 			}
