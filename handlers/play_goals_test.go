@@ -10,6 +10,7 @@ import (
 	"github.com/tallgrass/tallgrass/game/coach"
 	"github.com/tallgrass/tallgrass/game/request"
 	"github.com/tallgrass/tallgrass/internal/forms"
+	"github.com/tallgrass/tallgrass/internal/locale"
 )
 
 // pressAdvised presses the one button that the page sets before the others.
@@ -85,12 +86,12 @@ func TestAWholeAdventureUnfoldsOnItsPages(t *testing.T) {
 	g, move := v.obeyUntil(t, path, func(g game.Game, move game.Move) bool {
 		return move.Action == game.Claim && g.Adventure.Requests[move.Request].Kind == request.OfType
 	})
-	hunt().press("#claim-"+strconv.Itoa(move.Request+1)).says("#result", "paid "+g.Pay(g.Adventure.Requests[move.Request]).String())
+	hunt().press("#claim-"+strconv.Itoa(move.Request+1)).says("#result", "paid "+locale.Text(g.Pay(g.Adventure.Requests[move.Request]).Message()))
 
 	g, _ = v.obeyUntil(t, path, advised(game.ChoosePerk))
 	perk := g.PerksOnOffer()[2]
 	hunt().press("#perk-"+string(perk)).says("#result", "You chose "+perk.Name())
-	v.get(path+"/inventory").says("#badges", "✓ earned").says("#badges", perk.Text())
+	v.get(path+"/inventory").says("#badges", "✓ earned").says("#badges", locale.Text(perk.Effect()))
 
 	g, move = v.obeyUntil(t, path, advised(game.Evolve))
 	name, cell := g.Dex.At(move.Entry).Label(), strings.ReplaceAll(move.At.String(), " ", "")

@@ -15,6 +15,7 @@ import (
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/savefile"
 	"github.com/tallgrass/tallgrass/internal/forms"
+	"github.com/tallgrass/tallgrass/internal/locale"
 )
 
 // BenchmarkLargestPokedex logs the median ms of each page, and of the first request for it.
@@ -122,7 +123,7 @@ func advisedMove(g game.Game) game.Move {
 
 func (v *visitor) importFile(file savefile.File) string {
 	var text strings.Builder
-	if err := savefile.Write(&text, file); err != nil {
+	if err := file.Write(&text, locale.Text); err != nil {
 		v.t.Fatal(err)
 	}
 	return strings.TrimSuffix(v.upload("/games/import", text.String(), "").location(), "/hunt")

@@ -25,7 +25,7 @@ func TestASafarisSummaryLeadsWithItsFiguresAndSharesNoCreature(t *testing.T) {
 		t.Error("the summary gives hints during play")
 	}
 	g := e.throwUntil(30, worstFirst).saved(e.game)
-	r, _ := g.Review()
+	r, _ := g.Result()
 	page := e.summary()
 	got := []string{page.text("#score"), page.text("#points"), page.text("#par"), page.text("#skill"), page.text("#luck")}
 	if want := strings.Fields(fmt.Sprint(r.Score, r.Score, 275, r.RoundedSkill(), math.Round(r.Luck()))); !slices.Equal(got, want) || r.Score == 0 {
@@ -42,7 +42,7 @@ func TestASafarisSummaryLeadsWithItsFiguresAndSharesNoCreature(t *testing.T) {
 	}
 	dearest := slices.MaxFunc(r.Choices, func(a, b game.Choice) int { return cmp.Compare(a.Cost, b.Cost) })
 	review := e.get(e.game+"/review").says("#lessons li:first-child", fmt.Sprintf("cost %.1f points. %s", dearest.Cost, g.Dex.At(dearest.Entry).Name))
-	if review.says("#lessons", dearest.Best.Name()).Find("#review tbody tr").Length() != 30 || !review.has("#score-chart polyline") {
+	if review.says("#lessons", dearest.Best.Ball.Name()).Find("#review tbody tr").Length() != 30 || !review.has("#score-chart polyline") {
 		t.Error("the review lacks a meeting or its chart")
 	}
 }

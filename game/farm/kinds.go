@@ -40,7 +40,6 @@ type PropertyRules struct {
 	Places       int // at level 1; each level adds one
 	MaxPlaces    int
 	FirstUpgrade Money
-	Formula      string
 	Pays         message.Message // the formula of its daily reward
 
 	rotaDays int // after which its workers' pattern of work and rest repeats

@@ -44,7 +44,7 @@ func (b *browser) wantOneThrow(saved savedGame, ball string, doubleClick func(po
 	if moves, spent := after.Turn-before.Turn, before.Bag.Total()-after.Bag.Total(); moves != 1 || spent != 1 {
 		b.t.Fatalf("%s: a double click on %s made %d moves and spent %d balls, want 1 and 1", before.Mode, ball, moves, spent)
 	}
-	b.wantText("#result .reveal", after.LastLine().Text)
+	b.wantText("#result .reveal", lastWords(after))
 	b.wantText("#balls", after.Bag.Total())
 }
 

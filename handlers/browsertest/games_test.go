@@ -13,6 +13,7 @@ import (
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/coach"
 	"github.com/tallgrass/tallgrass/game/farm"
+	"github.com/tallgrass/tallgrass/internal/locale"
 )
 
 const (
@@ -159,3 +160,5 @@ func catchNew(e game.Event) bool { return e.Kind == game.EventCaught && e.New }
 func catchAgain(e game.Event) bool { return e.Kind == game.EventCaught && !e.New }
 
 func win(e game.Event) bool { return e.Kind == game.EventWon }
+
+func lastWords(g game.Game) string { return locale.Text(g.JournalLine().Message(g.Dex)) }

@@ -170,7 +170,7 @@ func TestFocusAndAnnouncementFollowEachMove(t *testing.T) {
 		t.Helper()
 		b.pressForPage(kb.Enter)
 		b.waitForFocus(next)
-		b.waitForText("#live", saved.now().LastLine().Text)
+		b.waitForText("#live", lastWords(saved.now()))
 	}
 
 	b.open(saved.path("hunt"))

@@ -66,7 +66,7 @@ func TestFailedThrowCanBeTriedAgain(t *testing.T) {
 			b.follow("#trouble button")
 			b.waitFor("#trouble[hidden]")
 			b.wantText("#balls", 29)
-			b.wantText("#result .reveal", saved.now().LastLine().Text)
+			b.wantText("#result .reveal", lastWords(saved.now()))
 
 			// The failure itself is rightly logged, but no script may trip over it.
 			for _, complaint := range b.watchdog.take() {
