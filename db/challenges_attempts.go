@@ -83,7 +83,7 @@ func gameOfAttempt(t tx, device Device, c Challenge) (GameID, error) {
 // refuseSecondTry holds back a game that lost its place on an open board when two players
 // were joined. It would show the rolls of the attempt that counts, if that is still to be finished.
 func refuseSecondTry(t tx, g Game) error {
-	if !g.Sealed {
+	if !g.SeedHidden {
 		return nil
 	}
 	waits, err := scanOne[bool](t.row(`
@@ -98,7 +98,7 @@ func refuseSecondTry(t tx, g Game) error {
 // stays as it stood, and the game goes on without it.
 func updateAttempt(t tx, g Game, now time.Time) error {
 	_, threw := g.LastEvent(game.EventThrew)
-	if !g.Sealed || !threw && !g.Over {
+	if !g.SeedHidden || !threw && !g.Over {
 		return nil
 	}
 	if threw && g.Totals.Throws == 1 {

@@ -159,7 +159,7 @@ func TestALargeDeleteIsUnseenAtOnceAndOutlivesAKill(t *testing.T) {
 		t.Errorf("the challenge is still there: %v", err)
 	}
 	expectEqual(t, 0, len(must(s.Games(t.Context(), host))(t))+len(must(s.Challenges(t.Context(), guest))(t)))
-	if g := must(s.Game(t.Context(), guest, id))(t); g.Sealed || g.ChallengeTitle != "" || g.Mode != game.Safari {
+	if g := must(s.Game(t.Context(), guest, id))(t); g.SeedHidden || g.ChallengeTitle != "" || g.Mode != game.Safari {
 		t.Errorf("the guest's game is still in %q", g.ChallengeTitle)
 	}
 	check(t, s.Cleanup(t.Context()))

@@ -55,7 +55,7 @@ func collect(t tx, g Game, before game.State, now time.Time) (news collection.Ne
 		add(collection.NewShiny, `UPDATE collection SET shiny = 1 WHERE player_id = ? AND entry = ? AND NOT shiny`, g.player, entry)
 	}
 	// A closed challenge's rolls are there for all to see, so playing it sets no record.
-	if before.Won() || g.challenge != 0 && !g.Sealed {
+	if before.Won() || g.challenge != 0 && !g.SeedHidden {
 		return news, err
 	}
 	for _, r := range collection.RecordsOf(g.Game) {

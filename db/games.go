@@ -31,8 +31,8 @@ type Game struct {
 	DexVersion VersionID // the one that it began with
 	DexName    string
 	DexEntries int
-	// Sealed is set while the game's seed is that of an open challenge, and must be shown nowhere.
-	Sealed         bool
+	// SeedHidden is set while the game's seed is that of an open challenge, and must be shown nowhere.
+	SeedHidden     bool
 	ChallengeTitle string // empty for a game of its own
 
 	News     collection.News // of the last move
@@ -71,7 +71,7 @@ func (s *Store) scanGame(row scanner) (g Game, err error) {
 		return g, fmt.Errorf("game %s is saved in format %d, and this Tallgrass reads %d", g.ID, version, saveVersion)
 	}
 	g.PlayedAt = time.Unix(played, 0)
-	g.Sealed = g.challenge != 0 && !s.hasCome(closes)
+	g.SeedHidden = g.challenge != 0 && !s.hasCome(closes)
 	g.State, err = s.decodeSave(g.ID, save)
 	return g, err
 }

@@ -5,16 +5,11 @@ import (
 	"encoding/json"
 
 	"github.com/tallgrass/tallgrass/game"
-	"github.com/tallgrass/tallgrass/internal/locale"
 )
 
 // Journal returns a game's latest lines, the newest first.
 func (s *Store) Journal(ctx context.Context, g Game, lines int) ([]game.JournalLine, error) {
-	all, err := queryJournal(ctx, s.readers, g, lines)
-	for i := range all {
-		all[i].Text = locale.Text(all[i].Message(g.Dex))
-	}
-	return all, err
+	return queryJournal(ctx, s.readers, g, lines)
 }
 
 func queryJournal(ctx context.Context, q querier, g Game, lines int) ([]game.JournalLine, error) {

@@ -23,7 +23,7 @@ func (s *Store) ExportGame(ctx context.Context, device Device, id GameID) (file 
 		if g, err = s.scanGame(q.QueryRowContext(ctx, selectOneGame, device.arg(), idArg(id))); err != nil {
 			return err
 		}
-		if g.Sealed {
+		if g.SeedHidden {
 			return challenge.ErrSeedHidden
 		}
 		if file.Tallies, err = queryTallies(ctx, q, g); err != nil {

@@ -46,7 +46,7 @@ func (s *server) newDevice(x *exchange) db.Device {
 }
 
 func hasSomethingToLose(state game.State) bool {
-	return state.Totals.Caught > 0 || state.Adventure != nil && state.Adventure.Day > 1
+	return state.Totals.Caught > 0 || state.Day() > 1
 }
 
 // reachedMilestone reports whether the last move gave the game something to lose,

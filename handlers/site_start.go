@@ -70,7 +70,7 @@ func gameCards(games []db.Game) []site.GameCard {
 	var underWay, over []site.GameCard
 	for _, g := range games {
 		card := site.GameCard{
-			State: g.State, ID: string(g.ID), Name: names[g.ID], Played: ago(g.PlayedAt), Sealed: g.Sealed,
+			State: g.State, ID: string(g.ID), Name: names[g.ID], Played: ago(g.PlayedAt), SeedHidden: g.SeedHidden,
 			Dex: ui.DexChoice{Name: game.ShownName(g.DexName), Entries: g.DexEntries},
 		}
 		if g.Over {

@@ -101,8 +101,8 @@ func TestRemoveTakesDownAnUploadAndAChallengeAndLeavesTheGames(t *testing.T) {
 	succeed(t, s.data, "", "remove", "https://example.org/shared/"+s.upload.ShareToken+"?page=2")
 	succeed(t, s.data, "", "remove", "example.org"+strings.ToLower(s.challengePath)+"/board")
 	s.expectStatus(t, `Uploads: +1\n`, `Challenges: +0\n`, ` 1 +none +"Rude"`)
-	if g, err := s.store.Game(t.Context(), s.guest, s.guestsGame); err != nil || g.Sealed || g.Mode != game.Safari {
-		t.Errorf("the guest's game: %v, sealed: %v", err, g.Sealed)
+	if g, err := s.store.Game(t.Context(), s.guest, s.guestsGame); err != nil || g.SeedHidden || g.Mode != game.Safari {
+		t.Errorf("the guest's game: %v, seed hidden: %v", err, g.SeedHidden)
 	}
 	if _, err := admin(t, s.data, "", "remove", string(s.upload.ID)); err == nil || !strings.Contains(err.Error(), "--with-games") {
 		t.Errorf("a second time: got %v", err)

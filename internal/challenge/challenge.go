@@ -17,9 +17,6 @@ const (
 	MaxPerPlayer   = 200
 )
 
-// WhySealed says why an open challenge's game cannot be exported.
-const WhySealed = "This game cannot be exported until its challenge closes: the file would hold the secret seed, and so every roll."
-
 // ErrSeedHidden refuses to export the game of an open challenge.
 var ErrSeedHidden = refusal.New(refusal.NotNow, "challenge.seed-hidden")
 

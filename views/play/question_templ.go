@@ -63,7 +63,7 @@ func Question(p *View, question string, move game.Move, backURL string) templ.Co
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if move.Action == game.Quit && p.Sealed {
+			if move.Action == game.Quit && p.SeedHidden {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "<b>This is your one ranked try: its score stays on the board, and there is no second.</b>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -44,7 +44,7 @@ type View struct {
 	DexName string
 
 	ChallengeTitle string // empty for a game of its own
-	Sealed         bool   // its challenge is open, so its seed is secret
+	SeedHidden     bool   // its challenge is open, so its seed is secret
 
 	Reply   Reply
 	Fresh   bool            // the page answers the last move, so it plays it back

@@ -18,11 +18,11 @@ import (
 // GameCard is one of the player's games on the start page.
 type GameCard struct {
 	game.State
-	ID     string
-	Name   string // no other card has it
-	Dex    ui.DexChoice
-	Played string // such as "3 hours ago"
-	Sealed bool   // it cannot be exported yet
+	ID         string
+	Name       string // no other card has it
+	Dex        ui.DexChoice
+	Played     string // such as "3 hours ago"
+	SeedHidden bool   // it cannot be exported yet
 }
 
 func gameList(home Home) templ.Component {
@@ -246,7 +246,7 @@ func gameLine(card GameCard) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if !card.Sealed {
+		if !card.SeedHidden {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 18, "<a class=\"button quiet\" href=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

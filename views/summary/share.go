@@ -30,7 +30,7 @@ func shareText(p *play.View, r game.Result, sharing Sharing) string {
 			text.WriteString(tile(r.Choices, throw))
 		}
 	}
-	return text.String() + "\n" + sharing.Link
+	return strings.TrimSpace(text.String() + "\n" + sharing.Link) // there is no link on a server that others cannot reach
 }
 
 // tile tells by its shape whether the ball was the best one, and by its colour whether it caught.
