@@ -4,6 +4,11 @@ import (
 	"cmp"
 	"net/http"
 	"net/url"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/a-h/templ"
 
 	"github.com/tallgrass/tallgrass/views/site"
 	"github.com/tallgrass/tallgrass/views/ui"
@@ -39,4 +44,30 @@ func saveSettings(x *exchange) error {
 		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: x.client.https,
 	})
 	return x.redirect(cmp.Or(ownPage(x.field("back")), "/"))
+}
+
+// renderDetour shows a page that players only step aside to, with the way back to where they were.
+func (x *exchange) renderDetour(page templ.Component) error {
+	x.ctx = ui.WithWayBack(x.ctx, ownPage(cmp.Or(x.r.URL.Query().Get("back"), x.r.Referer())))
+	return x.render(http.StatusOK, page)
+}
+
+var sectionsToGoBackTo = []string{"games", "dexes", "shared", "lab", "account", "trainer", "challenges", "c", "daily"}
+
+// ownPage keeps only the path and query of an address, so it cannot lead to
+// another site. It is "" for a page that is not one to go back to.
+func ownPage(address string) string {
+	parsed, err := url.Parse(address)
+	if err != nil {
+		return ""
+	}
+	page := path.Clean(parsed.EscapedPath())
+	section, _, _ := strings.Cut(strings.TrimPrefix(page, "/"), "/")
+	if !path.IsAbs(page) || !slices.Contains(sectionsToGoBackTo, section) {
+		return ""
+	}
+	if query := parsed.Query().Encode(); query != "" {
+		return page + "?" + query
+	}
+	return page
 }
