@@ -95,7 +95,7 @@ func fullFarm(tb testing.TB, day int) savefile.File {
 		next, events, err := g.Play(move)
 		check(tb, err)
 		g = next
-		file.Journal = append(file.Journal, g.LastLine())
+		file.Journal = append(file.Journal, g.JournalLine())
 		for _, event := range events {
 			tally, _ := event.Tally()
 			file.Tallies[tally.Entry].Seen += tally.Seen
