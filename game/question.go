@@ -23,10 +23,9 @@ func (g Game) question(move Move, next *update) message.Message {
 			return message.New("ask.demolish-empty", message.Nested("Place", p.Label()), message.Number("Level", p.Level))
 		}
 		return message.New("ask.demolish", message.Nested("Place", p.Label()), message.Number("Level", p.Level), message.Count(len(p.Workers)))
+	case action == SkipAhead && move.Careful && g.lostBySkipping(next.Game) != nil:
+		return message.Join(message.New("ask.skip", message.Nested("Losses", g.lostBySkipping(next.Game)...)), g.riskQuestion())
 	case action == EndDay, action == SkipAhead:
-		if losses := g.lostBySkipping(next.Game); action == SkipAhead && move.Careful && losses != nil {
-			return message.Join(message.New("ask.skip", message.Nested("Losses", losses...)), g.riskQuestion())
-		}
 		return g.riskQuestion()
 	case action == Throw && move.Ball == capture.Master && g.Caught.Has(g.Meeting.Entry):
 		bounty := g.Bounty(g.Dex.At(g.Meeting.Entry))

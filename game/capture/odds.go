@@ -138,16 +138,13 @@ func (o Odds) Catch() Chance { return o.Chance(Caught) + o.Chance(CriticalCatch)
 // Throw rolls one throw.
 func (o Odds) Throw(dice *rand.Rand) Outcome {
 	critical := o.Criticals && dice.IntN(CriticalRolls) < o.Critical
-	passes := func() bool { return dice.IntN(ShakeRolls) < o.Pass }
-	switch { // each call of passes rolls the next check
-	case !passes():
-		return NoShake
-	case critical:
-		return CriticalCatch
-	case !passes():
-		return OneShake
-	case !passes():
-		return ThreeShakes
+	for _, failed := range []Outcome{NoShake, OneShake, ThreeShakes} {
+		if dice.IntN(ShakeRolls) >= o.Pass {
+			return failed
+		}
+		if critical {
+			return CriticalCatch
+		}
 	}
 	return Caught
 }

@@ -30,7 +30,8 @@ func (f Farm) checkSite(kind PropertyKind, corner Cell) error {
 	case !corner.OnMap():
 		return offMap(corner)
 	case !site.In(wholeMap):
-		return refusal.New(refusal.NoRoom, "farm.crosses-edge", message.Text("Kind", rules.Name), message.Number("Size", rules.Size), message.Text("Cell", corner.String()))
+		return refusal.New(refusal.NoRoom, "farm.crosses-edge",
+			message.Text("Kind", rules.Name), message.Number("Size", rules.Size), message.Text("Cell", corner.String()))
 	}
 	if index := f.indexOverlapping(site); index >= 0 {
 		return refusal.New(refusal.NoRoom, "farm.overlaps", message.Nested("Place", f.Properties[index].Label()))

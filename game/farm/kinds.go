@@ -70,7 +70,8 @@ const (
 var propertyTable = []PropertyRules{
 	{
 		Kind: Farmland, Name: "Farmland", Sign: "R", Price: 50, Size: 5, Places: 3, MaxPlaces: 9, FirstUpgrade: 10, rotaDays: 4,
-		Pays: message.New("farm.farmland-pays", message.Number("Employee", fieldPerEmployee), message.Number("Farmer", fieldPerFarmer), message.Number("Level", fieldPerLevel)),
+		Pays: message.New("farm.farmland-pays",
+			message.Number("Employee", fieldPerEmployee), message.Number("Farmer", fieldPerFarmer), message.Number("Level", fieldPerLevel)),
 		reward: func(p Property, inDays int) Range {
 			work := fieldPerEmployee*p.AtWork(Employee, inDays) + fieldPerFarmer*p.AtWork(Farmer, inDays)
 			return Range{Max: Money(work + fieldPerLevel*p.Level - 1)}

@@ -52,7 +52,7 @@ func readEntries(t *testing.T) map[string]entry {
 	return entries
 }
 
-// source is the program's Go files, by package name, without their tests.
+// source is the program's Go files, without their tests.
 type source struct {
 	positions *token.FileSet
 	files     []*ast.File
@@ -97,10 +97,11 @@ type scope struct {
 // callees are the functions of a call's name: in the package that it names, or else in its own.
 func (s scope) callees(call *ast.CallExpr) (pkg string, found []*ast.FuncDecl) {
 	name := types.ExprString(call.Fun)
+	qualifier, _, _ := strings.Cut(name, ".")
 	if found := s.funcs[name]; found != nil {
-		return name[:strings.Index(name, ".")], found
+		return qualifier, found
 	}
-	if qualifier, _, qualified := strings.Cut(name, "."); qualified && strings.HasSuffix(name, ".New") && qualifier != s.pkg {
+	if strings.HasSuffix(name, ".New") {
 		return "", nil // such as errors.New
 	}
 	return s.pkg, s.funcs[s.pkg+"."+name[strings.LastIndex(name, ".")+1:]]
