@@ -7,6 +7,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/tallgrass/tallgrass/db"
+	"github.com/tallgrass/tallgrass/game"
 )
 
 const axePath = "../../.ci/node_modules/axe-core/axe.min.js"
@@ -18,9 +21,31 @@ const (
 	layoutRules = `["target-size", "scrollable-region-focusable", "link-name", "button-name"]`
 )
 
-func TestEveryPageFitsANarrowPhoneAndMeetsWCAG(t *testing.T) {
+// The tour is split in three tests, so that its parts can run side by side.
+
+func TestVisitorPagesFitANarrowPhoneAndMeetWCAG(t *testing.T) {
 	t.Parallel()
-	tour{newBrowser(t), ordinaryNames, func(b *browser) {
+	tour := auditTour(t)
+	tour.visitorPages()
+	tour.labPages()
+}
+
+func TestPlayerPagesFitANarrowPhoneAndMeetWCAG(t *testing.T) {
+	t.Parallel()
+	tour := auditTour(t)
+	tour.uploadPages()
+	tour.newGame(game.Adventure).playUntil(onDay(12)) // fills the trainer's card
+	tour.playerPages()
+}
+
+func TestAdventurePagesFitANarrowPhoneAndMeetWCAG(t *testing.T) {
+	t.Parallel()
+	auditTour(t).adventurePages(db.Kanto)
+}
+
+func auditTour(t *testing.T) tour {
+	t.Helper()
+	return tour{newBrowser(t), ordinaryNames, func(b *browser) {
 		b.resize(narrowPhone)
 		wantNoSidewaysScroll(b)
 		axe := readAxe(b.t) // without it, the tour goes on
@@ -33,7 +58,7 @@ func TestEveryPageFitsANarrowPhoneAndMeetsWCAG(t *testing.T) {
 				b.t.Errorf("%s, %d px wide: %s", audit.scheme, audit.screen.width, violation)
 			}
 		}
-	}}.everyPage()
+	}}
 }
 
 // Over a background that it cannot read, axe would pass any colour.

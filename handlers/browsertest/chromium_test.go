@@ -2,9 +2,12 @@ package browsertest
 
 import (
 	"context"
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
+	"runtime"
+	"strconv"
 	"sync"
 	"testing"
 
@@ -20,6 +23,10 @@ var chromium struct {
 }
 
 func TestMain(m *testing.M) {
+	// A test mostly waits for the browser, so one for each core would leave the cores idle. -parallel overrules this.
+	if err := flag.Set("test.parallel", strconv.Itoa(2*runtime.GOMAXPROCS(0))); err != nil {
+		panic(err)
+	}
 	m.Run()
 	if chromium.stop != nil {
 		chromium.stop()
@@ -46,7 +53,8 @@ func findChromium() (path string, found bool) {
 	if path := os.Getenv("TALLGRASS_CHROME"); path != "" {
 		return path, true
 	}
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
+	// The headless shell is Chromium without its windows, and takes half the time.
+	for _, name := range []string{"chromium-headless-shell", "chrome-headless-shell", "chromium", "chromium-browser", "google-chrome"} {
 		if path, err := exec.LookPath(name); err == nil {
 			return path, true
 		}

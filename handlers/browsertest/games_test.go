@@ -2,8 +2,6 @@ package browsertest
 
 import (
 	"net/http"
-	"net/http/cookiejar"
-	"net/url"
 	"slices"
 	"testing"
 
@@ -14,6 +12,7 @@ import (
 	"github.com/tallgrass/tallgrass/game/coach"
 	"github.com/tallgrass/tallgrass/game/farm"
 	"github.com/tallgrass/tallgrass/internal/locale"
+	"github.com/tallgrass/tallgrass/internal/webtest"
 )
 
 const (
@@ -80,13 +79,10 @@ func (b *browser) signIn() {
 	b.t.Helper()
 	code, err := b.site.store.NewRecoveryCode(b.t.Context(), b.site.device)
 	must(b.t, err)
-	jar, _ := cookiejar.New(nil) // never fails
-	reply, err := (&http.Client{Jar: jar}).PostForm(b.site.url+"/account/recover", url.Values{"code": {code}})
-	must(b.t, err)
-	must(b.t, reply.Body.Close())
-	cookies := jar.Cookies(reply.Request.URL)
-	if reply.StatusCode != http.StatusOK || len(cookies) != 1 {
-		b.t.Fatalf("signing in gave %s and %d cookies", reply.Status, len(cookies))
+	client := webtest.New(b.t, b.site.url, http.DefaultTransport)
+	cookies := client.Post("/account/recover", "code="+code).Expect(http.StatusSeeOther).Cookies
+	if len(cookies) != 1 {
+		b.t.Fatalf("signing in set %d cookies", len(cookies))
 	}
 	call(b, network.SetCookie, network.SetCookieParams{
 		URL: b.site.url, Name: cookies[0].Name, Value: cookies[0].Value, HTTPOnly: new(true), SameSite: network.CookieSameSiteLax,

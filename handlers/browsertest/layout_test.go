@@ -2,12 +2,16 @@ package browsertest
 
 import "testing"
 
-// Ordinary names are measured on the accessibility test's tour.
+// Ordinary names are measured on the accessibility tests' tour.
 func TestNoPageScrollsSidewaysWithTheLongestNames(t *testing.T) {
 	t.Parallel()
 	b := newBrowser(t)
 	b.resize(narrowPhone)
-	tour{b, longestNames, wantNoSidewaysScroll}.everyPage()
+	tour := tour{b, longestNames, wantNoSidewaysScroll}
+	tour.visitorPages()
+	tour.labPages()
+	tour.adventurePages(tour.uploadPages())
+	tour.playerPages()
 }
 
 // stickingOut names the innermost elements that pass the right edge, to say where to look.

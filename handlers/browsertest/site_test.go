@@ -28,7 +28,7 @@ func newSite(t *testing.T) *site {
 	must(t, err)
 	t.Cleanup(func() { must(t, store.Close()) })
 	log := slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelWarn}))
-	handler, err := handlers.New(t.Context(), handlers.Config{Store: store, Log: log})
+	handler, err := handlers.New(t.Context(), handlers.Config{Store: store, Log: log, NetworkURL: networkURL})
 	must(t, err)
 
 	s := &site{store: store, device: db.NewDevice()}
@@ -67,3 +67,6 @@ func must(t *testing.T, err error) {
 		t.Fatal(err)
 	}
 }
+
+// networkURL is only ever shown, in a challenge's link and QR code.
+func networkURL() string { return "http://192.168.1.7:8080" }

@@ -11,16 +11,15 @@ import (
 	"github.com/tallgrass/tallgrass/internal/picture/picturetest"
 )
 
-// cast is the text that a player chooses, and that pages must make room for.
-type cast struct {
+// names are what a player chooses, and what pages must make room for.
+type names struct {
 	trainer, dexName string
 	creature, kind   string // a creature's name lacks its last letter
-	adventureInKanto bool
 }
 
 var (
-	ordinaryNames = cast{trainer: trainer, dexName: "Meadow", creature: "Mosslin", kind: "Grass", adventureInKanto: true}
-	longestNames  = cast{
+	ordinaryNames = names{trainer: trainer, dexName: "Meadow", creature: "Mosslin", kind: "Grass"}
+	longestNames  = names{
 		trainer:  strings.Repeat("W", game.MaxTrainerLength),
 		dexName:  strings.Repeat("D", dex.MaxNameLength),
 		creature: strings.Repeat("M", dex.MaxNameLength-1),
@@ -28,7 +27,7 @@ var (
 	}
 )
 
-func (c cast) classicFile() string {
+func (c names) classicFile() string {
 	file := ""
 	for i, letter := range "abcdef" {
 		file += fmt.Sprintf("%d %s%c %s 40\n", i+1, c.creature, letter, c.kind)
@@ -39,23 +38,17 @@ func (c cast) classicFile() string {
 // tour takes a browser to every page of the site, in each state that looks different.
 type tour struct {
 	*browser
-	cast    cast
+	names   names
 	inspect func(*browser)
 }
 
-func (t tour) everyPage() {
-	t.visitorPages()
-	t.labPages()
+// uploadPages uploads a Pokédex, and plays each kind of game on it.
+func (t tour) uploadPages() db.DexID {
 	uploaded := t.dexPages()
 	t.safariPages(uploaded)
 	t.challengePages()
 	t.winPages(uploaded)
-	if t.cast.adventureInKanto {
-		t.adventurePages(db.Kanto)
-	} else {
-		t.adventurePages(uploaded)
-	}
-	t.playerPages()
+	return uploaded
 }
 
 // stop inspects the page, once its landmark shows that it is the one meant.
@@ -73,7 +66,7 @@ func (t tour) stopAt(path, name, landmark string) {
 
 func (t tour) visitorPages() {
 	t.stopAt("/", "start", "#start")
-	t.fill("#trainer", t.cast.trainer+strings.Repeat("!", game.MaxTrainerLength))
+	t.fill("#trainer", t.names.trainer+strings.Repeat("!", game.MaxTrainerLength))
 	t.follow("#start")
 	t.stop("start refused", "#notice")
 	t.stopAt("/help", "help", "h1")
@@ -95,10 +88,10 @@ func (t tour) labPages() {
 }
 
 func (t tour) dexPages() db.DexID {
-	t.newGameOf(t.cast.trainer, game.Safari, db.Kanto) // the upload then belongs to the test's player
+	t.newGameOf(t.names.trainer, game.Safari, db.Kanto) // the upload then belongs to the test's player
 	t.stopAt("/dexes", "dexes", "#upload")
-	t.fill("#text", t.cast.classicFile()+"7 "+t.cast.creature+" Fire 900\n")
-	t.fill(`form:has(#text) [name="name"]`, t.cast.dexName)
+	t.fill("#text", t.names.classicFile()+"7 "+t.names.creature+" Fire 900\n")
+	t.fill(`form:has(#text) [name="name"]`, t.names.dexName)
 	t.follow("#upload")
 	t.click("details summary")
 	t.stop("dexes with errors", "#errors")
@@ -129,7 +122,7 @@ func (t tour) editorPages(dexPath string) {
 }
 
 func (t tour) safariPages(dexID db.DexID) {
-	saved := t.newGameOf(t.cast.trainer, game.Safari, dexID)
+	saved := t.newGameOf(t.names.trainer, game.Safari, dexID)
 	t.stopAt(saved.path("hunt"), "safari welcome", ".welcome")
 	t.follow("#hunt")
 	t.stop("safari meeting", ".balls")
@@ -152,7 +145,7 @@ func (t tour) challengePages() {
 	saved := savedGame{t.t, t.site, db.GameID(path.Base(path.Dir(eval[string](t.browser, "location.pathname"))))}
 	c, err := t.site.store.Challenge(t.t.Context(), db.Everyone, path.Base(page))
 	must(t.t, err)
-	_, err = t.site.store.JoinChallenge(t.t.Context(), db.Author{Device: db.NewDevice()}, c, t.cast.trainer)
+	_, err = t.site.store.JoinChallenge(t.t.Context(), db.Author{Device: db.NewDevice()}, c, t.names.trainer)
 	must(t.t, err)
 	saved.playUntil(func(g game.Game) bool { return g.Over })
 	t.stopAt(saved.path("summary"), "summary of a challenge", "#see-board")
@@ -164,7 +157,7 @@ func (t tour) challengePages() {
 }
 
 func (t tour) winPages(dexID db.DexID) {
-	saved := t.newGameOf(t.cast.trainer, game.Adventure, dexID)
+	saved := t.newGameOf(t.names.trainer, game.Adventure, dexID)
 	g := saved.playUntil(aboutTo(win))
 	t.open(saved.path("hunt"))
 	t.follow(advisedBall(g))
@@ -173,7 +166,7 @@ func (t tour) winPages(dexID db.DexID) {
 }
 
 func (t tour) adventurePages(dexID db.DexID) {
-	saved := t.newGameOf(t.cast.trainer, game.Adventure, dexID)
+	saved := t.newGameOf(t.names.trainer, game.Adventure, dexID)
 	t.stopAt(saved.path("hunt"), "adventure welcome", ".welcome")
 	t.stopAt(saved.path("farm"), "empty farm", "#place-farmland")
 	t.follow(`.map [value="12,3"]`)
@@ -239,7 +232,7 @@ func (t tour) playerPages() {
 	t.open("/account/sign-out")
 	t.follow("main .danger")
 	t.stop("signed out", "#done")
-	t.fill("#trainer", t.cast.trainer)
+	t.fill("#trainer", t.names.trainer)
 	t.follow("#start")
 	t.follow(`footer a[href="/help"]`)
 	t.stop("help with the way back", "#way-back")
