@@ -12,7 +12,7 @@ import (
 
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/dex"
-	"github.com/tallgrass/tallgrass/internal/draft"
+	"github.com/tallgrass/tallgrass/internal/dexedit"
 )
 
 // onDisk is the database's files, as one who copies them while the server runs gets them.
@@ -47,7 +47,7 @@ func TestDeletedNamesCannotBeReadInTheFiles(t *testing.T) {
 	for i := range devices {
 		devices[i] = NewDevice()
 		upload := smallUpload(t)
-		upload.Dex = must(draft.With(upload.Dex, 0, dex.Species{Number: 1, Name: nameOf(i), Types: []string{"Bug"}, CatchPercent: 50, CaptureRate: 128}))(t)
+		upload.Dex = must(dexedit.With(upload.Dex, 0, dex.Species{Number: 1, Name: nameOf(i), Types: []string{"Bug"}, CatchPercent: 50, CaptureRate: 128}))(t)
 		at := must(s.FindDex(t.Context(), devices[i], must(s.AddDex(t.Context(), Author{Device: devices[i]}, DexName{Typed: nameOf(i)}, upload))(t)))(t).At()
 		must(s.CreateChallenge(t.Context(), Author{Device: devices[i]}, NewChallenge{Mode: game.Safari, Title: nameOf(i), Dex: at}))(t)
 		id := must(s.JoinChallenge(t.Context(), Author{Device: devices[i]}, must(s.Challenges(t.Context(), devices[i]))(t)[0], nameOf(i)))(t)

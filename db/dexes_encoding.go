@@ -13,7 +13,7 @@ import (
 	"github.com/klauspost/compress/gzip"
 
 	"github.com/tallgrass/tallgrass/game/dex"
-	"github.com/tallgrass/tallgrass/internal/draft"
+	"github.com/tallgrass/tallgrass/internal/dexedit"
 )
 
 // blob is gzipped content, named by a hash of what it holds, so that equal ones are stored once.
@@ -45,7 +45,7 @@ func encodeDex(d *dex.Dex) (blob, error) {
 // decodeDex also reads what schemas 1 to 8 stored: entries in lists, with the earlier stage counted backwards.
 func decodeDex(gzipped []byte, entries int) (*dex.Dex, error) {
 	if entries == 0 {
-		return draft.Dex(nil)
+		return dexedit.Dex(nil)
 	}
 	text, err := gzip.NewReader(bytes.NewReader(gzipped))
 	species, decoder := make([]dex.Species, 0, entries), jsontext.NewDecoder(text)

@@ -7,7 +7,7 @@ import (
 
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/dex"
-	"github.com/tallgrass/tallgrass/internal/draft"
+	"github.com/tallgrass/tallgrass/internal/dexedit"
 	"github.com/tallgrass/tallgrass/internal/picture"
 )
 
@@ -20,7 +20,7 @@ func change(t *testing.T, s *Store, device Device, id DexID, edit func(*dex.Dex)
 	check(t, s.ChangeDex(t.Context(), device, info.At(), Upload{Dex: next, Edited: true}))
 }
 
-func withoutTheFirst(d *dex.Dex) (*dex.Dex, error) { return draft.Without(d, 0) }
+func withoutTheFirst(d *dex.Dex) (*dex.Dex, error) { return dexedit.Without(d, 0) }
 
 func TestAVersionStaysOnlyWhileItIsUsed(t *testing.T) {
 	folder := t.TempDir()

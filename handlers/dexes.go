@@ -3,6 +3,7 @@ package handlers
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io"
 	"net/http"
 	"path"
@@ -13,7 +14,7 @@ import (
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/dexfile"
-	"github.com/tallgrass/tallgrass/internal/bundle"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/internal/picture"
 	"github.com/tallgrass/tallgrass/views/dexes"
@@ -57,7 +58,7 @@ func (s *server) findDex(x *exchange) (db.DexInfo, error) {
 		return s.Store.FindDex(x.ctx, x.device, x.dexID())
 	}
 	info, err := s.Store.SharedDex(x.ctx, token)
-	return info, gone(err, "This link is not shared", "Its owner has stopped sharing that Pokédex, or the link is not whole. Ask them for a new one. Games that you began with it keep working.")
+	return info, gone(err, locale.Text(message.New("problem.not-shared.title")), locale.Text(message.New("problem.not-shared.text")))
 }
 
 func (s *server) loadDex(x *exchange) (info db.DexInfo, d *dex.Dex, err error) {
@@ -84,12 +85,12 @@ func (s *server) loadOwnDex(x *exchange) (db.DexInfo, *dex.Dex, error) {
 	return info, d, err
 }
 
-func (s *server) openDex(x *exchange) error {
-	info, err := s.ownDex(x)
-	if err != nil {
+// leadsUp answers a GET of an address that only takes forms, as from the browser's history.
+func (s *server) leadsUp(x *exchange) error {
+	if _, err := s.findDex(x); err != nil {
 		return err
 	}
-	return x.redirect(dexURL(info.ID))
+	return x.redirect(path.Dir(x.r.URL.EscapedPath()))
 }
 
 func (s *server) previewDex(x *exchange) error {
@@ -129,24 +130,29 @@ func (s *server) showPreview(x *exchange, status int, preview dexes.Preview) err
 }
 
 func (s *server) downloadDex(x *exchange) error {
-	return s.sendDownload(x, func() (dexDownload, error) {
-		info, d, err := s.loadDex(x)
+	_, d, err := s.loadDex(x)
+	if err != nil {
+		return err
+	}
+	file := x.r.PathValue("file")
+	return s.withMemory(x, downloadWeight(d, file == "pokedex.zip"), func() error {
+		info, d, err := s.loadDex(x) // again, so that those who wait hold no Pokédex
 		if err != nil {
-			return dexDownload{}, err
+			return err
 		}
-		file := dexDownload{name: fileName(info.Name, path.Ext(x.r.PathValue("file"))), dex: d}
-		switch x.r.PathValue("file") {
+		switch name := fileName(info.Name, path.Ext(file)); file {
 		case "pokedex.csv":
-			file.contentType, file.write = csvType, func(w io.Writer, _ picture.Set) error { return dexfile.WriteCSV(w, d) }
+			return x.download(name, csvType, func(w io.Writer) error { return dexfile.WriteCSV(w, d) })
 		case "pokedex.txt":
-			file.contentType, file.write = textType, func(w io.Writer, _ picture.Set) error { return dexfile.WriteClassic(w, d) }
+			return x.download(name, textType, func(w io.Writer) error { return dexfile.WriteClassic(w, d) })
 		case "pokedex.zip":
-			file.contentType, file.withPictures = "application/zip", true
-			file.write = func(w io.Writer, pictures picture.Set) error { return bundle.Write(w, d, pictures) }
-		default:
-			return file, db.ErrNotFound
+			pictures, err := s.Store.PicturesOf(x.ctx, d)
+			if err != nil {
+				return err
+			}
+			return x.download(name, "application/zip", func(w io.Writer) error { return picture.WriteZip(w, d, pictures) })
 		}
-		return file, nil
+		return db.ErrNotFound
 	})
 }
 
@@ -181,7 +187,7 @@ func (s *server) shareDex(x *exchange) error {
 func (s *server) deleteDex(x *exchange) error {
 	info, err := s.ownDex(x)
 	if err != nil {
-		return gone(err, "That Pokédex is gone", "It has been deleted already, or it belongs to another player.")
+		return gone(err, locale.Text(message.New("problem.dex-gone.title")), locale.Text(message.New("problem.dex-gone.text")))
 	}
 	question := ui.Question{
 		Title:  "Delete this Pokédex",
@@ -194,5 +200,55 @@ func (s *server) deleteDex(x *exchange) error {
 			return err
 		}
 		return x.done("/dexes", "The Pokédex was deleted.")
+	})
+}
+
+// addDex stores a new Pokédex, and leads to it.
+func (s *server) addDex(x *exchange, name db.DexName, upload db.Upload) error {
+	var id db.DexID
+	upload.Quota = s.quota(x)
+	err := s.asAuthor(x, func(author db.Author) (err error) {
+		id, err = s.Store.AddDex(x.ctx, author, name, upload)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return x.redirect(dexURL(id))
+}
+
+// changeDex is for a change that may add to what is stored.
+func (s *server) changeDex(x *exchange, from db.DexAt, upload db.Upload) error {
+	upload.Quota = s.quota(x)
+	return s.Store.ChangeDex(x.ctx, x.device, from, upload)
+}
+
+func (s *server) startEmptyDex(x *exchange) error {
+	if err := s.throttle(x, uploading); err != nil {
+		return err
+	}
+	name := db.DexName{Typed: strings.TrimSpace(x.field("name")), Otherwise: db.DexNameFor("")}
+	return s.addDex(x, name, db.Upload{Dex: &dex.Dex{}})
+}
+
+func (s *server) copyDex(x *exchange) error {
+	if err := s.throttle(x, uploading); err != nil {
+		return err
+	}
+	info, err := s.findDex(x)
+	if err != nil {
+		return err
+	}
+	const suffix = " (copy)"
+	name := db.DexName{
+		Typed:     strings.TrimSpace(x.field("name")),
+		Otherwise: fmt.Sprintf("%.*s%s", dex.MaxNameLength-len(suffix), game.ShownName(info.Name), suffix),
+	}
+	return s.withMemory(x, int64(info.Entries)*perEntry, func() error {
+		_, d, err := s.loadDex(x)
+		if err != nil {
+			return err
+		}
+		return s.addDex(x, name, db.Upload{Dex: d})
 	})
 }

@@ -16,15 +16,17 @@ import (
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/dex"
-	"github.com/tallgrass/tallgrass/internal/draft"
+	"github.com/tallgrass/tallgrass/game/message"
+	"github.com/tallgrass/tallgrass/game/refusal"
+	"github.com/tallgrass/tallgrass/internal/dexedit"
+	"github.com/tallgrass/tallgrass/internal/forms"
 	"github.com/tallgrass/tallgrass/internal/locale"
-	"github.com/tallgrass/tallgrass/internal/memory"
+	"github.com/tallgrass/tallgrass/internal/picture"
 	"github.com/tallgrass/tallgrass/views/dexes"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
 
-var errStalePage = &problem{status: http.StatusConflict, title: "The Pokédex has changed",
-	message: "Nothing was done: the Pokédex has changed since this page was opened. Reload it to see how it stands."}
+var errStalePage = newProblem(http.StatusConflict, message.New("problem.stale.title"), message.New("problem.stale.text"))
 
 // openEntry is an entry in the newest version of one of the player's own. One past the last is a new entry.
 type openEntry struct {
@@ -42,7 +44,7 @@ func (s *server) openEntry(x *exchange) (e openEntry, err error) {
 	}
 	position, _ := strconv.Atoi(x.r.PathValue("entry")) // 0 is no entry's
 	if e.entry = position - 1; !e.dex.Has(e.entry) && x.field("was") == "" {
-		return e, &problem{status: http.StatusNotFound, title: "No such entry", message: "That entry is not in the Pokédex. It may have been removed."}
+		return e, newProblem(http.StatusNotFound, message.New("problem.no-entry.title"), message.New("problem.no-entry.text"))
 	}
 	return e, nil
 }
@@ -51,41 +53,37 @@ func (e openEntry) url() string { return dexes.EntryPath(dexURL(e.info.ID), e.de
 
 // isStale reports that the form was made for something else than now stands there. A program need not say what it has seen.
 func (e openEntry) isStale(x *exchange) bool {
-	return x.field("seen") != "" && x.field("seen") != draft.Seen(e.dex, e.entry) || x.r.PathValue("entry") != "" && !e.dex.Has(e.entry)
+	return x.field("seen") != "" && x.field("seen") != dexedit.Fingerprint(e.dex, e.entry) || x.r.PathValue("entry") != "" && !e.dex.Has(e.entry)
 }
 
 // form holds what was typed, and otherwise what is stored.
 func (e openEntry) form(typed url.Values) dexes.EntryForm {
 	form := dexes.EntryForm{
 		DexName: e.info.Name, DexPath: dexURL(e.info.ID), Stored: e.dex, Entry: e.entry,
-		Fields: draft.Fields(e.dex, e.entry), Seen: draft.Seen(e.dex, e.entry),
+		Fields: dexedit.Fields(e.dex, e.entry), Fingerprint: dexedit.Fingerprint(e.dex, e.entry),
 	}
 	maps.Copy(form.Fields, typed)
 	return form
 }
 
 func (e openEntry) with(fields url.Values) (*dex.Dex, error) {
-	species, err := draft.Read(fields, e.dex, e.entry)
+	species, err := dexedit.Read(fields, e.dex, e.entry)
 	if err != nil {
 		return nil, err
 	}
-	return draft.With(e.dex, e.entry, species)
+	return dexedit.With(e.dex, e.entry, species)
 }
 
-// editing runs a job that makes a new version of one of the player's own, or a draft of one.
+// editing runs a job that makes a new version of one of the player's own, or previews one.
 func (s *server) editing(x *exchange, job func() error) error {
 	if err := s.throttle(x, editing); err != nil {
 		return err
 	}
-	return s.workingOnDex(x, job)
-}
-
-func (s *server) workingOnDex(x *exchange, job func() error) error {
 	info, err := s.ownDex(x)
 	if err != nil {
 		return err
 	}
-	return s.working(x, memory.ForEntries(info.Entries), job)
+	return s.withMemory(x, int64(info.Entries)*perEntry, job)
 }
 
 // onNewest makes a change again if another request's version came between.
@@ -126,15 +124,15 @@ func showEntry(x *exchange, status int, form dexes.EntryForm) error {
 		fields.Set("name", cmp.Or(fields.Get("name"), "Your creature"))
 	}
 	var err error
-	if form.Draft, err = (openEntry{dex: form.Stored, entry: form.Entry}).with(fields); isRefusal(err) {
-		form.Flaw = locale.Error(err)
+	if form.Edited, err = (openEntry{dex: form.Stored, entry: form.Entry}).with(fields); isRefusal(err) {
+		form.Invalid = locale.Error(err)
 	} else if err != nil {
 		return err
 	}
 	form.Meeting, form.Ball = x.field("meet") != "", capture.Ball(x.field("meet"))
-	if form.Draft != nil {
+	if form.Edited != nil {
 		// Anything but a ball only begins the meeting.
-		if odds, err := dexes.FreshAttempt(form.Draft.At(form.Entry), form.Ball).Odds(); err == nil {
+		if odds, err := dexes.FreshAttempt(form.Edited.At(form.Entry), form.Ball).Odds(); err == nil {
 			form.Thrown = odds.Throw(rand.New(rand.NewChaCha8(sha256.Sum256([]byte(randomSeed())))))
 		}
 	}
@@ -188,18 +186,18 @@ func (e openEntry) savedAlready(x *exchange) (openEntry, bool) {
 func (e openEntry) afterConflict(x *exchange) dexes.EntryForm {
 	was, typed := x.field("was"), maps.Clone(x.r.Form)
 	if was != "" {
-		e.entry = draft.Find(e.dex, was, e.entry)
+		e.entry = dexedit.Find(e.dex, was, e.entry)
 	}
 	typed.Del("evolves_from") // its place may be another entry's by now
 	form := e.form(typed)
 	switch {
 	case e.dex.Has(e.entry):
-		form.Notice = "Not saved: the Pokédex has changed since this page was opened. The form holds what you typed. Saving again overwrites the entry with every field here; “Evolves from” shows what is stored now."
+		form.Notice = locale.Text(message.New("edit.conflict"))
 		form.Conflict = true
 	case was != "":
-		form.Notice = fmt.Sprintf("Not saved: %s has been renamed or removed since this page was opened. The form holds what you typed, and saving adds it as a new entry.", was)
+		form.Notice = locale.Text(message.New("edit.entry-gone", message.Text("Name", was)))
 	default:
-		form.Notice = "Not saved: the Pokédex has changed since this page was opened. Check the number and “Evolves from”, and save again."
+		form.Notice = locale.Text(message.New("edit.list-changed"))
 	}
 	return form
 }
@@ -230,7 +228,7 @@ func (s *server) removeEntryAt(x *exchange, at db.DexAt, entry int) error {
 	if err != nil {
 		return err
 	}
-	next, err := draft.Without(d, entry)
+	next, err := dexedit.Without(d, entry)
 	if err != nil {
 		return err
 	}
@@ -251,11 +249,114 @@ func familyAfter(d *dex.Dex, entry int) string {
 	return " What evolves from it will be a first stage."
 }
 
-// backToEntry answers a GET of an address under an entry that only takes forms.
-func (s *server) backToEntry(x *exchange) error {
+func (s *server) servePicture(x *exchange) error {
+	file, err := s.Store.Picture(x.ctx, dex.PictureID(x.r.PathValue("picture")))
+	if err != nil {
+		return err
+	}
+	return sendPicture(x, file)
+}
+
+func (s *server) serveShinyPicture(x *exchange) error {
+	return s.withMemory(x, 2*smallJob, func() error {
+		file, err := s.Store.Picture(x.ctx, dex.PictureID(x.r.PathValue("picture")))
+		if err == nil {
+			file, err = picture.Shiny(file)
+		}
+		if err != nil {
+			return err
+		}
+		return sendPicture(x, file)
+	})
+}
+
+func sendPicture(x *exchange, file []byte) error {
+	// Private, so that no proxy goes on showing what its owner has deleted.
+	x.w.Header().Set("Cache-Control", "private, max-age=31536000, immutable")
+	x.w.Header().Set("Content-Type", http.DetectContentType(file))
+	_, _ = x.w.Write(file) // a reader who has left needs no answer
+	return nil
+}
+
+func (s *server) uploadPicture(x *exchange) error {
+	if _, err := s.openEntry(x); err != nil {
+		return err
+	}
+	err := s.receive(x, pictureBody.limit, func(sent *uploadForm) error {
+		if !sent.hasFile {
+			return refusal.New(refusal.BadInput, "upload.no-picture")
+		}
+		return s.withMemory(x, largestJob, func() error {
+			file, err := sent.file.Bytes()
+			if err != nil {
+				return err
+			}
+			made, err := s.pictures.Make(x.ctx, file)
+			if err != nil {
+				return err
+			}
+			return s.setPicture(x, made, "The picture was saved.")
+		})
+	})
+	status := http.StatusUnprocessableEntity
+	if errors.Is(err, errUploadTooLarge) {
+		status, err = http.StatusRequestEntityTooLarge, picture.ErrTooLarge
+	} else if !isRefusal(err) {
+		return err
+	}
+	notice := locale.Error(err)
+	return s.editing(x, func() error {
+		e, err := s.openEntry(x)
+		if err != nil {
+			return err
+		}
+		form := e.form(nil)
+		form.Notice = notice
+		return showEntry(x, status, form)
+	})
+}
+
+func (s *server) removePicture(x *exchange) error {
 	e, err := s.openEntry(x)
 	if err != nil {
 		return err
 	}
-	return x.redirect(e.url())
+	if !e.dex.Has(e.entry) || e.dex.At(e.entry).Picture == "" {
+		return x.redirect(e.url())
+	}
+	species := e.dex.At(e.entry)
+	question := ui.Question{
+		Title:  "Remove this picture",
+		Text:   "We will draw the creature again. Games that have begun keep the picture.",
+		Items:  []ui.Item{{Name: species.Label(), Detail: ui.DexNumber(species.Number)}},
+		Fields: []forms.Field{{Name: "seen", Value: dexedit.Fingerprint(e.dex, e.entry)}},
+		Cancel: e.url(),
+	}
+	return s.ask(x, question, func() error {
+		return s.editing(x, func() error { return s.setPicture(x, picture.Picture{}, "The picture was removed.") })
+	})
+}
+
+func (s *server) setPicture(x *exchange, p picture.Picture, done string) error {
+	return s.onNewest(x, func(e openEntry) (err error) {
+		if e.dex.Has(e.entry) && e.dex.At(e.entry).Picture == p.ID {
+			return x.done(e.url(), done)
+		}
+		if e.isStale(x) {
+			return errStalePage
+		}
+		species := e.dex.At(e.entry)
+		species.Picture = p.ID
+		next := db.Upload{Pictures: picture.Set{p.ID: p.File}}
+		if p.ID != "" {
+			next.Quota = s.quota(x)
+		}
+		if next.Dex, err = dexedit.With(e.dex, e.entry, species); err != nil {
+			return err
+		}
+		if err := s.Store.ChangeDex(x.ctx, x.device, e.info.At(), next); err != nil {
+			return err
+		}
+		return x.done(e.url(), done)
+	})
 }

@@ -154,5 +154,5 @@ func TestEveryEntryCanBeFoundAndASharedPokedexCopied(t *testing.T) {
 	guest.get(link+"?page=18").says("#entries", "Pecharunt").says(".pager", "18 of 18")
 	guest.get(link+"?q=mew").says("#found", "2 entries")
 	guest.get(link).press("#copy-dex").says("h1", "National (copy) (copy) 1,025").button("#add-entry")
-	guest.post("/dexes/"+path.Base(link)+"/copy", "").follow().says("h1", "(copy) 2")
+	guest.post(link+"/copy", "").follow().says("h1", "(copy) 2")
 }

@@ -3,14 +3,13 @@ package handlers
 import (
 	"context"
 	"errors"
-	"fmt"
 	"net/http"
 
 	"github.com/tallgrass/tallgrass/db"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
 	"github.com/tallgrass/tallgrass/internal/locale"
-	"github.com/tallgrass/tallgrass/internal/memory"
-	"github.com/tallgrass/tallgrass/internal/spool"
+	"github.com/tallgrass/tallgrass/internal/tempfile"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
 
@@ -18,6 +17,10 @@ import (
 type problem struct {
 	status         int
 	title, message string
+}
+
+func newProblem(status int, title, text message.Message) *problem {
+	return &problem{status, locale.Text(title), locale.Text(text)}
 }
 
 func (p *problem) Error() string { return p.message }
@@ -33,14 +36,15 @@ func gone(err error, title, message string) error {
 }
 
 func refuseCrossOrigin(*exchange) error {
-	return &problem{http.StatusForbidden, "Refused", "That request came from another site, so nothing was done."}
+	return newProblem(http.StatusForbidden, message.New("problem.cross-origin.title"), message.New("problem.cross-origin.text"))
 }
 
 func unreadable(err error) error {
 	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return &problem{http.StatusRequestEntityTooLarge, "Too large", fmt.Sprintf("That is more than the %d KB that this form takes.", tooLarge.Limit>>10)}
+		return newProblem(http.StatusRequestEntityTooLarge, message.New("problem.form-too-large.title"),
+			message.New("problem.form-too-large.text", message.Number("KB", int(tooLarge.Limit>>10))))
 	}
-	return &problem{http.StatusBadRequest, "Not understood", "The form did not arrive whole, so nothing was done. Try again."}
+	return newProblem(http.StatusBadRequest, message.New("problem.unreadable.title"), message.New("problem.unreadable.text"))
 }
 
 func isRefusal(err error) bool { return refusal.CauseOf(err) != "" }
@@ -52,22 +56,21 @@ func problemOf(err error) *problem {
 	}
 	switch {
 	case errors.Is(err, db.ErrNotFound):
-		return &problem{http.StatusNotFound, "Nothing in this grass",
-			"There is no such page, or it belongs to another player. If it is yours, sign in with your recovery code."}
+		return newProblem(http.StatusNotFound, message.New("problem.not-found.title"), message.New("problem.not-found.text"))
 	case errors.Is(err, db.ErrDexChanged):
 		return errStalePage
 	case errors.Is(err, db.ErrPlayerGone):
 		return errPlayerGone
 	case errors.Is(err, db.ErrNotSaved):
-		return &problem{http.StatusServiceUnavailable, "Not saved", "That was not saved, and nothing has changed. Try again in a moment."}
-	case errors.Is(err, spool.ErrNoRoom):
-		return &problem{http.StatusServiceUnavailable, "No room", "The server's disk has no room for that file just now, so nothing was done. Try again later."}
-	case errors.Is(err, memory.ErrBusy):
-		return &problem{http.StatusTooManyRequests, "Slow down a little", "There are too many uploads just now, so nothing was done. Try again in a moment."}
+		return newProblem(http.StatusServiceUnavailable, message.New("problem.not-saved.title"), message.New("problem.not-saved.text"))
+	case errors.Is(err, tempfile.ErrNoRoom):
+		return newProblem(http.StatusServiceUnavailable, message.New("problem.no-room.title"), message.New("problem.no-room.text"))
+	case errors.Is(err, errBusy):
+		return newProblem(http.StatusTooManyRequests, message.New("problem.busy.title"), message.New("problem.busy.text"))
 	case isRefusal(err):
-		return &problem{http.StatusUnprocessableEntity, "That cannot be done", locale.Error(err)}
+		return &problem{http.StatusUnprocessableEntity, locale.Text(message.New("problem.refused.title")), locale.Error(err)}
 	}
-	return &problem{http.StatusInternalServerError, "Something broke", "Something went wrong on our side. Your saved games are safe. Try again."}
+	return newProblem(http.StatusInternalServerError, message.New("problem.broken.title"), message.New("problem.broken.text"))
 }
 
 func (s *server) fail(x *exchange, err error) {
@@ -75,12 +78,12 @@ func (s *server) fail(x *exchange, err error) {
 	if p.status >= http.StatusInternalServerError && !errors.Is(err, context.Canceled) {
 		s.Log.Error("request failed", "route", x.r.Pattern, "status", p.status, "error", err)
 	}
-	if p.status == http.StatusServiceUnavailable || errors.Is(err, memory.ErrBusy) {
+	if p.status == http.StatusServiceUnavailable || errors.Is(err, errBusy) {
 		x.w.Header().Set("Retry-After", "1")
 	}
 	mayBeTheirs := errors.Is(err, db.ErrNotFound)
 	if mayBeTheirs && x.posted() {
-		p.message = "Nothing was done: this has been deleted, or this browser is no longer signed in as its player. Your recovery code signs you in again."
+		p.message = locale.Text(message.New("problem.not-found.posted"))
 	}
 	// With htmx the page stays as it is, and trouble.js shows the words.
 	if x.fromHTMX() || x.render(p.status, ui.Problem(p.title, p.message, mayBeTheirs)) != nil {

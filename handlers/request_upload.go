@@ -1,22 +1,42 @@
 package handlers
 
 import (
+	"bytes"
+	"crypto/sha256"
 	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"mime"
+	"mime/multipart"
 	"net/http"
+	"net/url"
+	"strings"
 	"time"
 
-	"github.com/tallgrass/tallgrass/internal/memory"
+	"github.com/tallgrass/tallgrass/game/dexfile"
+	"github.com/tallgrass/tallgrass/internal/tempfile"
 )
 
 const (
-	transferTime   = 5 * time.Minute // for a large file on a slow line
-	bytesInTransit = 2 << 30         // on disk
+	transferTime = 5 * time.Minute  // for a large file on a slow line
+	maxSilence   = 10 * time.Second // of a refused client, before its connection is closed
+
+	maxFieldBytes  = 4 << 10  // more than any field accepts, so one that is cut here is still refused for its length
+	maxFieldsBytes = 64 << 10 // all of them together
 )
 
 var errUploadTooLarge = errors.New("the upload is too large")
 
-// receive takes in an upload's form, and then calls read. An upload takes no memory
-// until read asks for some, so one that is slow to arrive holds up nobody.
+// uploadForm holds the two fields that may be large. The others go to the request's Form.
+type uploadForm struct {
+	file, text *tempfile.File // empty if they were not sent
+	hasFile    bool
+	fileName   string
+}
+
+// receive takes in an upload's form, and then calls read. The body goes to disk before it is
+// parsed, since net/http holds a form's fields in memory: one that is slow to arrive holds up nobody.
 func (s *server) receive(x *exchange, maxBody int64, read func(*uploadForm) error) error {
 	if err := s.throttle(x, uploading); err != nil {
 		return err
@@ -30,29 +50,142 @@ func (s *server) receive(x *exchange, maxBody int64, read func(*uploadForm) erro
 	// Where deadlines cannot be moved, the server's own stay in force.
 	_ = http.NewResponseController(x.w).SetReadDeadline(time.Now().Add(transferTime))
 	x.allowTimeToAnswer(transferTime)
-	form := &uploadForm{spool: s.spool}
-	defer form.close()
-	if err := form.parse(x.r); err != nil {
+	body, form := s.temp.New(), &uploadForm{file: s.temp.New(), text: s.temp.New()}
+	defer form.file.Close()
+	defer form.text.Close()
+	err := copyBody(body, x.r)
+	if err == nil {
+		err = s.withMemory(x, min(32*body.Size(), largeJob), func() error { return form.parse(x.r, body.Reader()) })
+	}
+	body.Close()
+	_, isTooLong := errors.AsType[*http.MaxBytesError](err)
+	_, isDiskError := errors.AsType[*fs.PathError](err)
+	switch {
+	case err == nil:
+		return read(form)
+	case isTooLong, errors.Is(err, multipart.ErrMessageTooLarge):
+		return errUploadTooLarge
+	case isDiskError, errors.Is(err, tempfile.ErrNoRoom):
+		return errors.Join(tempfile.ErrNoRoom, err)
+	case errors.Is(err, errBusy):
 		return err
 	}
-	x.allowTimeToAnswer(2 * memory.Patience)
-	return read(form)
+	return unreadable(err)
 }
 
-// working runs a job that takes cost bytes of memory, when there is room for it.
-// What the job answers is sent afterwards, so that a slow reader keeps nobody waiting.
-func (s *server) working(x *exchange, cost int64, job func() error) error {
-	x.allowTimeToAnswer(memory.Patience)
-	answer := &heldAnswer{ResponseWriter: x.w}
-	x.w = answer
-	defer func() {
-		x.w = answer.ResponseWriter
-		_ = answer.send() // a reader who has left needs no answer
-	}()
-	return s.work.Do(x.ctx, cost, job)
+func isMultipart(r *http.Request) bool {
+	kind, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type"))
+	return kind == "multipart/form-data"
 }
 
-// allowTimeToAnswer leaves the client its time to take the answer, after so long a wait.
-func (x *exchange) allowTimeToAnswer(wait time.Duration) {
-	_ = http.NewResponseController(x.w).SetWriteDeadline(time.Now().Add(wait + transferTime))
+// copyBody escapes the semicolons of a plain form. ParseForm refuses them, and a pasted CSV is full of them.
+func copyBody(to io.Writer, r *http.Request) error {
+	if !isMultipart(r) {
+		to = semicolonEscaper{to}
+	}
+	_, err := io.Copy(to, r.Body)
+	return err
+}
+
+type semicolonEscaper struct{ to io.Writer }
+
+func (e semicolonEscaper) Write(data []byte) (int, error) {
+	_, err := e.to.Write(bytes.ReplaceAll(data, []byte(";"), []byte("%3B")))
+	return len(data), err
+}
+
+// parse works on a copy of the request, so that nothing large stays in memory afterwards.
+func (f *uploadForm) parse(r *http.Request, body io.Reader) (err error) {
+	parsed := *r
+	if parsed.Body = io.NopCloser(body); isMultipart(r) {
+		// Fields get 10 MB more than this, which is room for the longest text. Larger files go to os.TempDir.
+		err = parsed.ParseMultipartForm(8 << 20)
+	} else {
+		parsed.Body = http.MaxBytesReader(nil, parsed.Body, 3*dexfile.MaxBytes+maxFieldsBytes) // every byte may be escaped
+		err = parsed.ParseForm()
+	}
+	if parsed.MultipartForm != nil {
+		defer func() { _ = parsed.MultipartForm.RemoveAll() }() // what this leaves is removed at the next start
+	}
+	if err != nil {
+		return err
+	}
+	hash := sha256.New()
+	if text := parsed.Form.Get("text"); strings.TrimSpace(text) != "" {
+		if _, err := io.Copy(io.MultiWriter(f.text, hash), strings.NewReader(text)); err != nil {
+			return err
+		}
+	}
+	if file, header, err := parsed.FormFile("file"); err == nil {
+		defer file.Close()
+		f.hasFile, f.fileName = true, cutField(header.Filename)
+		if _, err := io.Copy(io.MultiWriter(f.file, hash), file); err != nil {
+			return err
+		}
+	}
+	parsed.Form.Del("text")
+	// By this, asAuthor tells a form that is sent twice from the same form with another file.
+	parsed.Form.Set("content_hash", fmt.Sprintf("%x", hash.Sum(nil)))
+	r.Form, err = smallFields(parsed.Form)
+	return err
+}
+
+func smallFields(form url.Values) (url.Values, error) {
+	small, size := url.Values{}, 0
+	for name, values := range form {
+		for _, value := range values {
+			small.Add(cutField(name), cutField(value))
+			if size += len(name) + min(len(value), maxFieldBytes); size > maxFieldsBytes {
+				return nil, multipart.ErrMessageTooLarge
+			}
+		}
+	}
+	return small, nil
+}
+
+// cutField copies, since a part of a string keeps the whole in memory.
+func cutField(text string) string { return strings.Clone(text[:min(len(text), maxFieldBytes)]) }
+
+// drainBody answers a request whose large body was left unread, and then reads on. Closing
+// at once would reset the connection, and browsers and proxies that are still sending
+// would report that in place of the answer.
+func (s *server) drainBody(site http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		// net/http deals with a small body by itself.
+		if isSmall := r.ContentLength >= 0 && r.ContentLength <= formBody.limit; isSmall || r.Method == http.MethodGet || r.Method == http.MethodHead {
+			site.ServeHTTP(w, r)
+			return
+		}
+		// The site gets a copy, since net/http goes by its own request's Body.
+		inner, body, answer := *r, &watchedBody{ReadCloser: r.Body}, s.hold(w)
+		inner.Body = body
+		site.ServeHTTP(answer, &inner)
+
+		control := http.NewResponseController(w)
+		unread := !body.ended && control.EnableFullDuplex() == nil
+		if unread {
+			w.Header().Set("Connection", "close")
+		}
+		answer.finish() // with its length the answer is whole for the client, though this handler goes on
+		if !unread {
+			return
+		}
+		buffer := make([]byte, 32<<10)
+		for end, err := time.Now().Add(transferTime), control.Flush(); err == nil && time.Now().Before(end); {
+			if err = control.SetReadDeadline(time.Now().Add(maxSilence)); err == nil {
+				_, err = r.Body.Read(buffer)
+			}
+		}
+	})
+}
+
+type watchedBody struct {
+	io.ReadCloser
+	ended bool
+}
+
+func (b *watchedBody) Read(into []byte) (int, error) {
+	n, err := b.ReadCloser.Read(into)
+	b.ended = b.ended || errors.Is(err, io.EOF)
+	return n, err
 }

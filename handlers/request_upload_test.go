@@ -2,7 +2,6 @@ package handlers
 
 import (
 	"bufio"
-	"encoding/base64"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -11,7 +10,6 @@ import (
 	"net/http/httptest"
 	"net/url"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"sync"
 	"testing"
@@ -20,8 +18,8 @@ import (
 
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game/dexfile"
-	"github.com/tallgrass/tallgrass/internal/packed"
 	"github.com/tallgrass/tallgrass/internal/picture/picturetest"
+	"github.com/tallgrass/tallgrass/views/ui"
 )
 
 // wordyCSV has about 400 bytes to a row, which pack poorly.
@@ -115,7 +113,6 @@ func TestALargeRejectedFileStaysOutOfItsErrorPage(t *testing.T) {
 		"pasted": func(v *visitor) reply {
 			return v.post("/dexes", "text="+url.QueryEscape(file)).says("#text-too-long", "too long")
 		},
-		"in an old tab": func(v *visitor) reply { return v.post("/dexes", "kept="+keptInPage(file)) },
 	} {
 		page := send(newVisitor(t)).expect(http.StatusUnprocessableEntity).says("#errors", "900")
 		if page.Body.Len() > 32<<10 {
@@ -127,15 +124,38 @@ func TestALargeRejectedFileStaysOutOfItsErrorPage(t *testing.T) {
 	}
 }
 
-func keptInPage(file string) string {
-	return base64.RawURLEncoding.EncodeToString(packed.Pack([]byte(file)))
+func TestARejectedTextIsShownAgainAndCanBeCorrected(t *testing.T) {
+	newVisitor(t).post("/dexes", "text="+url.QueryEscape(wordyCSV(200)+badRow)).says("#text", "Drip,900").press("#skip-rows").says("h1", "200 entries")
 }
 
-func TestASmallRejectedTextTravelsInItsErrorPage(t *testing.T) {
-	file := wordyCSV(200) + badRow
-	page := newVisitor(t).post("/dexes", "text="+url.QueryEscape(file)).says("#text", "Drip,900")
-	// Another server has nothing of it, as after a restart.
-	newVisitor(t).post("/dexes", page.fieldsOf("#skip-rows").Encode()).follow().says("h1", "200 entries")
+func TestUnmarkedUTF16CanBeCorrected(t *testing.T) {
+	file := strings.Join(strings.Split(dexfile.Sample, ""), "\x00") + "\x00"
+	newVisitor(t).upload("/dexes", file, "").says("#errors", "without a byte order mark").pressWith("#read-again", "encoding=utf-16le").says("h1", "8 entries")
+}
+
+func TestTheLongestTextIsTakenInEitherEncoding(t *testing.T) {
+	t.Parallel()
+	v, text := newVisitor(t), dexfile.Sample+strings.Repeat("\t", dexfile.MaxBytes-len(dexfile.Sample))
+	v.post("/dexes", "text="+url.QueryEscape(text)).follow().says("h1", "8 entries")
+	part := func(text string) io.Reader {
+		return strings.NewReader("--x\r\nContent-Disposition: form-data; name=text\r\n\r\n" + text + "\r\n--x--")
+	}
+	v.send(http.MethodPost, "/dexes", "multipart/form-data; boundary=x", part(text)).follow().says("h1", "8 entries")
+	v.send(http.MethodPost, "/dexes", "multipart/form-data; boundary=x", part(text+text)).expect(http.StatusRequestEntityTooLarge).says("#errors", "16 MB")
+}
+
+func TestAPlainFormMayHoldSemicolons(t *testing.T) {
+	newVisitor(t).post("/dexes", "text=Name;Type%0AMoss;Grass").follow().says("#reading", "CSV with semicolons")
+}
+
+func TestTheSameFormWithAnotherFileMakesAnotherPokedex(t *testing.T) {
+	v := newVisitor(t)
+	once := ui.OnceFieldName + "=" + v.get("/dexes").fieldsOf("#upload").Get(ui.OnceFieldName)
+	first := v.upload("/dexes", dexfile.Sample, once).location()
+	if again := v.upload("/dexes", dexfile.Sample, once).location(); again != first {
+		t.Errorf("the same upload made %s and %s", first, again)
+	}
+	v.upload("/dexes", wordyCSV(3), once).follow().says("h1", "3 entries")
 }
 
 func TestAnUploadsOtherFieldsAreBounded(t *testing.T) {
@@ -146,8 +166,9 @@ func TestAnUploadsOtherFieldsAreBounded(t *testing.T) {
 	}
 	v.post("/dexes", strings.Repeat("other="+strings.Repeat("a", 1_000)+"&", 100)).expect(http.StatusRequestEntityTooLarge)
 	v.post("/dexes?name=Meadow&text="+url.QueryEscape(dexfile.Sample), "").follow().says("h1", "Meadow")
-	longHeader := "--x\r\nContent-Disposition: form-data; name=text\r\nNote: " + strings.Repeat("a", 1<<20) + "\r\n\r\n" + dexfile.Sample + "\r\n--x--"
-	v.send(http.MethodPost, "/dexes", "multipart/form-data; boundary=x", strings.NewReader(longHeader)).expect(http.StatusBadRequest)
+	longHeader := "--x\r\nContent-Disposition: form-data; name=text\r\nNote: " + strings.Repeat("a", 20<<20) + "\r\n\r\n" + dexfile.Sample + "\r\n--x--"
+	v.send(http.MethodPost, "/dexes", "multipart/form-data; boundary=x", strings.NewReader(longHeader)).expect(http.StatusRequestEntityTooLarge)
+	v.post("/dexes", strings.Repeat("a&", 1<<20)).expect(http.StatusBadRequest)
 	cutOff := io.MultiReader(strings.NewReader("text="+url.QueryEscape(dexfile.Sample)), iotest.ErrReader(io.ErrUnexpectedEOF))
 	v.send(http.MethodPost, "/dexes", "application/x-www-form-urlencoded", cutOff).expect(http.StatusBadRequest)
 }
@@ -185,7 +206,7 @@ func TestSlowReadersHoldUpNobody(t *testing.T) {
 	t.Cleanup(readers.Wait)
 	for _, path := range []string{own + "/pokedex.csv", own + "/entries/1"} {
 		request := v.get(path).expect(http.StatusOK).request
-		for range max(runtime.GOMAXPROCS(0), 16) + 1 {
+		for range 70 { // more than would fit into memory together
 			stalled := make(chan struct{})
 			reader := stalledReader{httptest.NewRecorder(), sync.OnceFunc(func() { close(stalled); <-t.Context().Done() })}
 			readers.Go(func() { site.ServeHTTP(reader, request.Clone(t.Context())) })
@@ -205,7 +226,6 @@ func TestWithoutRoomOnDiskASlowReaderHoldsUpNoEdit(t *testing.T) {
 	folder := t.TempDir()
 	v := newSiteIn(t, folder, Config{}).visitor(t)
 	own := v.upload("/dexes", wordyCSV(4_000), "").location()
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // one heavy job at a time
 	v.site = newSiteIn(t, folder, Config{TempDir: filepath.Join(folder, "missing")})
 	request, stalled := v.get(own+"/pokedex.csv").expect(http.StatusOK).request, make(chan struct{})
 	var reading sync.WaitGroup

@@ -2,7 +2,6 @@ package handlers
 
 import (
 	"github.com/tallgrass/tallgrass/game/savefile"
-	"github.com/tallgrass/tallgrass/internal/bundle"
 	"github.com/tallgrass/tallgrass/internal/picture"
 )
 
@@ -18,7 +17,7 @@ var (
 	noBody      = body{}
 	formBody    = body{limit: 16 << 10}
 	makeBody    = body{limit: formBody.limit, makes: true}
-	dexBody     = body{limit: bundle.MaxBytes + formBody.limit, upload: true, makes: true}
+	dexBody     = body{limit: picture.MaxZipBytes + formBody.limit, upload: true, makes: true}
 	importBody  = body{limit: savefile.MaxBytes + savefile.MaxPictureBytes + formBody.limit, upload: true, makes: true}
 	pictureBody = body{limit: picture.MaxBytes + formBody.limit, upload: true}
 )
@@ -90,24 +89,24 @@ func (s *server) routes() []route {
 
 		{"GET /trainer", s.trainersCard, noBody},
 
-		{"GET /dexes", s.listDexes, noBody},
+		{"GET /dexes", s.uploadPage, noBody},
 		{"POST /dexes", s.uploadDex, dexBody},
 		{"GET /dexes/new", leadsTo("/dexes"), noBody},
 		{"POST /dexes/new", s.startEmptyDex, makeBody},
 		{"GET /dexes/sample.txt", downloadSample, noBody},
 		{"GET /dexes/{id}", s.previewDex, noBody},
 		{"GET /dexes/{id}/{file}", s.downloadDex, noBody},
-		{"GET /dexes/{id}/reading", s.openDex, noBody},
+		{"GET /dexes/{id}/reading", s.leadsUp, noBody},
 		{"POST /dexes/{id}/reading", s.correctReading, formBody},
-		{"GET /dexes/{id}/name", s.openDex, noBody},
+		{"GET /dexes/{id}/name", s.leadsUp, noBody},
 		{"POST /dexes/{id}/name", s.renameDex, formBody},
-		{"GET /dexes/{id}/share", s.openDex, noBody},
+		{"GET /dexes/{id}/share", s.leadsUp, noBody},
 		{"POST /dexes/{id}/share", s.shareDex, formBody},
 		{"GET /dexes/{id}/delete", s.deleteDex, noBody},
 		{"POST /dexes/{id}/delete", s.deleteDex, formBody},
-		{"GET /dexes/{id}/file", s.newFileForm, noBody},
-		{"POST /dexes/{id}/file", s.replaceFile, dexBody},
-		{"GET /dexes/{id}/copy", s.backToCopied, noBody},
+		{"GET /dexes/{id}/file", s.uploadPage, noBody},
+		{"POST /dexes/{id}/file", s.uploadDex, dexBody},
+		{"GET /dexes/{id}/copy", s.leadsUp, noBody},
 		{"POST /dexes/{id}/copy", s.copyDex, makeBody},
 		{"GET /dexes/{id}/entries", s.entryForm, noBody},
 		{"POST /dexes/{id}/entries", s.saveEntry, formBody},
@@ -115,7 +114,7 @@ func (s *server) routes() []route {
 		{"POST /dexes/{id}/entries/{entry}", s.saveEntry, formBody},
 		{"GET /dexes/{id}/entries/{entry}/delete", s.deleteEntry, noBody},
 		{"POST /dexes/{id}/entries/{entry}/delete", s.deleteEntry, formBody},
-		{"GET /dexes/{id}/entries/{entry}/picture", s.backToEntry, noBody},
+		{"GET /dexes/{id}/entries/{entry}/picture", s.leadsUp, noBody},
 		{"POST /dexes/{id}/entries/{entry}/picture", s.uploadPicture, pictureBody},
 		{"GET /dexes/{id}/entries/{entry}/picture/delete", s.removePicture, noBody},
 		{"POST /dexes/{id}/entries/{entry}/picture/delete", s.removePicture, formBody},

@@ -17,12 +17,12 @@ import (
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
+	"golang.org/x/sync/semaphore"
 	"golang.org/x/time/rate"
 
 	"github.com/tallgrass/tallgrass/db"
-	"github.com/tallgrass/tallgrass/internal/memory"
 	"github.com/tallgrass/tallgrass/internal/picture"
-	"github.com/tallgrass/tallgrass/internal/spool"
+	"github.com/tallgrass/tallgrass/internal/tempfile"
 )
 
 // Config is what the operator decides.
@@ -35,7 +35,7 @@ type Config struct {
 	TimeZone       *time.Location // that the Daily turns by; nil for UTC
 	DailyDex       db.DexID       // empty to go round the regions
 	NetworkURL     func() string  // where other devices reach the server, or ""; may be nil
-	Memory         memory.Plan
+	Memory         int64          // that the process may take; 0 for 512 MB
 	Storage        StorageLimits
 	TempDir        string // where large uploads and downloads wait; empty for the system's
 }
@@ -48,10 +48,10 @@ type server struct {
 	removedCookies *lru.Cache[db.Device, time.Time] // by signing out or deleting all
 	proxyWarning   sync.Once
 	fullWarnings   rate.Sometimes
-	work, zips     *memory.Budget
-	spool          *spool.Folder
-	shelf          *spool.Shelf
-	studio         *picture.Studio
+	memory         *semaphore.Weighted // see withMemory
+	temp           *tempfile.Folder
+	refusedUploads *tempfile.UploadCache
+	pictures       picture.Processor
 }
 
 // New returns the whole site.
@@ -67,11 +67,11 @@ func New(ctx context.Context, config Config) (http.Handler, error) {
 	s := &server{Config: config, key: key, cookies: newCookies(key), limiters: newLimiters()}
 	s.removedCookies, _ = lru.New[db.Device, time.Time](10_000) // fails only on a size below 1
 	s.fullWarnings.Interval = time.Hour
-	s.work, s.zips = memory.NewBudget(config.Memory.Work()), memory.NewBudget(config.Memory.Zips())
-	s.spool, s.shelf = spool.NewFolder(config.TempDir, bytesInTransit), newShelf()
+	s.memory = semaphore.NewWeighted(config.jobMemory())
 	// What only passes through may borrow half of the reserve, so that exports go on smoothly where uploads have stopped.
-	s.spool.KeepFree = func(disk int64) int64 { return config.Storage.reserveOf(disk) / 2 }
-	s.studio = picture.NewStudio(s.work, config.Store.HasPicture)
+	s.temp = &tempfile.Folder{Path: cmp.Or(config.TempDir, os.TempDir()), KeepFree: func(disk int64) int64 { return config.Storage.reserveOf(disk) / 2 }}
+	s.refusedUploads = tempfile.NewUploadCache(500, 512<<20, 30*time.Minute)
+	s.pictures.IsStored = config.Store.HasPicture
 
 	mux := http.NewServeMux()
 	for _, route := range s.routes() {
@@ -79,7 +79,7 @@ func New(ctx context.Context, config Config) (http.Handler, error) {
 	}
 	sameOrigin := http.NewCrossOriginProtection()
 	sameOrigin.SetDenyHandler(s.serve(refuseCrossOrigin, formBody))
-	return lingering(compressed(sameOrigin.Handler(mux))), nil
+	return s.drainBody(compressed(sameOrigin.Handler(mux))), nil
 }
 
 func (s *server) health(x *exchange) error {

@@ -11,9 +11,10 @@ import (
 	"runtime"
 	"time"
 
+	"github.com/KimMachineGun/automemlimit/memlimit"
+
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/handlers"
-	"github.com/tallgrass/tallgrass/internal/memory"
 )
 
 // shutdownGrace is a little less than the ten seconds that Docker allows.
@@ -25,14 +26,16 @@ func serve(ctx context.Context, config settings, stdout, stderr io.Writer) (err 
 	slog.SetDefault(log)
 	site := handlers.Config{
 		Log: log, RateLimits: config.RateLimits, TrustedProxies: config.proxies(),
-		TimeZone: config.TimeZone.location, DailyDex: config.DailyDex, TempDir: config.Data,
+		TimeZone: config.TimeZone.location, DailyDex: config.DailyDex,
 		Storage: handlers.StorageLimits{Total: config.MaxStorage, PerAddress: config.AddressStorage, MinFree: config.MinFree},
 	}
-	if site.Memory, err = memory.PlanFor(int64(config.Memory)); err != nil {
+	if site.Memory, err = memoryToUse(int64(config.Memory), memlimit.FromCgroup); err != nil {
 		return err
 	}
-	site.Memory.LimitHeap()
-	site.Memory.SpareSmallHeap()
+	if err := limitHeap(site.Memory); err != nil {
+		return err
+	}
+	tuneGC(site.Memory / 8)
 	if config.Sprites != "" {
 		if site.Sprites, err = os.OpenRoot(config.Sprites); err != nil {
 			return fmt.Errorf("the sprites folder cannot be opened: %w", err)
@@ -45,11 +48,14 @@ func serve(ctx context.Context, config settings, stdout, stderr io.Writer) (err 
 	}
 	defer listener.Close()
 	site.NetworkURL = func() string { return networkURL(listener.Addr(), interfaceAddresses) }
+	if site.TempDir, err = useTempDir(config.Data); err != nil {
+		return err
+	}
 	if site.Store, err = db.Open(ctx, config.Data); err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, site.Store.Close()) }()
-	site.Store.LimitCache(site.Memory.DexCache())
+	site.Store.LimitCache(site.Memory / 4)
 	handler, err := handlers.New(ctx, site)
 	if err != nil {
 		return err
@@ -75,7 +81,7 @@ func serve(ctx context.Context, config settings, stdout, stderr io.Writer) (err 
 		fmt.Fprintln(stdout, "Other devices on the network can open", url)
 	}
 	log.Info("listening", "address", listener.Addr().String(), "data", config.Data, "rate_limits", config.RateLimits,
-		"memory_mb", site.Memory.Total()>>20)
+		"memory_mb", site.Memory>>20)
 
 	select {
 	case err := <-failed:

@@ -2,7 +2,6 @@
 package dex
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -77,13 +76,13 @@ func (s Species) Validate() error {
 	case s.BaseHP < 0 || s.BaseHP > MaxBaseHP:
 		return message.New("dex.bad-hp", message.Number("Value", s.BaseHP), message.Number("Max", MaxBaseHP))
 	case s.Color != "" && !slices.Contains(colors, s.Color):
-		return message.New("dex.bad-color", quoted(s.Color))
+		return message.New("dex.bad-color", message.Quoted("Text", s.Color))
 	case s.Shape != "" && !slices.Contains(shapes, s.Shape):
-		return message.New("dex.bad-shape", quoted(s.Shape))
+		return message.New("dex.bad-shape", message.Quoted("Text", s.Shape))
 	case s.Home != Anywhere && !slices.Contains(habitats, s.Home):
-		return message.New("dex.bad-habitat", quoted(s.Home))
+		return message.New("dex.bad-habitat", message.Quoted("Text", s.Home))
 	case s.Picture != "" && !pictureIDPattern.MatchString(string(s.Picture)):
-		return message.New("dex.bad-picture", quoted(s.Picture))
+		return message.New("dex.bad-picture", message.Quoted("Text", s.Picture))
 	}
 	err := validateText(message.New("dex.name"), s.Name, MaxNameLength)
 	for _, name := range s.Types {
@@ -99,8 +98,6 @@ func (s Species) Validate() error {
 	}
 	return err
 }
-
-func quoted[S ~string](text S) message.Value { return message.Text("Text", fmt.Sprintf("%.40q", text)) }
 
 // ValidateType checks the name of a type.
 func ValidateType(name string) error {

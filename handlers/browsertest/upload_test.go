@@ -8,7 +8,7 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
-	"github.com/tallgrass/tallgrass/internal/bundle"
+	"github.com/tallgrass/tallgrass/internal/picture"
 )
 
 const fileWithABadRow = `3
@@ -53,7 +53,7 @@ func TestAnOversizedFileShowsTheLimit(t *testing.T) {
 	t.Parallel()
 	withAndWithoutJavaScript(t, func(b *browser, _ bool) {
 		file := tempFile(b.t, "meadow.txt", "")
-		must(b.t, os.Truncate(file, bundle.MaxBytes+1<<20))
+		must(b.t, os.Truncate(file, picture.MaxZipBytes+1<<20))
 		b.open("/dexes")
 		b.chooseFile(file)
 		b.tabTo("#upload")

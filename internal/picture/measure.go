@@ -7,16 +7,17 @@ import (
 	"image/color"
 	"net/http"
 
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
 )
 
 // maxDecodingBytes is met only by rare kinds of file, such as a progressive JPEG with colour at full resolution.
 const maxDecodingBytes = 8 * MaxPixels
 
-var errDamaged = refusal.Newf(refusal.BadInput, "The picture cannot be read: it is cut off, damaged, or an animated WebP.")
+var errDamaged = refusal.New(refusal.BadInput, "picture.damaged")
 
 // ErrTooLarge refuses a file of more than MaxBytes.
-var ErrTooLarge = refusal.Newf(refusal.BadInput, "A picture is at most %d MB.", MaxBytes>>20)
+var ErrTooLarge = refusal.New(refusal.BadInput, "picture.too-large", message.Number("MB", MaxBytes>>20))
 
 // bytesPerPixel says, for each media type that is taken, how much its decoder holds at the most.
 var bytesPerPixel = map[string]func(file []byte) float64{
@@ -26,42 +27,33 @@ var bytesPerPixel = map[string]func(file []byte) float64{
 	"image/webp": func([]byte) float64 { return 8 },
 }
 
-type measures struct {
-	pixels int64 // as MaxPixels counts them
-	cost   int64 // the memory that it takes to make a Picture of the file
-}
-
-// measure reads a file's header alone, and refuses what is past a limit.
-func measure(file []byte) (measures, error) {
+// measure reads a file's header alone, and refuses what is past a limit. It counts as MaxPixels does.
+func measure(file []byte) (pixels int64, err error) {
 	if len(file) > MaxBytes {
-		return measures{}, ErrTooLarge
+		return 0, ErrTooLarge
 	}
 	perPixel, taken := bytesPerPixel[http.DetectContentType(file)]
 	if !taken {
-		return measures{}, refusal.Newf(refusal.BadInput, "That is not a PNG, JPEG, GIF or WebP picture.")
+		return 0, refusal.New(refusal.BadInput, "picture.unknown-kind")
 	}
 	config, _, err := image.DecodeConfig(bytes.NewReader(file))
 	if err != nil {
-		return measures{}, errDamaged
+		return 0, errDamaged
 	}
-	pixels := int64(config.Width) * int64(config.Height)
+	pixels = int64(config.Width) * int64(config.Height)
 	decoding := int64(float64(pixels) * perPixel(file))
-	const encoding = 2 << 20
-	scaling := pixels + 4*Side*int64(config.Height)
 	if config.ColorModel == color.RGBA64Model || config.ColorModel == color.NRGBA64Model {
 		pixels *= 2
 	}
 	switch {
 	case max(config.Width, config.Height) > MaxSide || pixels > MaxPixels:
-		return measures{}, refusal.Newf(refusal.BadInput,
-			"The picture is %d × %d pixels. The most is %d megapixels (half that at 16 bits a colour), and %d on a side.",
-			config.Width, config.Height, MaxPixels/1_000_000, MaxSide)
+		return 0, refusal.New(refusal.BadInput, "picture.too-many-pixels", message.Number("Width", config.Width), message.Number("Height", config.Height),
+			message.Number("Megapixels", MaxPixels/1_000_000), message.Number("Side", MaxSide))
 	case decoding > maxDecodingBytes:
-		return measures{}, refusal.Newf(refusal.BadInput,
-			"The picture is %d × %d pixels. Saved this way (progressive, interlaced or CMYK), the most is %d megapixels. Make it smaller.",
-			config.Width, config.Height, int(maxDecodingBytes/perPixel(file))/1_000_000)
+		return 0, refusal.New(refusal.BadInput, "picture.too-costly", message.Number("Width", config.Width), message.Number("Height", config.Height),
+			message.Number("Megapixels", int(maxDecodingBytes/perPixel(file))/1_000_000))
 	}
-	return measures{pixels, int64(len(file)) + decoding + scaling + encoding}, nil
+	return pixels, nil
 }
 
 func pngBytesPerPixel(file []byte) float64 {

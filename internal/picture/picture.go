@@ -1,8 +1,10 @@
-// Package picture turns the pictures that players send into small files of our own making.
+// Package picture turns the pictures that players send into small files of our own making,
+// and reads and writes zips of a Pokédex with its pictures.
 package picture
 
 import (
 	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
 )
 
@@ -40,13 +42,14 @@ func (s Set) UsedBy(d *dex.Dex) []Picture {
 // CheckCount refuses a Pokédex with too many pictures.
 func CheckCount(d *dex.Dex) error {
 	if count := len(d.Pictures()); count > MaxPerDex {
-		return refusal.Newf(refusal.NoRoom, "A Pokédex has room for %d pictures, and this would have %d.", MaxPerDex, count)
+		return refusal.New(refusal.NoRoom, "picture.too-many", message.Number("Max", MaxPerDex), message.Number("Pictures", count))
 	}
 	return nil
 }
 
 // Notes say what became of those of a zip's pictures that no entry got. Their JSON is a stored format.
 type Notes struct {
-	Unmatched []string `json:"unmatched,omitempty"` // files' names
-	Refused   []string `json:"refused,omitempty"`   // sentences
+	Unmatched []string          `json:"unmatched,omitempty"` // files' names
+	Refusals  []message.Message `json:"refusals,omitempty"`
+	Refused   []string          `json:"refused,omitempty"` // Refusals as earlier releases stored them, in English
 }

@@ -15,20 +15,15 @@ import (
 	"github.com/disintegration/imaging"
 
 	"github.com/tallgrass/tallgrass/game/dex"
-	"github.com/tallgrass/tallgrass/internal/memory"
+	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/internal/picture/picturetest"
 )
 
-var studio = NewStudio(memory.NewBudget(memory.Plan{}.Work()), func(context.Context, dex.PictureID) bool { return false })
-
-type source string
-
-func (s source) Size() int64            { return int64(len(s)) }
-func (s source) Bytes() ([]byte, error) { return []byte(s), nil }
+var processor = Processor{IsStored: func(context.Context, dex.PictureID) bool { return false }}
 
 func made(t *testing.T, file string) (Picture, *image.NRGBA) {
 	t.Helper()
-	p, err := studio.Make(t.Context(), source(file))
+	p, err := processor.Make(t.Context(), []byte(file))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -99,7 +94,7 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		jpegHeader("\xc2", "\x11"):                  "the most is 13 megapixels",
 		sprite + strings.Repeat(" ", MaxBytes):      "16 MB",
 	} {
-		if _, err := studio.Make(t.Context(), source(file)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := processor.Make(t.Context(), []byte(file)); err == nil || !strings.Contains(locale.Error(err), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
@@ -110,18 +105,10 @@ func jpegHeader(marker, sampling string) string {
 	return "\xff\xd8\xff\xe0\x00\x07JFIF\x00stray\xff" + marker + "\x00\x11\x08\x13\x88\x13\x88\x03\x01" + sampling + "\x00\x02\x11\x01\x03\x11\x01"
 }
 
-func TestAPictureCostsWhatItsDecoderHolds(t *testing.T) {
-	for name, c := range map[string]struct {
-		file        string
-		least, most int64 // MB
-	}{
-		"a sprite":           {picturetest.Sprite(1), 1, 4},
-		"a PNG":              {picturetest.PNG(image.NewGray(image.Rect(0, 0, 2_000, 2_000))), 16, 26},
-		"a photo":            {jpegHeader("\xc0", "\x22"), 138, 175},
-		"a progressive JPEG": {jpegHeader("\xc2", "\x22"), 188, 225},
-	} {
-		if m, err := measure([]byte(c.file)); err != nil || m.cost < c.least*1e6 || m.cost > c.most*1e6 {
-			t.Errorf("%s costs %d: %v", name, m.cost, err)
+func TestTheLargestUsualPhotosAreTaken(t *testing.T) {
+	for _, marker := range []string{"\xc0", "\xc2"} { // baseline and progressive
+		if pixels, err := measure([]byte(jpegHeader(marker, "\x22"))); err != nil || pixels != MaxPixels {
+			t.Errorf("%q has %d pixels: %v", marker, pixels, err)
 		}
 	}
 }

@@ -30,9 +30,6 @@ type Reading struct {
 	HeaderFixed bool     `json:"header_fixed,omitempty"`
 	ScaleFixed  bool     `json:"scale_fixed,omitempty"`
 
-	// Cost is about the bytes of memory that it takes to read the file, or 0 if that is not known.
-	Cost int64 `json:"cost,omitempty"`
-
 	// IsCorrectable says of a refused file that other choices might mend it.
 	IsCorrectable bool `json:"-"`
 }
@@ -56,22 +53,16 @@ func (l Layout) String() string { return l.Encoding + "/" + string(l.Header) + "
 func Of(report dexfile.Report, options dexfile.Options) Reading {
 	r := Reading{
 		FormatMessage:   report.Format,
-		Format:          locale.Text(report.Format),
 		Columns:         report.Columns,
 		Scale:           report.Scale,
 		ScaleGuessed:    report.ScaleGuessed,
 		ScaleChosen:     options.Scale != dexfile.ScaleAuto,
 		SkipBadRows:     options.SkipBadRows,
 		WarningMessages: report.Warnings,
-		Warnings:        Texts(report.Warnings),
 		Layout:          LayoutOf(options),
 		Sheets:          report.Sheets,
 		HeaderFixed:     report.Header == dexfile.HeaderAuto,
 		ScaleFixed:      report.ScaleFixed,
-	}
-	r.Columns = slices.Clone(r.Columns)
-	for i, column := range r.Columns { // until the pages use Label
-		r.Columns[i].Header = locale.Text(column.Label())
 	}
 	r.IsCorrectable = len(report.Columns) > 0 || len(report.Sheets) > 1 || report.EncodingInDoubt
 	return r

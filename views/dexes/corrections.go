@@ -32,6 +32,8 @@ type encoding struct{ name, label string }
 var usualEncodings = []encoding{
 	{"", "Decide for me"},
 	{"utf-8", "UTF-8"},
+	{"utf-16le", "UTF-16 (little-endian)"},
+	{"utf-16be", "UTF-16 (big-endian)"},
 	{"shift_jis", "Japanese (Shift JIS)"},
 	{"euc-jp", "Japanese (EUC-JP)"},
 	{"gbk", "Chinese, simplified (GBK)"},

@@ -10,7 +10,7 @@ import (
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/dex"
-	"github.com/tallgrass/tallgrass/internal/draft"
+	"github.com/tallgrass/tallgrass/internal/dexedit"
 )
 
 const (
@@ -25,12 +25,12 @@ type EntryForm struct {
 	Stored           *dex.Dex
 	Entry            int // one past the last for a new one
 	Fields           url.Values
-	Seen             string
+	Fingerprint      string
 	Notice           string
 	Conflict         bool // the stored entry is not the one that the fields began as
 
-	Draft *dex.Dex // with the entry as the fields would make it, or nil
-	Flaw  string   // why there is no Draft
+	Edited  *dex.Dex // with the entry as the fields would make it, or nil
+	Invalid string   // why there is no Edited
 
 	Meeting bool
 	Ball    capture.Ball
@@ -84,7 +84,7 @@ func freshChance(species dex.Species, ball capture.Ball) string {
 // wouldOverwrite names the stored values that differ from the form's.
 func (f EntryForm) wouldOverwrite() (values []string) {
 	filled := func(texts []string) string { return strings.Trim(strings.Join(texts, "/"), "/") }
-	stored := draft.Fields(f.Stored, f.Entry)
+	stored := dexedit.Fields(f.Stored, f.Entry)
 	for _, name := range slices.Sorted(maps.Keys(stored)) {
 		if value := filled(stored[name]); value != "" && value != filled(f.Fields[name]) {
 			values = append(values, strings.ReplaceAll(name, "_", " ")+" “"+value+"”")

@@ -1,12 +1,15 @@
-package draft
+package dexedit
 
 import (
 	"cmp"
+	"crypto/sha256"
+	"fmt"
 	"net/url"
 	"strconv"
 	"strings"
 
 	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
 	"github.com/tallgrass/tallgrass/internal/forms"
 )
@@ -53,12 +56,12 @@ func newSpecies(d *dex.Dex, name string) dex.Species {
 	if !builtIn {
 		s = dex.Species{Types: []string{"Normal"}, CatchPercent: newCatchPercent, CaptureRate: rateOf(newCatchPercent)}
 	}
-	s.Number, s.Home = NextNumber(d), dex.Anywhere
+	s.Number, s.Home = nextNumber(d), dex.Anywhere
 	return s
 }
 
-// NextNumber follows the highest number in the Pokédex.
-func NextNumber(d *dex.Dex) int {
+// nextNumber follows the highest number in the Pokédex.
+func nextNumber(d *dex.Dex) int {
 	highest := 0
 	for _, s := range d.All() {
 		highest = max(highest, s.Number)
@@ -133,7 +136,7 @@ func setEarlierStage(form url.Values, s *dex.Species) error {
 		return err
 	}
 	if s.EvolvesFrom < dex.NoEarlierStage {
-		return refusal.Newf(refusal.BadInput, "It cannot evolve from entry %d: entries are counted from 1.", s.EvolvesFrom)
+		return refusal.New(refusal.BadInput, "edit.negative-stage", message.Number("Entry", s.EvolvesFrom))
 	}
 	s.EvolvesFrom = cmp.Or(s.EvolvesFrom, dex.NoEarlierStage)
 	return nil
@@ -154,7 +157,7 @@ func setLegend(form url.Values, s *dex.Species) error {
 // out the same is left empty, so that it follows a change of type or rate.
 func Fields(d *dex.Dex, entry int) url.Values {
 	if !d.Has(entry) {
-		return url.Values{"number": {strconv.Itoa(NextNumber(d))}, "evolves_from": {ByItsName}}
+		return url.Values{"number": {strconv.Itoa(nextNumber(d))}, "evolves_from": {ByItsName}}
 	}
 	s := d.At(entry)
 	fields := url.Values{
@@ -177,4 +180,30 @@ func Fields(d *dex.Dex, entry int) url.Values {
 		fields.Set("legend", strconv.FormatBool(*s.Legend))
 	}
 	return fields
+}
+
+// Fingerprint is a hash of all that an entry's form relies on: the entry, and which names
+// stand where. Changes to the other entries' fields leave it the same.
+func Fingerprint(d *dex.Dex, entry int) string {
+	hash := sha256.New()
+	for _, s := range d.All() {
+		fmt.Fprintln(hash, s.Label())
+	}
+	if d.Has(entry) {
+		fmt.Fprintln(hash, Fields(d, entry).Encode(), d.At(entry).Picture)
+	}
+	return fmt.Sprintf("%.8x", hash.Sum(nil))
+}
+
+// Find returns the entry with a label, which is first looked for where it was. If there is none, it is d.Len().
+func Find(d *dex.Dex, label string, was int) int {
+	if d.Has(was) && d.At(was).Label() == label {
+		return was
+	}
+	for entry, s := range d.All() {
+		if s.Label() == label {
+			return entry
+		}
+	}
+	return d.Len()
 }

@@ -1,11 +1,12 @@
-// Package draft makes the next version of a Pokédex that is being edited.
-package draft
+// Package dexedit makes the next version of a Pokédex that is being edited.
+package dexedit
 
 import (
 	"cmp"
 	"slices"
 
 	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
 )
 
@@ -20,7 +21,7 @@ func Dex(species []dex.Species) (*dex.Dex, error) {
 // With puts a species at an entry, or after the last if that is d.Len().
 func With(d *dex.Dex, entry int, s dex.Species) (*dex.Dex, error) {
 	if err := s.Validate(); err != nil {
-		return nil, refusal.Newf(refusal.BadInput, "That will not do: %v.", err)
+		return nil, refusal.New(refusal.BadInput, "dex.refused", message.Cause("Cause", err))
 	}
 	if err := checkEarlierStage(d, entry, s); err != nil {
 		return nil, err
@@ -30,7 +31,7 @@ func With(d *dex.Dex, entry int, s dex.Species) (*dex.Dex, error) {
 	case d.Has(entry):
 		species[entry] = s
 	case d.Len() == dex.MaxEntries:
-		return nil, refusal.Newf(refusal.NoRoom, "A Pokédex holds at most %d entries.", dex.MaxEntries)
+		return nil, refusal.New(refusal.NoRoom, "edit.full", message.Number("Max", dex.MaxEntries))
 	default:
 		species = append(species, s)
 	}
@@ -39,11 +40,11 @@ func With(d *dex.Dex, entry int, s dex.Species) (*dex.Dex, error) {
 
 func checkEarlierStage(d *dex.Dex, entry int, s dex.Species) error {
 	if s.EvolvesFrom > d.Len() {
-		return refusal.Newf(refusal.BadInput, "It cannot evolve from entry %d: there is no such entry.", s.EvolvesFrom)
+		return refusal.New(refusal.BadInput, "edit.no-such-stage", message.Number("Entry", s.EvolvesFrom))
 	}
 	for earlier, found := s.EvolvesFrom-1, s.EvolvesFrom > 0; found; earlier, found = d.EarlierStage(earlier) {
 		if earlier == entry {
-			return refusal.Newf(refusal.BadInput, "It cannot evolve from %s: it would evolve from itself in the end.", d.At(s.EvolvesFrom-1).Label())
+			return refusal.New(refusal.BadInput, "edit.loop", message.Text("Name", d.At(s.EvolvesFrom-1).Label()))
 		}
 	}
 	return nil
@@ -67,7 +68,7 @@ func Without(d *dex.Dex, entry int) (*dex.Dex, error) {
 }
 
 // KeepPictures gives each species without a picture the one that its name had.
-// Entries of one name take their turns in order.
+// Entries of one name get theirs in order.
 func KeepPictures(old *dex.Dex, species []dex.Species) {
 	byName := map[string][]dex.PictureID{}
 	for _, s := range old.All() {

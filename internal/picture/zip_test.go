@@ -1,4 +1,4 @@
-package bundle
+package picture
 
 import (
 	"archive/zip"
@@ -11,6 +11,7 @@ import (
 	"image/gif"
 	"image/jpeg"
 	"io"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -21,10 +22,9 @@ import (
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/dexfile"
 	"github.com/tallgrass/tallgrass/game/refusal"
-	"github.com/tallgrass/tallgrass/internal/memory"
-	"github.com/tallgrass/tallgrass/internal/picture"
+	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/internal/picture/picturetest"
-	"github.com/tallgrass/tallgrass/internal/spool"
+	"github.com/tallgrass/tallgrass/internal/tempfile"
 )
 
 func TestPicturesFindTheirEntries(t *testing.T) {
@@ -54,15 +54,15 @@ func TestPicturesFindTheirEntries(t *testing.T) {
 		for _, name := range slices.Concat(c.pictures, c.others) {
 			files[name] = ""
 		}
-		b, err := open([]byte(files.Zip()))
+		z, err := open([]byte(files.Zip()))
 		if err != nil {
 			t.Fatal(err)
 		}
-		table, _ := b.DexFile()
+		table, _ := z.DexFile()
 		report := dexfile.Read(table, dexfile.Options{})
 		got := make([]string, len(report.Species))
-		for entry, i := range b.match(report.Species, report.Origins) {
-			got[entry] = b.pictures[i].name
+		for entry, i := range z.match(report.Species, report.Origins) {
+			got[entry] = z.pictures[i].name
 		}
 		if diff := cmp.Diff(c.pictures, got); diff != "" {
 			t.Errorf("%s: %s", name, diff)
@@ -70,36 +70,52 @@ func TestPicturesFindTheirEntries(t *testing.T) {
 	}
 }
 
-func open(data []byte) (*Bundle, error) {
-	return Open(io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data))))
+func open(data []byte) (*Zip, error) {
+	return OpenZip(io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data))))
 }
 
 // intake does with a zip what the site does.
-func intake(ctx context.Context, data []byte) (*dex.Dex, picture.Set, error) {
-	b, err := open(data)
+func intake(ctx context.Context, data []byte) (*dex.Dex, Set, error) {
+	z, err := open(data)
 	if err != nil {
 		return nil, nil, err
 	}
-	table, err := b.DexFile()
+	table, err := z.DexFile()
 	if err != nil {
 		return nil, nil, err
 	}
 	report := dexfile.Read(table, dexfile.Options{})
 	if !report.OK() {
-		return nil, nil, refusal.Newf(refusal.BadInput, "The file has errors.")
+		return nil, nil, &refusal.Error{Cause: refusal.BadInput, Message: report.Errors[0]}
 	}
-	studio := picture.NewStudio(memory.NewBudget(memory.Plan{}.Work()), func(context.Context, dex.PictureID) bool { return false })
-	pile := picture.NewPile(spool.NewFolder("", MaxBytes))
-	defer pile.Close()
-	if _, err := b.Illustrate(ctx, studio, pile, report.Species, report.Origins); err != nil {
-		return nil, nil, err
+	folder := tempfile.Folder{Path: os.TempDir(), KeepFree: func(int64) int64 { return 0 }}
+	progress := &Progress{Files: folder.New()}
+	defer progress.Files.Close()
+	var pictures Set
+	for err = ErrUnfinished; errors.Is(err, ErrUnfinished); { // with no time, each call makes one picture
+		pictures, _, err = processor.Illustrate(ctx, z, report.Species, report.Origins, progress, -1)
 	}
-	pictures, err := pile.Set()
 	if err != nil {
 		return nil, nil, err
 	}
 	d, err := dex.New(report.Species)
 	return d, pictures, err
+}
+
+func TestAZipGoesOnWhereItStopped(t *testing.T) {
+	files := picturetest.Files{"dex.csv": "name\nMoss\nFern\nOak\n", "moss.png": picturetest.Sprite(1), "fern.png": "damaged", "oak.png": picturetest.Sprite(2)}
+	d, pictures, err := intake(t.Context(), []byte(files.Zip()))
+	if err != nil {
+		t.Fatal(err)
+	}
+	moss, _ := made(t, files["moss.png"])
+	oak, _ := made(t, files["oak.png"])
+	if diff := cmp.Diff(Set{moss.ID: moss.File, oak.ID: oak.File}, pictures); diff != "" {
+		t.Error(diff)
+	}
+	if got := []dex.PictureID{d.At(0).Picture, d.At(1).Picture, d.At(2).Picture}; !slices.Equal(got, []dex.PictureID{moss.ID, "", oak.ID}) {
+		t.Errorf("the entries have %q", got)
+	}
 }
 
 func TestLimitsAreMetBeforeAnythingIsDecoded(t *testing.T) {
@@ -113,16 +129,16 @@ func TestLimitsAreMetBeforeAnythingIsDecoded(t *testing.T) {
 	}
 	var claimsMuch bytes.Buffer
 	archive := zip.NewWriter(&claimsMuch)
-	if _, err := archive.CreateRaw(&zip.FileHeader{Name: "moss.png", UncompressedSize64: MaxUnpackedBytes + 1}); errors.Join(err, archive.Close()) != nil {
+	if _, err := archive.CreateRaw(&zip.FileHeader{Name: "moss.png", UncompressedSize64: maxUnpackedBytes + 1}); errors.Join(err, archive.Close()) != nil {
 		t.Fatal(err)
 	}
 	for want, data := range map[string]string{
-		"10000 files":            claimsMuch.String() + strings.Repeat("PK\x01\x02", MaxFiles),
+		"10000 files":            many(maxZipFiles, ""),
 		"512 MB":                 claimsMuch.String(),
-		"room for 1600 pictures": many(picture.MaxPerDex+1, ""),
+		"room for 1600 pictures": many(MaxPerDex+1, ""),
 		"2500 megapixels":        many(101, "GIF89a\x88\x13\x88\x13\x00\x00\x00"),
 	} {
-		if _, _, err := intake(t.Context(), []byte(data)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, _, err := intake(t.Context(), []byte(data)); err == nil || !strings.Contains(locale.Error(err), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
@@ -147,7 +163,7 @@ func FuzzIntake(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		for _, zipped := range []string{string(data), picturetest.Files{"dex.csv": table, "a/moss.png": string(data)}.Zip()} {
 			d, pictures, err := intake(t.Context(), []byte(zipped))
-			if err != nil && refusal.CauseOf(err) == "" && !errors.Is(err, ErrNotABundle) {
+			if err != nil && refusal.CauseOf(err) == "" && !errors.Is(err, ErrNotAZip) {
 				t.Fatalf("not a refusal: %v", err)
 			}
 			if err != nil {
@@ -155,7 +171,7 @@ func FuzzIntake(f *testing.F) {
 			}
 			for _, id := range d.Pictures() {
 				config, _, err := image.DecodeConfig(bytes.NewReader(pictures[id]))
-				if err != nil || max(config.Width, config.Height) > picture.Side || len(pictures[id]) > picture.MaxStoredBytes {
+				if err != nil || max(config.Width, config.Height) > Side || len(pictures[id]) > MaxStoredBytes {
 					t.Fatalf("it would store %d × %d pixels in %d bytes: %v", config.Width, config.Height, len(pictures[id]), err)
 				}
 			}

@@ -1,4 +1,4 @@
-package bundle
+package picture
 
 import (
 	"path"
@@ -10,10 +10,10 @@ import (
 
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/dexfile"
-	"github.com/tallgrass/tallgrass/internal/draft"
+	"github.com/tallgrass/tallgrass/internal/dexedit"
 )
 
-// index finds pictures, by their place in Bundle.pictures. Of several with one key it keeps the first.
+// index finds pictures, by their place in Zip.pictures. Of several with one key it keeps the first.
 type index struct {
 	byPath, byName map[string]int
 	byNumber       map[numbered]int
@@ -47,7 +47,7 @@ func newIndex(pictures []member) index {
 			x.byPath[tail] = i
 		}
 		name := strings.TrimPrefix(stem(m.name), "#")
-		x.byName[draft.NameKey(name)] = i
+		x.byName[dexedit.NameKey(name)] = i
 		rest := strings.TrimLeft(name, "0123456789")
 		if number, err := strconv.Atoi(strings.TrimSuffix(name, rest)); err == nil {
 			x.byNumber[numbered{number, dex.Fold(rest)}] = i
@@ -65,14 +65,14 @@ func (x index) named(image string) (picture int, found bool) {
 			return picture, true
 		}
 	}
-	picture, found = x.byName[draft.NameKey(stem(pathKey(image)))]
+	picture, found = x.byName[dexedit.NameKey(stem(pathKey(image)))]
 	return picture, found
 }
 
 // match gives entries their pictures: by the Image cell, else by name, section or
-// number. Each way has its turn for all entries, and leaves the next what is not taken.
-func (b *Bundle) match(species []dex.Species, origins []dexfile.Origin) (pictureByEntry map[int]int) {
-	x := newIndex(b.pictures)
+// number. Each way is tried for all entries, and leaves the next what is not taken.
+func (z *Zip) match(species []dex.Species, origins []dexfile.Origin) (pictureByEntry map[int]int) {
+	x := newIndex(z.pictures)
 	origins = append(slices.Clone(origins), make([]dexfile.Origin, len(species)-len(origins))...)
 	pictureByEntry, taken := map[int]int{}, map[int]bool{}
 	for entry, origin := range origins {
@@ -81,7 +81,7 @@ func (b *Bundle) match(species []dex.Species, origins []dexfile.Origin) (picture
 		}
 	}
 	byName := func(name string) (int, bool) {
-		picture, found := x.byName[draft.NameKey(name)]
+		picture, found := x.byName[dexedit.NameKey(name)]
 		return picture, found && name != ""
 	}
 	byNumber := func(s dex.Species, name string) (int, bool) {
@@ -109,6 +109,6 @@ func (b *Bundle) match(species []dex.Species, origins []dexfile.Origin) (picture
 }
 
 // Fits reports whether any of the pictures is for one of the species.
-func (b *Bundle) Fits(species []dex.Species, origins []dexfile.Origin) bool {
-	return len(b.match(species, origins)) > 0
+func (z *Zip) Fits(species []dex.Species, origins []dexfile.Origin) bool {
+	return len(z.match(species, origins)) > 0
 }
