@@ -98,9 +98,9 @@ func throwInLab(view *lab.View, query url.Values) error {
 	}
 	if query.Has("tally") {
 		dice := new(game.NewDice(query.Get("tally"))).Rand()
-		view.Tally = map[capture.Outcome]int{}
+		view.Outcomes = map[capture.Outcome]int{}
 		for range lab.Throws {
-			view.Tally[odds.Throw(dice)]++
+			view.Outcomes[odds.Throw(dice)]++
 		}
 	}
 	return nil

@@ -102,7 +102,7 @@ func makeRoom(g game.Game) (Advice, bool) {
 	for _, p := range g.Adventure.Farm.Properties {
 		for _, w := range p.Workers {
 			if p.Kind == farm.Cattlefarm && (p.FreePlaces() == 0 || p.DismissedToday) && p.Count(w.Kind) > (p.Places()+1)/2 {
-				return newAdvice(game.Move{Action: game.Dismiss, At: w.At}, "next.make-room", place(p), message.Nested("Worker", w.Kind.Count(1))), true
+				return newAdvice(game.Move{Action: game.Dismiss, At: w.At}, "next.make-room", message.Nested("Worker", w.Kind.Count(1))), true
 			}
 		}
 	}

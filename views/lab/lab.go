@@ -37,7 +37,7 @@ type View struct {
 
 	NextSeed string
 	Thrown   capture.Outcome         // after "Throw one"
-	Tally    map[capture.Outcome]int // after the long run
+	Outcomes map[capture.Outcome]int // after the long run
 }
 
 // speciesName is "" for typed numbers.
@@ -66,7 +66,7 @@ func (lab View) subject() string {
 }
 
 func (lab View) caughtInAll() string {
-	return fmt.Sprintf("%s of %s caught", ui.Thousands(lab.Tally[capture.Caught]+lab.Tally[capture.CriticalCatch]), ui.Thousands(Throws))
+	return fmt.Sprintf("%s of %s caught", ui.Thousands(lab.Outcomes[capture.Caught]+lab.Outcomes[capture.CriticalCatch]), ui.Thousands(Throws))
 }
 
 type rankedBall struct {

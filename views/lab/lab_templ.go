@@ -164,7 +164,7 @@ func (lab View) announcement() string {
 		return lab.Errors[0]
 	case lab.Thrown != "":
 		return lab.Thrown.Name()
-	case lab.Tally != nil:
+	case lab.Outcomes != nil:
 		return lab.caughtInAll()
 	}
 	return lab.Attempt.Ball.Name() + ": " + oddsOf(lab.Attempt).Catch().String()
@@ -672,7 +672,7 @@ func trial(lab View) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if lab.Tally != nil {
+		if lab.Outcomes != nil {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 56, "<p class=\"tip\" id=\"tally\"><b>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -708,7 +708,7 @@ func trial(lab View) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if lab.Tally != nil {
+		if lab.Outcomes != nil {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 60, "<th class=\"n\">Of ")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -771,15 +771,15 @@ func trial(lab View) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if lab.Tally != nil {
+			if lab.Outcomes != nil {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 66, "<td class=\"n\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var37 string
-				templ_7745c5c3_Var37, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Thousands(lab.Tally[outcome]))
+				templ_7745c5c3_Var37, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Thousands(lab.Outcomes[outcome]))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/lab/lab.templ`, Line: 172, Col: 55}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/lab/lab.templ`, Line: 172, Col: 58}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var37))
 				if templ_7745c5c3_Err != nil {
