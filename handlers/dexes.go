@@ -77,11 +77,10 @@ func (s *server) ownDex(x *exchange) (db.DexInfo, error) {
 }
 
 func (s *server) loadOwnDex(x *exchange) (db.DexInfo, *dex.Dex, error) {
-	info, err := s.ownDex(x)
-	if err != nil {
-		return info, nil, err
+	info, d, err := s.loadDex(x)
+	if err == nil && info.Kind != db.Own {
+		return info, nil, db.ErrNotFound
 	}
-	d, err := s.Store.Dex(x.ctx, info.Version)
 	return info, d, err
 }
 

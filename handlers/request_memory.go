@@ -99,16 +99,16 @@ func (a *heldAnswer) Write(data []byte) (int, error) {
 
 // finish sends what was written, which may be nothing.
 func (a *heldAnswer) finish() {
-	if a.content == nil {
-		return
-	}
-	if a.status != 0 {
+	if a.content != nil && a.status != 0 {
 		a.Header().Set("Content-Length", strconv.FormatInt(a.content.Size(), 10))
 	}
 	a.send()
 }
 
 func (a *heldAnswer) send() {
+	if a.content == nil {
+		return
+	}
 	if a.status != 0 {
 		a.ResponseWriter.WriteHeader(a.status)
 		_, _ = io.Copy(a.ResponseWriter, a.content.Reader()) // a reader who has left needs no answer

@@ -53,7 +53,11 @@ func (s *server) receive(x *exchange, maxBody int64, read func(*uploadForm) erro
 	body, form := s.temp.New(), &uploadForm{file: s.temp.New(), text: s.temp.New()}
 	defer form.file.Close()
 	defer form.text.Close()
-	err := copyBody(body, x.r)
+	var to io.Writer = body
+	if !isMultipart(x.r) {
+		to = semicolonEscaper{body}
+	}
+	_, err := io.Copy(to, x.r.Body)
 	if err == nil {
 		err = s.withMemory(x, min(32*body.Size(), largeJob), func() error { return form.parse(x.r, body.Reader()) })
 	}
@@ -78,15 +82,7 @@ func isMultipart(r *http.Request) bool {
 	return kind == "multipart/form-data"
 }
 
-// copyBody escapes the semicolons of a plain form. ParseForm refuses them, and a pasted CSV is full of them.
-func copyBody(to io.Writer, r *http.Request) error {
-	if !isMultipart(r) {
-		to = semicolonEscaper{to}
-	}
-	_, err := io.Copy(to, r.Body)
-	return err
-}
-
+// semicolonEscaper is for a plain form: ParseForm refuses bare semicolons, and a pasted CSV is full of them.
 type semicolonEscaper struct{ to io.Writer }
 
 func (e semicolonEscaper) Write(data []byte) (int, error) {
@@ -146,7 +142,7 @@ func smallFields(form url.Values) (url.Values, error) {
 // cutField copies, since a part of a string keeps the whole in memory.
 func cutField(text string) string { return strings.Clone(text[:min(len(text), maxFieldBytes)]) }
 
-// drainBody answers a request whose large body was left unread, and then reads on. Closing
+// drainBody sends the refusal of a request with a large body, and then reads what is left. Closing
 // at once would reset the connection, and browsers and proxies that are still sending
 // would report that in place of the answer.
 func (s *server) drainBody(site http.Handler) http.Handler {
@@ -157,19 +153,14 @@ func (s *server) drainBody(site http.Handler) http.Handler {
 			return
 		}
 		// The site gets a copy, since net/http goes by its own request's Body.
-		inner, body, answer := *r, &watchedBody{ReadCloser: r.Body}, s.hold(w)
-		inner.Body = body
+		inner, answer, control := *r, s.hold(w), http.NewResponseController(w)
 		site.ServeHTTP(answer, &inner)
-
-		control := http.NewResponseController(w)
-		unread := !body.ended && control.EnableFullDuplex() == nil
-		if unread {
-			w.Header().Set("Connection", "close")
-		}
-		answer.finish() // with its length the answer is whole for the client, though this handler goes on
-		if !unread {
+		if answer.status < http.StatusBadRequest || control.EnableFullDuplex() != nil {
+			answer.finish()
 			return
 		}
+		w.Header().Set("Connection", "close")
+		answer.finish() // with its length the answer is whole for the client, though this handler goes on
 		buffer := make([]byte, 32<<10)
 		for end, err := time.Now().Add(transferTime), control.Flush(); err == nil && time.Now().Before(end); {
 			if err = control.SetReadDeadline(time.Now().Add(maxSilence)); err == nil {
@@ -177,15 +168,4 @@ func (s *server) drainBody(site http.Handler) http.Handler {
 			}
 		}
 	})
-}
-
-type watchedBody struct {
-	io.ReadCloser
-	ended bool
-}
-
-func (b *watchedBody) Read(into []byte) (int, error) {
-	n, err := b.ReadCloser.Read(into)
-	b.ended = b.ended || errors.Is(err, io.EOF)
-	return n, err
 }

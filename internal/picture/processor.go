@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/disintegration/imaging"
-	_ "golang.org/x/image/webp"
+	_ "golang.org/x/image/webp" // registers its decoder
 
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/dexfile"
