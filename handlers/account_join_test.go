@@ -37,9 +37,9 @@ func TestAFinishedAttemptOutlivesOneThatIsNot(t *testing.T) {
 			if got := first.join(path, "Again").game; got != second.game {
 				t.Errorf("Play leads to %s", got)
 			}
-			first.throwUntil(30, bestFirst).summary().says("#standing", "not ranked")
-			first.get(path).ranks("1 Second").says("#standing", "1st of 1")
-			first.get(first.game + "/export").expect(http.StatusUnprocessableEntity)
+			first.throwUntil(30, bestFirst).summary().Says("#standing", "not ranked")
+			wantRanking(first.Get(path), "1 Second").Says("#standing", "1st of 1")
+			first.Get(first.game + "/export").Expect(http.StatusUnprocessableEntity)
 			if rows := host.results(path); len(rows) != 2 {
 				t.Errorf("the results are %v", rows)
 			}
@@ -53,7 +53,7 @@ func TestOfTwoFinishedAttemptsTheFirstToFinishCounts(t *testing.T) {
 		first.site.setClock(t, "2026-06-15T12:00:00.001Z")
 		first.throwUntil(30, bestFirst)
 		signIn()
-		first.get(path).ranks("1 Second")
+		wantRanking(first.Get(path), "1 Second")
 	})
 }
 
@@ -62,7 +62,7 @@ func TestAQuitWithNoThrowsNeverBeatsAPlayedAttempt(t *testing.T) {
 		first.quit()
 		second.throwUntil(1, bestFirst)
 		signIn()
-		second.throwUntil(30, bestFirst).get(path).ranks("1 Second")
+		wantRanking(second.throwUntil(30, bestFirst).Get(path), "1 Second")
 	})
 }
 
@@ -71,9 +71,9 @@ func TestTheGameThatLostItsPlaceCannotScoutForTheOneThatCounts(t *testing.T) {
 		first.throwUntil(1, bestFirst)
 		second.throwUntil(2, bestFirst)
 		signIn()
-		first.post(first.game+"/moves/hunt", "turn=2").expect(http.StatusUnprocessableEntity).says("#notice", "that one counts")
+		first.Post(first.game+"/moves/hunt", "turn=2").Expect(http.StatusUnprocessableEntity).Says("#notice", "that one counts")
 		second.throwUntil(30, bestFirst)
-		first.throwUntil(30, bestFirst).get(path).ranks("1 Second")
+		wantRanking(first.throwUntil(30, bestFirst).Get(path), "1 Second")
 	})
 }
 
@@ -81,10 +81,10 @@ func TestARemovedAttemptGivesWayOnlyToAPlayedOne(t *testing.T) {
 	for throws, want := range map[int]string{0: "has removed your entry", 3: "You have 9 points"} {
 		inBothDirections(t, func(_ *testing.T, host *visitor, path string, first, second *entrant, signIn func()) {
 			first.throwUntil(30, bestFirst)
-			host.post(path+"/entries/1/remove", "confirm=yes").location()
+			host.Post(path+"/entries/1/remove", "confirm=yes").Location()
 			second.throwUntil(throws, bestFirst)
 			signIn()
-			first.get(path).says("#standing", want)
+			first.Get(path).Says("#standing", want)
 		})
 	}
 }
@@ -93,15 +93,15 @@ func TestSigningInNeverChangesAClosedBoard(t *testing.T) {
 	inBothDirections(t, func(t *testing.T, host *visitor, path string, first, second *entrant, signIn func()) {
 		first.throwUntil(3, bestFirst).quit()
 		second.throwUntil(20, bestFirst)
-		host.post(path+"/close", "").location()
+		host.Post(path+"/close", "").Location()
 		before := host.results(path)
 		signIn()
 		if after := host.results(path); len(before) != 3 || !slices.EqualFunc(before, after, slices.Equal) {
 			t.Errorf("the results were %v, and are %v", before, after)
 		}
-		first.get(path).ranks("1 Second, 2 First")
-		first.post("/account/delete", "confirm=yes").location()
-		host.get(path).ranks("")
+		wantRanking(first.Get(path), "1 Second, 2 First")
+		first.Post("/account/delete", "confirm=yes").Location()
+		wantRanking(host.Get(path), "")
 	})
 }
 
@@ -110,10 +110,12 @@ func TestSigningInGivesNoSecondTryAtTheDailyAndSaysWhichCounts(t *testing.T) {
 	s := newSite(t, Config{})
 	phone := s.visitor(t).join("/daily", "Phone").throwUntil(1, bestFirst)
 	laptop := s.visitor(t).join("/daily", "Laptop").throwUntil(30, bestFirst)
-	score := laptop.summary().text("#score")
-	code := phone.post("/account/code", "").text("#recovery-code")
-	laptop.get("/account").pressWith("#recover", "code="+code).
-		says("#question", fmt.Sprintf("Laptop’s %s points from 30 throws will count, and Phone’s", score)).
-		press("button[value=bring]")
-	phone.throwUntil(30, bestFirst).get("/daily").ranks("1 Laptop")
+	score := laptop.summary().Text("#score")
+	code := phone.Post("/account/code", "").Text("#recovery-code")
+	laptop.Get("/account").PressWith("#recover", "code="+code).Says(
+		"#question", fmt.Sprintf("Laptop’s %s points from 30 throws will count, and Phone’s", score)).Press(
+
+		"button[value=bring]")
+
+	wantRanking(phone.throwUntil(30, bestFirst).Get("/daily"), "1 Laptop")
 }

@@ -14,9 +14,9 @@ func TestEveryFormThatMakesSomethingMakesItOnce(t *testing.T) {
 	t.Parallel()
 	v := newVisitor(t)
 	over := v.start("mode=safari")
-	v.move(over, "quit", "confirm=yes").location()
+	v.move(over, "quit", "confirm=yes").Location()
 	exported := v.export(over)
-	own := v.upload("/dexes", dexfile.Sample, "").location()
+	own := v.Upload("/dexes", dexfile.Sample, "").Location()
 	for _, c := range []struct{ page, button, typed, file string }{
 		{page: "/", button: "#start", typed: "trainer=Tess&mode=safari"},
 		{page: "/challenges", button: "#create-challenge", typed: "title=Friday"},
@@ -29,13 +29,13 @@ func TestEveryFormThatMakesSomethingMakesItOnce(t *testing.T) {
 		{page: "/account", button: "#import", file: exported},
 	} {
 		sender := func() func() string {
-			page := v.get(c.page)
-			action, fields := page.button(c.button).Closest("form").AttrOr("action", ""), c.typed+"&"+page.fieldsOf(c.button).Encode()
+			page := v.Get(c.page)
+			action, fields := page.Button(c.button).Closest("form").AttrOr("action", ""), c.typed+"&"+page.FieldsOf(c.button).Encode()
 			return func() string {
 				if c.file != "" {
-					return v.upload(action, c.file, strings.Replace(fields, "file=", "", 1)).location()
+					return v.Upload(action, c.file, strings.Replace(fields, "file=", "", 1)).Location()
 				}
-				return v.post(action, fields).location()
+				return v.Post(action, fields).Location()
 			}
 		}
 		send := sender()
@@ -48,12 +48,12 @@ func TestEveryFormThatMakesSomethingMakesItOnce(t *testing.T) {
 func TestAFormThatIsChangedOrWhoseResultIsGoneMakesAnother(t *testing.T) {
 	t.Parallel()
 	v := newVisitor(t)
-	once := v.get("/challenges").fieldsOf("#create-challenge").Encode()
-	friday := v.post("/challenges", "title=Friday&"+once).location()
-	v.post("/challenges", "title=Monday&"+once).follow().says("h1", "Monday")
-	v.post(friday+"/delete", "confirm=yes").location()
-	v.post("/challenges", "title=Friday&"+once).follow().says("h1", "Friday")
-	if v.upload("/dexes", "1\n1 Oak Grass 5", once).location() == v.upload("/dexes", "1\n1 Elm Grass 5", once).location() {
+	once := v.Get("/challenges").FieldsOf("#create-challenge").Encode()
+	friday := v.Post("/challenges", "title=Friday&"+once).Location()
+	v.Post("/challenges", "title=Monday&"+once).Follow().Says("h1", "Monday")
+	v.Post(friday+"/delete", "confirm=yes").Location()
+	v.Post("/challenges", "title=Friday&"+once).Follow().Says("h1", "Friday")
+	if v.Upload("/dexes", "1\n1 Oak Grass 5", once).Location() == v.Upload("/dexes", "1\n1 Elm Grass 5", once).Location() {
 		t.Error("another file was taken for the same")
 	}
 }
@@ -74,19 +74,19 @@ func TestAWriteThatBeganBeforeItsPlayerWasDeletedIsRefused(t *testing.T) {
 		"/challenges": "title=Friday", "/games": "trainer=Tess&mode=safari", "/daily/play": "trainer=Tess",
 	} {
 		laptop, phone, lateTab := s.visitor(t), s.visitor(t), s.visitor(t)
-		cookie, _, _ := strings.Cut(laptop.post("/games", "trainer=Tess&mode=safari").Header().Get("Set-Cookie"), ";")
-		lateTab.header.Set("Cookie", cookie)
+		cookie, _, _ := strings.Cut(laptop.Post("/games", "trainer=Tess&mode=safari").Header().Get("Set-Cookie"), ";")
+		lateTab.Header.Set("Cookie", cookie)
 		phone.signInAs(laptop)
-		body := io.MultiReader(interrupted{func() { laptop.post("/account/delete", "confirm=yes").location() }}, strings.NewReader(fields))
-		phone.send(http.MethodPost, path, "application/x-www-form-urlencoded", body).expect(http.StatusConflict).says("#notice", "Nothing of it was stored")
+		body := io.MultiReader(interrupted{func() { laptop.Post("/account/delete", "confirm=yes").Location() }}, strings.NewReader(fields))
+		phone.Send(http.MethodPost, path, "application/x-www-form-urlencoded", body).Expect(http.StatusConflict).Says("#notice", "Nothing of it was stored")
 		// This one left the laptop before the answer that took its cookie away had come.
-		lateTab.post(path, fields).expect(http.StatusConflict)
+		lateTab.Post(path, fields).Expect(http.StatusConflict)
 		if status, err := s.store.Status(t.Context()); err != nil || status.Players+status.Games+status.Uploads+status.Challenges > 0 {
 			t.Fatalf("after %s: %+v, %v", path, status, err)
 		}
 		for _, v := range []*visitor{laptop, phone} {
-			v.post(path, fields).location()
-			v.post("/account/delete", "confirm=yes").location()
+			v.Post(path, fields).Location()
+			v.Post("/account/delete", "confirm=yes").Location()
 		}
 	}
 }
@@ -95,7 +95,7 @@ func TestDeletingAllSaysHowLongItTakes(t *testing.T) {
 	t.Parallel()
 	v := newVisitor(t)
 	v.start("mode=safari")
-	v.get("/account/delete").says("#question", "within a day").press("button.danger").says("#done", "within a day")
+	v.Get("/account/delete").Says("#question", "within a day").Press("button.danger").Says("#done", "within a day")
 }
 
 func TestHostsAndMakersAreAskedToSaveACode(t *testing.T) {
@@ -103,15 +103,15 @@ func TestHostsAndMakersAreAskedToSaveACode(t *testing.T) {
 	s := newSite(t, Config{})
 	host, maker := s.visitor(t), s.visitor(t)
 	challenge := host.host("")
-	for v, page := range map[*visitor]string{host: challenge, maker: maker.upload("/dexes", dexfile.Sample, "").location()} {
+	for v, page := range map[*visitor]string{host: challenge, maker: maker.Upload("/dexes", dexfile.Sample, "").Location()} {
 		for _, asked := range []bool{true, false} {
-			if v.get(page).has("#recovery-tip") != asked || v.get("/").has("#recovery-tip") != asked {
+			if v.Get(page).Has("#recovery-tip") != asked || v.Get("/").Has("#recovery-tip") != asked {
 				t.Errorf("on %s and the start page, the tip is not %t", page, asked)
 			}
-			v.post("/account/code", "confirm=yes").says("#copy-code", "Copy")
+			v.Post("/account/code", "confirm=yes").Says("#copy-code", "Copy")
 		}
 	}
-	if s.visitor(t).get(challenge).has("#recovery-tip") {
+	if s.visitor(t).Get(challenge).Has("#recovery-tip") {
 		t.Error("a visitor is asked")
 	}
 }
@@ -121,10 +121,10 @@ func TestSigningOutForOnesOwnTurnComesBackToTheChallenge(t *testing.T) {
 	s := newSite(t, Config{})
 	for _, path := range []string{s.visitor(t).host(""), "/daily/2026-06-15"} {
 		v := s.visitor(t).join(path, "Ann")
-		question := v.get(v.get(path).Find("#take-a-turn").AttrOr("href", ""))
-		back := question.press("button.danger").says("#play", "Play")
-		if cancel := question.Find("form a.button").AttrOr("href", ""); back.request.URL.Path != path || cancel != path {
-			t.Errorf("a yes leads to %s, and Cancel to %s", back.request.URL.Path, cancel)
+		question := v.Get(v.Get(path).Find("#take-a-turn").AttrOr("href", ""))
+		back := question.Press("button.danger").Says("#play", "Play")
+		if cancel := question.Find("form a.button").AttrOr("href", ""); back.Request.URL.Path != path || cancel != path {
+			t.Errorf("a yes leads to %s, and Cancel to %s", back.Request.URL.Path, cancel)
 		}
 	}
 }

@@ -11,38 +11,38 @@ import (
 const yes = "button.danger"
 
 func (v *visitor) makeCode() string {
-	return v.post("/account/code", "confirm=yes").text("#recovery-code")
+	return v.Post("/account/code", "confirm=yes").Text("#recovery-code")
 }
 
 func (v *visitor) typeCode(code string) reply {
-	v.t.Helper()
-	return v.get("/account").pressWith("#recover", "code="+code)
+	v.T.Helper()
+	return v.Get("/account").PressWith("#recover", "code="+code)
 }
 
 func (s testSite) opens(t *testing.T, code string) bool {
-	return s.visitor(t).post("/account/recover", "code="+code).Code == http.StatusSeeOther
+	return s.visitor(t).Post("/account/recover", "code="+code).Code == http.StatusSeeOther
 }
 
 func TestNoReloadOrSecondPressReplacesACode(t *testing.T) {
 	s := newSite(t, Config{})
 	v := s.visitor(t)
 	v.start("mode=safari")
-	page, oldTab := v.get("/account"), v.get("/account")
-	first := page.press("#new-code").text("#recovery-code")
-	oldTab.press("#new-code").expect(http.StatusConflict).says("#notice", "No code was made")
-	if again := page.press("#new-code").text("#recovery-code"); again != first || !s.opens(t, first) {
+	page, oldTab := v.Get("/account"), v.Get("/account")
+	first := page.Press("#new-code").Text("#recovery-code")
+	oldTab.Press("#new-code").Expect(http.StatusConflict).Says("#notice", "No code was made")
+	if again := page.Press("#new-code").Text("#recovery-code"); again != first || !s.opens(t, first) {
 		t.Errorf("got %s and then %s", first, again)
 	}
 
-	question, oldQuestion := v.get("/account").press("#new-code"), v.get("/account/code")
-	shown := question.press(yes)
-	second := shown.text("#recovery-code")
-	if shown.reload().has("#recovery-code") {
+	question, oldQuestion := v.Get("/account").Press("#new-code"), v.Get("/account/code")
+	shown := question.Press(yes)
+	second := shown.Text("#recovery-code")
+	if shown.Reload().Has("#recovery-code") {
 		t.Error("the code is shown twice")
 	}
-	question.press(yes).says("#recovery-code", second)
-	oldQuestion.press(yes).expect(http.StatusConflict)
-	page.press("#new-code").expect(http.StatusConflict)
+	question.Press(yes).Says("#recovery-code", second)
+	oldQuestion.Press(yes).Expect(http.StatusConflict)
+	page.Press("#new-code").Expect(http.StatusConflict)
 	if s.opens(t, first) || !s.opens(t, second) {
 		t.Error("the code that was shown last is not the one that works")
 	}
@@ -51,27 +51,30 @@ func TestNoReloadOrSecondPressReplacesACode(t *testing.T) {
 func TestSigningInAsksWhetherTheBrowsersGamesComeAlong(t *testing.T) {
 	for name, part := range map[string]func(shared, phone *visitor){
 		"sign out": func(shared, _ *visitor) {
-			shared.get("/account").says("#set-aside", "1 game and 1 Pokédex").press("#sign-out").press(yes).says("#done", "1 game and 1 Pokédex back")
+			shared.Get("/account").Says("#set-aside", "1 game and 1 Pokédex").Press("#sign-out").Press(yes).Says("#done", "1 game and 1 Pokédex back")
 		},
-		"delete":              func(shared, _ *visitor) { shared.get("/account").press("#delete-all").press(yes) },
-		"signed out remotely": func(_, phone *visitor) { phone.get("/account").press("#sign-out-others").press(yes) },
-		"deleted remotely":    func(_, phone *visitor) { phone.post("/account/delete", "confirm=yes") },
+		"delete":              func(shared, _ *visitor) { shared.Get("/account").Press("#delete-all").Press(yes) },
+		"signed out remotely": func(_, phone *visitor) { phone.Get("/account").Press("#sign-out-others").Press(yes) },
+		"deleted remotely":    func(_, phone *visitor) { phone.Post("/account/delete", "confirm=yes") },
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := newSite(t, Config{})
 			shared, phone := s.visitor(t), s.visitor(t)
 			theirs, guests, code := shared.start("mode=adventure"), phone.start("mode=safari"), phone.makeCode()
-			shared.upload("/dexes", dexfile.Sample, "")
-			shared.typeCode("AAAA").says("#notice", "No player")
-			shared.typeCode(code).reload().says("#question", "1 game and 1 Pokédex").says("#question", "Tess’s Adventure").says("#question", "my creatures").
-				press("[value=leave]").says("#done", "signed in, with 1 game.")
-			shared.get(guests + "/hunt").expect(http.StatusOK)
-			phone.get(theirs + "/hunt").expect(http.StatusNotFound)
+			shared.Upload("/dexes", dexfile.Sample, "")
+			shared.typeCode("AAAA").Says("#notice", "No player")
+			shared.typeCode(code).Reload().Says("#question", "1 game and 1 Pokédex").Says("#question", "Tess’s Adventure").Says("#question", "my creatures").Press(
+				"[value=leave]").
+				Says(
+					"#done", "signed in, with 1 game.")
+
+			shared.Get(guests + "/hunt").Expect(http.StatusOK)
+			phone.Get(theirs + "/hunt").Expect(http.StatusNotFound)
 
 			part(shared, phone)
-			shared.get(theirs + "/hunt").expect(http.StatusOK)
-			shared.get(guests + "/hunt").expect(http.StatusNotFound)
-			if shared.get("/account").has("#set-aside") {
+			shared.Get(theirs + "/hunt").Expect(http.StatusOK)
+			shared.Get(guests + "/hunt").Expect(http.StatusNotFound)
+			if shared.Get("/account").Has("#set-aside") {
 				t.Error("the games still wait")
 			}
 		})
@@ -85,13 +88,13 @@ func TestGamesComeAlongOnlyAfterAYes(t *testing.T) {
 	phone.start("mode=safari")
 	code := phone.makeCode()
 	question := laptop.typeCode(code)
-	laptop.get(question.Find("main a").AttrOr("href", ""))
-	if question.reload().location() != "/account" || countGames(phone) != 1 {
+	laptop.Get(question.Find("main a").AttrOr("href", ""))
+	if question.Reload().Location() != "/account" || countGames(phone) != 1 {
 		t.Error("cancelling left the code in the browser, or joined the games")
 	}
-	laptop.post("/account/recover", "games=maybe&code="+code).expect(http.StatusUnprocessableEntity).says("#notice", "bring or leave")
-	laptop.typeCode(code).press("[value=bring]").says("#done", "2 games")
-	laptop.post("/account/recover", "code=AAAA").expect(http.StatusUnprocessableEntity)
+	laptop.Post("/account/recover", "games=maybe&code="+code).Expect(http.StatusUnprocessableEntity).Says("#notice", "bring or leave")
+	laptop.typeCode(code).Press("[value=bring]").Says("#done", "2 games")
+	laptop.Post("/account/recover", "code=AAAA").Expect(http.StatusUnprocessableEntity)
 }
 
 // Each question is opened by a player with a game, a Pokédex, a code and a second device.
@@ -104,20 +107,20 @@ var questions = map[string]struct {
 	"sign out others": {onAccount("#sign-out-others"), "1 other device", "Signed out 1 other device"},
 	"replace code":    {onAccount("#new-code"), "stop working", ""},
 	"switch":          {(*visitor).typeCode, "a recovery code of their own", "You are signed in"},
-	"delete game":     {func(v *visitor, _ string) reply { return v.get("/").press("#games [action$=delete] button") }, "Tess’s Safari", "game was deleted"},
+	"delete game":     {func(v *visitor, _ string) reply { return v.Get("/").Press("#games [action$=delete] button") }, "Tess’s Safari", "game was deleted"},
 	"delete Pokédex": {func(v *visitor, _ string) reply {
-		return v.get(v.get("/dexes").Find("#dexes li:contains(yours) a").AttrOr("href", "")).press("#delete-dex")
+		return v.Get(v.Get("/dexes").Find("#dexes li:contains(yours) a").AttrOr("href", "")).Press("#delete-dex")
 	}, "my creatures", "Pokédex was deleted"},
 }
 
 func onAccount(button string) func(*visitor, string) reply {
-	return func(v *visitor, _ string) reply { return v.get("/account").press(button) }
+	return func(v *visitor, _ string) reply { return v.Get("/account").Press(button) }
 }
 
 func (s testSite) playerWithEverything(t *testing.T) (v *visitor, code string) {
 	v = s.visitor(t)
 	v.start("mode=safari")
-	v.upload("/dexes", dexfile.Sample, "")
+	v.Upload("/dexes", dexfile.Sample, "")
 	code = v.makeCode()
 	s.opens(t, code)
 	return v, code
@@ -130,8 +133,8 @@ func TestEveryQuestionSurvivesAReloadAndSaysWhatWasDone(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			v, _ := s.playerWithEverything(t)
 			question := q.open(v, othersCode)
-			v.get(question.request.URL.Path+"?confirm=yes").says("#question", q.says)
-			if question.reload().says("#question", q.says).press(yes).says("#done", q.done).reload().has("#done") {
+			v.Get(question.Request.URL.Path+"?confirm=yes").Says("#question", q.says)
+			if question.Reload().Says("#question", q.says).Press(yes).Says("#done", q.done).Reload().Has("#done") {
 				t.Error("it is said twice")
 			}
 		})
@@ -146,12 +149,12 @@ func TestEveryQuestionIsBoundToItsPlayer(t *testing.T) {
 			v, _ := s.playerWithEverything(t)
 			_, othersCode := s.playerWithEverything(t)
 			question := q.open(v, thirdCode)
-			v.post("/account/recover", "confirm=yes&code="+othersCode).follow()
-			before := v.get("/").text("#games") + v.get("/account").text("main")
-			if answer := question.press(yes); answer.Code != http.StatusConflict && answer.Code != http.StatusNotFound || question.reload().has(yes) {
+			v.Post("/account/recover", "confirm=yes&code="+othersCode).Follow()
+			before := v.Get("/").Text("#games") + v.Get("/account").Text("main")
+			if answer := question.Press(yes); answer.Code != http.StatusConflict && answer.Code != http.StatusNotFound || question.Reload().Has(yes) {
 				t.Errorf("got status %d, or the question is put to the new player", answer.Code)
 			}
-			if v.get("/").text("#games")+v.get("/account").text("main") != before || !s.opens(t, othersCode) {
+			if v.Get("/").Text("#games")+v.Get("/account").Text("main") != before || !s.opens(t, othersCode) {
 				t.Error("the other player's saves changed")
 			}
 		})
@@ -161,10 +164,10 @@ func TestEveryQuestionIsBoundToItsPlayer(t *testing.T) {
 func TestAQuestionIsAskedAgainIfMoreWouldGo(t *testing.T) {
 	v := newVisitor(t)
 	v.start("mode=safari")
-	question := v.get("/account").press("#delete-all")
+	question := v.Get("/account").Press("#delete-all")
 	v.start("mode=adventure")
-	again := question.press(yes).expect(http.StatusConflict).says("#notice", "Nothing was done").says("#question", "2 games")
-	again.press(yes).says("#done", "(2 games) were deleted")
+	again := question.Press(yes).Expect(http.StatusConflict).Says("#notice", "Nothing was done").Says("#question", "2 games")
+	again.Press(yes).Says("#done", "(2 games) were deleted")
 }
 
 func TestSigningOutOtherDevicesKeepsThisOne(t *testing.T) {
@@ -172,7 +175,7 @@ func TestSigningOutOtherDevicesKeepsThisOne(t *testing.T) {
 	laptop, code := s.playerWithEverything(t)
 	phone := s.visitor(t)
 	phone.typeCode(code)
-	laptop.get("/account").says("#other-devices", "2 other devices").press("#sign-out-others").press(yes)
+	laptop.Get("/account").Says("#other-devices", "2 other devices").Press("#sign-out-others").Press(yes)
 	if countGames(phone) != 0 || countGames(laptop) != 1 {
 		t.Error("the wrong devices are signed in")
 	}
@@ -181,16 +184,16 @@ func TestSigningOutOtherDevicesKeepsThisOne(t *testing.T) {
 // This walks the table of routes, so a new route is covered as soon as it is added.
 func TestEveryAddressThatTakesAFormCanBeOpened(t *testing.T) {
 	v := newVisitor(t)
-	game, dex := v.start("mode=adventure"), v.upload("/dexes", dexfile.Sample, "").location()
+	game, dex := v.start("mode=adventure"), v.Upload("/dexes", dexfile.Sample, "").Location()
 	before, challenge := v.export(game), v.host("")
 	v.join(challenge, "Tess")
 	named := strings.NewReplacer("/c/{code}", challenge, "{attempt}", "1", "{date}", "2026-06-01")
 	for _, route := range new(server).routes() {
 		if pattern, isPost := strings.CutPrefix(route.pattern, "POST "); isPost {
 			for _, path := range pathsOf(named.Replace(pattern), game, dex) {
-				page := v.get(path + "?confirm=yes")
+				page := v.Get(path + "?confirm=yes")
 				for page.Code == http.StatusSeeOther {
-					page = v.get(page.location())
+					page = v.Get(page.Location())
 				}
 				if page.Code != http.StatusOK {
 					t.Errorf("%s gives status %d", path, page.Code)

@@ -49,7 +49,7 @@ func (v *visitor) timed(send func() reply) (took time.Duration) {
 		inner.ServeHTTP(w, r)
 		took = time.Since(started)
 	})
-	send().expect(http.StatusOK)
+	send().Expect(http.StatusOK)
 	v.site.Handler = inner
 	return took
 }
@@ -67,11 +67,11 @@ func BenchmarkAttempts100000Against100(b *testing.B) {
 	for b.Loop() {
 		for _, c := range []*crowd{&small, &large} {
 			e := c.site.visitor(b).join(c.path, "Ann").throwUntil(game.SafariLength-1, worstFirst)
-			e.post(e.game+"/moves/hunt", "turn=58").location()
-			e.header.Set("HX-Request", "true")
-			c.throws = append(c.throws, e.timed(func() reply { return e.post(e.game+"/moves/throw", "turn=59&ball=ultra") }))
-			c.boards = append(c.boards, e.timed(func() reply { return e.get(c.path) }))
-			e.post("/account/delete", "confirm=yes").location() // so that the crowd keeps its size
+			e.Post(e.game+"/moves/hunt", "turn=58").Location()
+			e.Header.Set("HX-Request", "true")
+			c.throws = append(c.throws, e.timed(func() reply { return e.Post(e.game+"/moves/throw", "turn=59&ball=ultra") }))
+			c.boards = append(c.boards, e.timed(func() reply { return e.Get(c.path) }))
+			e.Post("/account/delete", "confirm=yes").Location() // so that the crowd keeps its size
 		}
 	}
 	median := func(times []time.Duration) float64 { return float64(slices.Sorted(slices.Values(times))[len(times)/2]) }

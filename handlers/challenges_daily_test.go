@@ -15,24 +15,24 @@ import (
 func TestTheDailyTurnsAtMidnightAndClosesAnHourLater(t *testing.T) {
 	s := newSite(t, Config{})
 	s.setClock(t, "2026-06-15T23:50:00Z")
-	s.visitor(t).get("/daily").says("h1", "15 June 2026").says("#next-daily", "begins in 10 minutes, at 00:00 UTC")
+	s.visitor(t).Get("/daily").Says("h1", "15 June 2026").Says("#next-daily", "begins in 10 minutes, at 00:00 UTC")
 	quick, slow := s.visitor(t).join("/daily", "Quick").throwUntil(3, bestFirst), s.visitor(t).join("/daily", "Slow").throwUntil(3, bestFirst)
 
 	s.setClock(t, "2026-06-16T00:59:59Z")
 	today := quick.join("/daily", "Quick")
-	quick.throwUntil(30, bestFirst).summary().says("#standing", "15 June 2026: you are 1st")
-	quick.get("/daily").says("h1", "16 June 2026").ranks("")
+	quick.throwUntil(30, bestFirst).summary().Says("#standing", "15 June 2026: you are 1st")
+	wantRanking(quick.Get("/daily").Says("h1", "16 June 2026"), "")
 	if today.game == quick.game {
 		t.Fatal("yesterday's attempt blocked today's")
 	}
 
 	s.setClock(t, "2026-06-16T01:00:00Z")
-	slow.throwUntil(30, bestFirst).get("/daily/2026-06-15").ranks("1 Quick, 2 Slow").says("#ranked", "3 of 30 thrown")
+	wantRanking(slow.throwUntil(30, bestFirst).Get("/daily/2026-06-15"), "1 Quick, 2 Slow").Says("#ranked", "3 of 30 thrown")
 	late := s.visitor(t).join("/daily/2026-06-15", "Late").throwUntil(30, bestFirst)
-	late.summary().says("#standing", "not ranked").says("#score", quick.summary().text("#score"))
+	late.summary().Says("#standing", "not ranked").Says("#score", quick.summary().Text("#score"))
 	for _, date := range []string{"2026-06-17", "2019-12-31", "2026-02-30", "soon"} {
-		late.get("/daily/" + date).expect(http.StatusNotFound)
-		late.post("/daily/"+date+"/play", "trainer=Late").expect(http.StatusNotFound)
+		late.Get("/daily/" + date).Expect(http.StatusNotFound)
+		late.Post("/daily/"+date+"/play", "trainer=Late").Expect(http.StatusNotFound)
 	}
 }
 
@@ -50,7 +50,7 @@ func TestTheDailyFollowsItsZoneThroughADaylightSavingChange(t *testing.T) {
 		{"2026-10-24T22:00:00Z", "25 October", "25 h 0 min, at 00:00 CET", "1"},
 	} {
 		s.setClock(t, c.now)
-		v.join("/daily", "Ann").throwUntil(1, bestFirst).get("/daily").says("h1", c.day).says("#next-daily", c.next).says("#streak", c.streak)
+		v.join("/daily", "Ann").throwUntil(1, bestFirst).Get("/daily").Says("h1", c.day).Says("#next-daily", c.next).Says("#streak", c.streak)
 	}
 }
 
@@ -70,13 +70,13 @@ func TestTheFirstTwoToJoinADailyAtOnceShareIt(t *testing.T) {
 	visitors, joins := []*visitor{s.visitor(t), s.visitor(t)}, make([]reply, 2)
 	var both sync.WaitGroup
 	for i, v := range visitors {
-		both.Go(func() { joins[i] = v.post("/daily/play", "trainer=Ann") })
+		both.Go(func() { joins[i] = v.Post("/daily/play", "trainer=Ann") })
 	}
 	both.Wait()
 	for i, v := range visitors {
 		v.playing(joins[i]).throwUntil(30, bestFirst)
 	}
-	visitors[0].get("/daily").ranks("1 Ann, 1 Ann")
+	wantRanking(visitors[0].Get("/daily"), "1 Ann, 1 Ann")
 }
 
 func TestTheDailyGoesRoundTheRegionsUnlessOneIsNamed(t *testing.T) {
@@ -84,8 +84,8 @@ func TestTheDailyGoesRoundTheRegionsUnlessOneIsNamed(t *testing.T) {
 	seen := map[string]bool{}
 	for day := 1; day <= 9; day++ {
 		path := fmt.Sprintf("/daily/2026-06-%02d", day)
-		seen[round.get(path).text("#join h2")] = true
-		named.get(path).says("#join h2", "National")
+		seen[round.Get(path).Text("#join h2")] = true
+		named.Get(path).Says("#join h2", "National")
 	}
 	if len(seen) != 9 || seen["A Safari in National"] {
 		t.Errorf("nine days had %v", seen)
@@ -108,18 +108,18 @@ func TestAStreakFollowsThePlayerAndNeverMeetsTheLimitOfGames(t *testing.T) {
 	}
 	laptop.start("mode=safari")
 	phone.signInAs(laptop)
-	if page := phone.get("/").says("#streak", strconv.Itoa(days)); page.Find("#games li").Length() != 3 {
+	if page := phone.Get("/").Says("#streak", strconv.Itoa(days)); page.Find("#games li").Length() != 3 {
 		t.Error("the start page lists every Daily")
 	}
-	if got := phone.get("/daily/2026-01-02").Find("#own-game").AttrOr("href", ""); got != played[1].game+"/hunt" {
+	if got := phone.Get("/daily/2026-01-02").Find("#own-game").AttrOr("href", ""); got != played[1].game+"/hunt" {
 		t.Errorf("the second day leads to %q", got)
 	}
 	played[1].throwUntil(30, bestFirst)
-	if got := phone.get("/trainer?month=2026-02").Find("#calendar [data-played]").Length(); got != 28 {
+	if got := phone.Get("/trainer?month=2026-02").Find("#calendar [data-played]").Length(); got != 28 {
 		t.Errorf("February has %d days played", got)
 	}
 	s.setClock(t, "2027-01-01T00:00:00Z")
-	phone.get("/trainer").says("#days-in-a-row", "0").says("#longest-streak", strconv.Itoa(days))
+	phone.Get("/trainer").Says("#days-in-a-row", "0").Says("#longest-streak", strconv.Itoa(days))
 }
 
 func TestTheOperatorHidesANameOnEveryBoard(t *testing.T) {
@@ -129,26 +129,26 @@ func TestTheOperatorHidesANameOnEveryBoard(t *testing.T) {
 		t.Fatal(found, err)
 	}
 	s.visitor(t).join("/daily", "Rudé").quit()
-	s.visitor(t).get("/daily").ranks("1 Name hidden, 1 Name hidden")
+	wantRanking(s.visitor(t).Get("/daily"), "1 Name hidden, 1 Name hidden")
 	if _, err := s.store.HideName(t.Context(), "Rude", false); err != nil {
 		t.Fatal(err)
 	}
-	s.visitor(t).get("/daily").ranks("1 R.U.D.E, 1 Rudé")
+	wantRanking(s.visitor(t).Get("/daily"), "1 R.U.D.E, 1 Rudé")
 }
 
 func TestTheStartPageLeadsToTodaysSafariAndSitsWellInAChat(t *testing.T) {
 	v := newVisitor(t)
-	page := v.get("/").says("#daily", "Your name will be shown").says("#daily .primary", "Play today’s Safari")
+	page := v.Get("/").Says("#daily", "Your name will be shown").Says("#daily .primary", "Play today’s Safari")
 	for selector, want := range map[string]string{"[property='og:image']": "image/png", "[rel=manifest]": "application/manifest+json", "[rel=apple-touch-icon]": "image/png"} {
 		link := page.Find(selector)
 		address := strings.TrimPrefix(link.AttrOr("content", link.AttrOr("href", "")), "http://tallgrass.home")
-		if got := v.get(address).expect(http.StatusOK).Header().Get("Content-Type"); got != want {
+		if got := v.Get(address).Expect(http.StatusOK).Header().Get("Content-Type"); got != want {
 			t.Errorf("%s is %s", selector, got)
 		}
 	}
 	v.join("/daily", "Ann")
-	v.get("/").says("#daily .primary", "Continue")
-	if got := v.get(v.host("")).Find("[property='og:title']").AttrOr("content", ""); got != "Friday" {
+	v.Get("/").Says("#daily .primary", "Continue")
+	if got := v.Get(v.host("")).Find("[property='og:title']").AttrOr("content", ""); got != "Friday" {
 		t.Errorf("a challenge's preview is titled %q", got)
 	}
 }

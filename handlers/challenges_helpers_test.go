@@ -22,40 +22,40 @@ type entrant struct {
 }
 
 func (v *visitor) host(fields string) string {
-	v.t.Helper()
-	return v.post("/challenges", fields+"&title=Friday").location()
+	v.T.Helper()
+	return v.Post("/challenges", fields+"&title=Friday").Location()
 }
 
 func (v *visitor) join(challengePath, trainer string) *entrant {
-	v.t.Helper()
-	return v.playing(v.post(challengePath+"/play", "trainer="+url.QueryEscape(trainer)))
+	v.T.Helper()
+	return v.playing(v.Post(challengePath+"/play", "trainer="+url.QueryEscape(trainer)))
 }
 
 func (v *visitor) playing(started reply) *entrant {
-	v.t.Helper()
-	return &entrant{visitor: v, game: strings.TrimSuffix(started.location(), "/hunt")}
+	v.T.Helper()
+	return &entrant{visitor: v, game: strings.TrimSuffix(started.Location(), "/hunt")}
 }
 
 // throwUntil goes on until so many balls are thrown in all, ten of each kind in turn.
 func (e *entrant) throwUntil(throws int, balls []string) *entrant {
-	e.t.Helper()
+	e.T.Helper()
 	for ; e.throws < throws; e.throws++ {
-		e.post(e.game+"/moves/hunt", fmt.Sprint("turn=", 2*e.throws)).location()
-		e.post(e.game+"/moves/throw", fmt.Sprint("turn=", 2*e.throws+1, "&ball=", balls[e.throws/10])).location()
+		e.Post(e.game+"/moves/hunt", fmt.Sprint("turn=", 2*e.throws)).Location()
+		e.Post(e.game+"/moves/throw", fmt.Sprint("turn=", 2*e.throws+1, "&ball=", balls[e.throws/10])).Location()
 	}
 	return e
 }
 
 func (e *entrant) quit() *entrant {
-	e.t.Helper()
-	e.post(e.game+"/moves/quit", fmt.Sprint("confirm=yes&turn=", 2*e.throws)).location()
+	e.T.Helper()
+	e.Post(e.game+"/moves/quit", fmt.Sprint("confirm=yes&turn=", 2*e.throws)).Location()
 	return e
 }
 
-func (e *entrant) summary() reply { return e.get(e.game + "/summary").expect(http.StatusOK) }
+func (e *entrant) summary() reply { return e.Get(e.game + "/summary").Expect(http.StatusOK) }
 
 // ranking is a board as "1 Ann, 2 Bo".
-func (r reply) ranking() string {
+func ranking(r reply) string {
 	var rows []string
 	for _, row := range r.Find("#ranked tbody tr").EachIter() {
 		rows = append(rows, row.Find("[data-rank]").Text()+" "+row.Find("bdi").Text())
@@ -63,32 +63,32 @@ func (r reply) ranking() string {
 	return strings.Join(rows, ", ")
 }
 
-func (r reply) ranks(want string) reply {
-	r.visitor.t.Helper()
-	if got := r.expect(http.StatusOK).ranking(); got != want {
-		r.visitor.t.Errorf("the board is %q, want %q", got, want)
+func wantRanking(r reply, want string) reply {
+	r.Client.T.Helper()
+	if got := ranking(r.Expect(http.StatusOK)); got != want {
+		r.Client.T.Errorf("the board is %q, want %q", got, want)
 	}
 	return r
 }
 
 func (v *visitor) results(challengePath string) [][]string {
-	v.t.Helper()
-	text := v.get(challengePath + "/results.csv").expect(http.StatusOK).Body.String()
+	v.T.Helper()
+	text := v.Get(challengePath + "/results.csv").Expect(http.StatusOK).Body.String()
 	rows, err := csv.NewReader(strings.NewReader(strings.TrimPrefix(text, "\uFEFF"))).ReadAll()
 	if err != nil {
-		v.t.Fatal(err)
+		v.T.Fatal(err)
 	}
 	return rows
 }
 
 // sureCatches is a Pokédex in which every throw scores 3, whatever the secret seed.
 func (v *visitor) sureCatches(name string) (dexID string) {
-	v.t.Helper()
-	return strings.TrimPrefix(v.upload("/dexes", "1\n1 "+name+" Grass 100", "").location(), "/dexes/")
+	v.T.Helper()
+	return strings.TrimPrefix(v.Upload("/dexes", "1\n1 "+name+" Grass 100", "").Location(), "/dexes/")
 }
 
 // signInAs joins a visitor to another's player, by a recovery code.
 func (v *visitor) signInAs(other *visitor) {
-	v.t.Helper()
-	v.post("/account/recover", "code="+other.post("/account/code", "confirm=yes").text("#recovery-code")).follow()
+	v.T.Helper()
+	v.Post("/account/recover", "code="+other.Post("/account/code", "confirm=yes").Text("#recovery-code")).Follow()
 }

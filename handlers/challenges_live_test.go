@@ -9,35 +9,35 @@ import (
 )
 
 // poll asks for a page's update, as htmx would.
-func (r reply) poll() reply {
-	r.visitor.header.Set("HX-Request", "true")
-	defer r.visitor.header.Del("HX-Request")
-	return r.visitor.get(r.Find("[data-polls]").AttrOr("hx-get", ""))
+func poll(r reply) reply {
+	r.Client.Header.Set("HX-Request", "true")
+	defer r.Client.Header.Del("HX-Request")
+	return r.Client.Get(r.Find("[data-polls]").AttrOr("hx-get", ""))
 }
 
 func TestAnUpdateBringsThePlayersRankAndTheCountdowns(t *testing.T) {
 	t.Parallel()
 	s := newSite(t, Config{})
 	ann := s.visitor(t).join("/daily", "Ann").quit()
-	pages := []reply{ann.get("/daily").says("#standing", "1st of 1"), ann.get("/").says("#next-daily", "12 h 0 min")}
+	pages := []reply{ann.Get("/daily").Says("#standing", "1st of 1"), ann.Get("/").Says("#next-daily", "12 h 0 min")}
 	s.visitor(t).join("/daily", "Bo").throwUntil(30, bestFirst)
 	s.setClock(t, "2026-06-15T23:45:00Z")
 	for _, page := range pages {
-		page.poll().says("#standing[hx-swap-oob]", "2nd of 2").says("#next-daily[hx-swap-oob]", "in 15 minutes")
+		poll(page).Says("#standing[hx-swap-oob]", "2nd of 2").Says("#next-daily[hx-swap-oob]", "in 15 minutes")
 	}
-	pages[0].poll().says("#closing[hx-swap-oob]", "in 1 h 15 min")
-	pages[1].poll().says("#finished[hx-swap-oob]", "2 finished")
-	if paused := ann.get("/daily?live=no"); paused.has(".countdown") {
-		t.Errorf("a page that holds still counts down: %s", paused.text("#join"))
+	poll(pages[0]).Says("#closing[hx-swap-oob]", "in 1 h 15 min")
+	poll(pages[1]).Says("#finished[hx-swap-oob]", "2 finished")
+	if paused := ann.Get("/daily?live=no"); paused.Has(".countdown") {
+		t.Errorf("a page that holds still counts down: %s", paused.Text("#join"))
 	}
 
 	s.setClock(t, "2026-06-16T00:00:01Z")
 	for _, page := range pages {
-		if page.poll().Header().Get("HX-Refresh") != "true" {
-			t.Errorf("%s goes on showing yesterday as today", page.request.URL.Path)
+		if poll(page).Header().Get("HX-Refresh") != "true" {
+			t.Errorf("%s goes on showing yesterday as today", page.Request.URL.Path)
 		}
 	}
-	ann.get("/daily/2026-06-15").poll().expect(http.StatusOK)
+	poll(ann.Get("/daily/2026-06-15")).Expect(http.StatusOK)
 }
 
 func TestALinkIsOfferedOnlyIfOthersCanOpenIt(t *testing.T) {
@@ -57,19 +57,19 @@ func TestALinkIsOfferedOnlyIfOthersCanOpenIt(t *testing.T) {
 			})
 			v := s.visitor(t)
 			path, own := v.host(""), "/dexes/"+v.sureCatches("Mossling")
-			page, shared, summary := v.get(path), v.post(own+"/share", "").follow(), v.join(path, "Ann").quit().summary()
+			page, shared, summary := v.Get(path), v.Post(own+"/share", "").Follow(), v.join(path, "Ann").quit().summary()
 			if c.want == "" {
-				page.says("#local-only", "--addr :8080")
-				shared.says("#local-only", "--addr :8080")
-				if page.has("#qr, #challenge-link") || shared.has("[data-shares]") || strings.Contains(summary.text("textarea"), "http") {
+				page.Says("#local-only", "--addr :8080")
+				shared.Says("#local-only", "--addr :8080")
+				if page.Has("#qr, #challenge-link") || shared.Has("[data-shares]") || strings.Contains(summary.Text("textarea"), "http") {
 					t.Error("a link is offered")
 				}
 				return
 			}
-			page.says("#challenge-link", c.want+path)
-			summary.says("textarea", c.want+path)
+			page.Says("#challenge-link", c.want+path)
+			summary.Says("textarea", c.want+path)
 			qr, _ := qrcode.Encode(c.want+path, qrcode.Medium, -8)
-			if v.get(path+"/qr.png").Body.String() != string(qr) || !strings.HasPrefix(shared.Find("#share-link").AttrOr("value", ""), c.want+"/shared/") {
+			if v.Get(path+"/qr.png").Body.String() != string(qr) || !strings.HasPrefix(shared.Find("#share-link").AttrOr("value", ""), c.want+"/shared/") {
 				t.Error("the QR code or the share link has another address")
 			}
 		})

@@ -18,11 +18,11 @@ func TestEveryoneInAChallengeMeetsTheSameCreaturesWithTheSameRolls(t *testing.T)
 	path := s.visitor(t).host("dex=johto")
 	ann := s.visitor(t).join(strings.ToLower(path), "Ann").throwUntil(30, bestFirst)
 	bo := s.visitor(t).join(path, "Bo").throwUntil(30, bestFirst)
-	if a, b := ann.get(ann.game+"/review").text("#review"), bo.get(bo.game+"/review").text("#review"); a != b || a == "" {
+	if a, b := ann.Get(ann.game+"/review").Text("#review"), bo.Get(bo.game+"/review").Text("#review"); a != b || a == "" {
 		t.Errorf("the games differ:\n%s\n%s", a, b)
 	}
-	bo.get(path).ranks("1 Ann, 1 Bo").says("#ranked [aria-current=true]", "Bo you").says("#ranked b", bo.summary().text("#score"))
-	bo.summary().says("#standing", "1st of 2").says("#share", "Friday").says("#share", "http://tallgrass.home"+path)
+	wantRanking(bo.Get(path), "1 Ann, 1 Bo").Says("#ranked [aria-current=true]", "Bo you").Says("#ranked b", bo.summary().Text("#score"))
+	bo.summary().Says("#standing", "1st of 2").Says("#share", "Friday").Says("#share", "http://tallgrass.home"+path)
 }
 
 func TestEqualsShareARankAndTheUnfinishedCountAtClosing(t *testing.T) {
@@ -33,15 +33,15 @@ func TestEqualsShareARankAndTheUnfinishedCountAtClosing(t *testing.T) {
 	s.visitor(t).join(path, "Bo").throwUntil(30, worstFirst)
 	s.visitor(t).join(path, "Cy").throwUntil(2, bestFirst).quit()
 	slow := s.visitor(t).join(path, "Di").throwUntil(4, bestFirst)
-	host.get(path).ranks("1 Ann, 1 Bo, 3 Cy").says("#playing", "Di").says("#closing", "closes in 1 h 0 min")
+	wantRanking(host.Get(path), "1 Ann, 1 Bo, 3 Cy").Says("#playing", "Di").Says("#closing", "closes in 1 h 0 min")
 
 	s.setClock(t, "2026-06-15T12:59:59Z")
 	slow.throwUntil(5, bestFirst)
 	s.setClock(t, "2026-06-15T13:00:00Z")
-	slow.get(slow.game+"/hunt").says("#challenge", "not ranked")
-	slow.throwUntil(30, bestFirst).summary().says("#score", "90").says("#standing", "closed when you had 15 points, which is 3rd of 4")
-	slow.get(path).says("#own-game", "Your result")
-	if page := host.get(path).ranks("1 Ann, 1 Bo, 3 Di, 4 Cy"); page.has("#playing") || page.has("[hx-trigger]") {
+	slow.Get(slow.game+"/hunt").Says("#challenge", "not ranked")
+	slow.throwUntil(30, bestFirst).summary().Says("#score", "90").Says("#standing", "closed when you had 15 points, which is 3rd of 4")
+	slow.Get(path).Says("#own-game", "Your result")
+	if page := wantRanking(host.Get(path), "1 Ann, 1 Bo, 3 Di, 4 Cy"); page.Has("#playing") || page.Has("[hx-trigger]") {
 		t.Error("the closed board still waits for someone")
 	}
 	var got []string
@@ -61,18 +61,18 @@ func TestAPlayerHasOneRankedAttempt(t *testing.T) {
 	joins := make([]reply, 8)
 	var all sync.WaitGroup
 	for i := range joins {
-		all.Go(func() { joins[i] = v.post(path+"/play", "trainer=Ann") })
+		all.Go(func() { joins[i] = v.Post(path+"/play", "trainer=Ann") })
 	}
 	all.Wait()
 	ann := v.playing(joins[0]).throwUntil(30, bestFirst)
-	for _, join := range append(joins, v.post(path+"/play", "")) {
+	for _, join := range append(joins, v.Post(path+"/play", "")) {
 		if v.playing(join).game != ann.game || countGames(v) != 1 {
 			t.Fatal("joining again made another game")
 		}
 	}
-	score := ann.summary().text("#score")
-	v.get(ann.game+"/delete").says("#question", "Friday").says("#question", "no second try").press("button.danger")
-	if page := v.post(path+"/play", "trainer=Again").follow().ranks("1 Ann").says("#ranked b", score); page.has("#play") || countGames(v) != 0 {
+	score := ann.summary().Text("#score")
+	v.Get(ann.game+"/delete").Says("#question", "Friday").Says("#question", "no second try").Press("button.danger")
+	if page := wantRanking(v.Post(path+"/play", "trainer=Again").Follow(), "1 Ann").Says("#ranked b", score); page.Has("#play") || countGames(v) != 0 {
 		t.Error("deleting the game gave a second try")
 	}
 }
@@ -80,19 +80,19 @@ func TestAPlayerHasOneRankedAttempt(t *testing.T) {
 func TestAVisitorsFormSentTwiceMakesOneAttempt(t *testing.T) {
 	s := newSite(t, Config{})
 	path := s.visitor(t).host("")
-	token := func() string { return s.visitor(t).get(path).Find("[name=once]").AttrOr("value", "") }
+	token := func() string { return s.visitor(t).Get(path).Find("[name=once]").AttrOr("value", "") }
 	// Neither tap has the other's cookie.
 	fields, taps := "trainer=Ann&once="+token(), []*visitor{s.visitor(t), s.visitor(t)}
 	joins := make([]reply, len(taps))
 	var both sync.WaitGroup
 	for i, v := range taps {
-		both.Go(func() { joins[i] = v.post(path+"/play", fields) })
+		both.Go(func() { joins[i] = v.Post(path+"/play", fields) })
 	}
 	both.Wait()
-	if other := s.visitor(t).post(path+"/play", "trainer=Bo&once="+token()); joins[0].location() != joins[1].location() || other.location() == joins[0].location() {
+	if other := s.visitor(t).Post(path+"/play", "trainer=Bo&once="+token()); joins[0].Location() != joins[1].Location() || other.Location() == joins[0].Location() {
 		t.Error("one visitor has two games, or two have one")
 	}
-	taps[1].get(joins[0].location()).expect(http.StatusOK)
+	taps[1].Get(joins[0].Location()).Expect(http.StatusOK)
 }
 
 func TestAnOpenChallengeKeepsItsSecrets(t *testing.T) {
@@ -100,36 +100,36 @@ func TestAnOpenChallengeKeepsItsSecrets(t *testing.T) {
 	host := s.visitor(t)
 	path := host.host("")
 	done, playing := s.visitor(t).join(path, "Ann").throwUntil(30, bestFirst), s.visitor(t).join(path, "Bo").throwUntil(1, bestFirst)
-	done.get(done.game+"/export").expect(http.StatusUnprocessableEntity).says("#notice", "secret seed")
-	throws := done.get(path).Find("#ranked a").AttrOr("href", "")
-	done.get(throws).expect(http.StatusOK).says("#review", "throw 30")
-	done.get(path).says("#playing", "point")
+	done.Get(done.game+"/export").Expect(http.StatusUnprocessableEntity).Says("#notice", "secret seed")
+	throws := done.Get(path).Find("#ranked a").AttrOr("href", "")
+	done.Get(throws).Expect(http.StatusOK).Says("#review", "throw 30")
+	done.Get(path).Says("#playing", "point")
 	for _, v := range []*visitor{playing.visitor, host, s.visitor(t), s.visitor(t).join(path, "Quitter").quit().visitor} {
-		v.get(throws).expect(http.StatusForbidden)
-		if board := v.get(path); board.has("#ranked a") || strings.Contains(board.text("#playing [aria-current=false]"), "point") {
+		v.Get(throws).Expect(http.StatusForbidden)
+		if board := v.Get(path); board.Has("#ranked a") || strings.Contains(board.Text("#playing [aria-current=false]"), "point") {
 			t.Error("the board gives throws away to someone who has not finished")
 		}
 	}
-	playing.post(playing.game+"/moves/quit", "turn=2").says("#question", "one ranked try")
-	playing.get(playing.game + "/review").expect(http.StatusNotFound)
-	pages := host.get(path).Body.String() + host.get(path+"/results.csv").Body.String() + done.get("/").Body.String() + done.get(throws).Body.String()
+	playing.Post(playing.game+"/moves/quit", "turn=2").Says("#question", "one ranked try")
+	playing.Get(playing.game + "/review").Expect(http.StatusNotFound)
+	pages := host.Get(path).Body.String() + host.Get(path+"/results.csv").Body.String() + done.Get("/").Body.String() + done.Get(throws).Body.String()
 	for page := range strings.FieldsSeq("hunt pokedex journal summary review statistics.csv") {
-		pages += done.get(done.game+"/"+page).Body.String() + playing.get(playing.game+"/"+page).Body.String()
+		pages += done.Get(done.game+"/"+page).Body.String() + playing.Get(playing.game+"/"+page).Body.String()
 	}
 
-	host.post(path+"/close", "").follow().says("#closing", "final")
+	host.Post(path+"/close", "").Follow().Says("#closing", "final")
 	seed := done.saved(done.game).Seed
 	if len(seed) < 20 || strings.Contains(pages, seed) {
 		t.Errorf("the seed %q is short, or was on a page", seed)
 	}
 	stranger := s.visitor(t)
-	stranger.get(throws).expect(http.StatusOK)
+	stranger.Get(throws).Expect(http.StatusOK)
 	replay := stranger.join(path, "Cy").throwUntil(30, bestFirst)
-	if replay.summary().says("#share", "unranked"); stranger.get("/trainer").has("#records li") {
+	if replay.summary().Says("#share", "unranked"); stranger.Get("/trainer").Has("#records li") {
 		t.Error("a replay set a record")
 	}
-	replay.summary().says("#standing", "not ranked").says("#score", done.summary().text("#score"))
-	stranger.playing(stranger.upload("/games/import", playing.export(playing.game), ""))
+	replay.summary().Says("#standing", "not ranked").Says("#score", done.summary().Text("#score"))
+	stranger.playing(stranger.Upload("/games/import", playing.export(playing.game), ""))
 	if rows := host.results(path); len(rows) != 4 {
 		t.Errorf("a replay or an import is on the board: %q", rows)
 	}
@@ -143,9 +143,9 @@ func TestNamesStayTextOnTheBoardAndInTheCSV(t *testing.T) {
 		s.visitor(t).join(path, name).quit()
 	}
 	for name, want := range map[string]string{"\u3164": "can be seen", "a\u202Eb": "turns text around", "": "1 to 40"} {
-		s.visitor(t).post(path+"/play", "trainer="+url.QueryEscape(name)).expect(http.StatusUnprocessableEntity).says("#notice", want)
+		s.visitor(t).Post(path+"/play", "trainer="+url.QueryEscape(name)).Expect(http.StatusUnprocessableEntity).Says("#notice", want)
 	}
-	if page := host.get(path).ranks(`1 =1+1, 1 <b>, 1 Zoë, "李", 1 ab`).says("h1", "<i>=2+2"); page.has("#ranked th b, h1 i") {
+	if page := wantRanking(host.Get(path), `1 =1+1, 1 <b>, 1 Zoë, "李", 1 ab`).Says("h1", "<i>=2+2"); page.Has("#ranked th b, h1 i") {
 		t.Error("a name became markup")
 	}
 	var names []string
@@ -159,12 +159,12 @@ func TestNamesStayTextOnTheBoardAndInTheCSV(t *testing.T) {
 
 func TestNoNameCanTurnAPageAround(t *testing.T) {
 	v := newVisitor(t)
-	dexPath := v.upload("/dexes", `[{"name": "Tu\u202Eft", "types": ["Gr\u2067ass"], "capture_rate": 9}]`, "name="+url.QueryEscape("\u3164")).location()
+	dexPath := v.Upload("/dexes", `[{"name": "Tu\u202Eft", "types": ["Gr\u2067ass"], "capture_rate": 9}]`, "name="+url.QueryEscape("\u3164")).Location()
 	path := v.start("mode=safari&dex=" + strings.TrimPrefix(dexPath, "/dexes/"))
 	v.move(path, "hunt", "")
-	v.get(dexPath).says("h1", "Unnamed")
+	v.Get(dexPath).Says("h1", "Unnamed")
 	for _, page := range []string{dexPath, path + "/hunt", path + "/types", path + "/journal"} {
-		if r := v.get(page).says("main", "Tuft"); strings.ContainsAny(r.Body.String(), "\u202E\u2067") {
+		if r := v.Get(page).Says("main", "Tuft"); strings.ContainsAny(r.Body.String(), "\u202E\u2067") {
 			t.Errorf("%s holds a direction control", page)
 		}
 	}
@@ -175,32 +175,32 @@ func TestOnlyTheHostRunsAChallenge(t *testing.T) {
 	host := s.visitor(t)
 	path := host.host("")
 	rude, ann := s.visitor(t).join(path, "Rude").quit(), s.visitor(t).join(path, "Ann").quit()
-	entry := strings.TrimSuffix(host.get(path+"/entries").Find("#entries form").AttrOr("action", ""), "/hide")
+	entry := strings.TrimSuffix(host.Get(path+"/entries").Find("#entries form").AttrOr("action", ""), "/hide")
 	for _, v := range []*visitor{ann.visitor, s.visitor(t)} {
 		for _, address := range []string{path + "/close", path + "/delete", entry + "/hide", entry + "/remove"} {
-			v.post(address, "confirm=yes").expect(http.StatusNotFound)
+			v.Post(address, "confirm=yes").Expect(http.StatusNotFound)
 		}
-		v.get(path + "/results.csv").expect(http.StatusNotFound)
-		v.get(path + "/entries").expect(http.StatusNotFound)
-		v.post(v.host("")+strings.TrimPrefix(entry, path)+"/hide", "").expect(http.StatusNotFound)
+		v.Get(path + "/results.csv").Expect(http.StatusNotFound)
+		v.Get(path + "/entries").Expect(http.StatusNotFound)
+		v.Post(v.host("")+strings.TrimPrefix(entry, path)+"/hide", "").Expect(http.StatusNotFound)
 	}
-	ann.get(path).ranks("1 Rude, 1 Ann")
+	wantRanking(ann.Get(path), "1 Rude, 1 Ann")
 
-	host.get(path + "/entries").press("#entries button")
-	if body := ann.get(path).ranks("1 Name hidden, 1 Ann").Body.String() + ann.get(entry).Body.String(); strings.Contains(body, "Rude") {
+	host.Get(path + "/entries").Press("#entries button")
+	if body := wantRanking(ann.Get(path), "1 Name hidden, 1 Ann").Body.String() + ann.Get(entry).Body.String(); strings.Contains(body, "Rude") {
 		t.Error("the hidden name shows")
 	}
-	rude.get(path).says("#ranked", "hidden from others")
-	host.get(path + "/entries").press("#entries button")
-	ann.get(path).ranks("1 Rude, 1 Ann")
+	rude.Get(path).Says("#ranked", "hidden from others")
+	host.Get(path + "/entries").Press("#entries button")
+	wantRanking(ann.Get(path), "1 Rude, 1 Ann")
 
-	host.get(entry+"/remove").says("#question", "Rude").press("button.danger").says("#done", "removed")
-	rude.get(path).ranks("1 Ann").says("#standing", "removed")
+	host.Get(entry+"/remove").Says("#question", "Rude").Press("button.danger").Says("#done", "removed")
+	wantRanking(rude.Get(path), "1 Ann").Says("#standing", "removed")
 	if rude.join(path, "Rude").game != rude.game || len(host.results(path)) != 2 {
 		t.Error("a removed entry came back")
 	}
-	host.get(path + "/delete").press("button.danger")
-	ann.get(path).expect(http.StatusNotFound).says("#notice", "No challenge has that code")
+	host.Get(path + "/delete").Press("button.danger")
+	ann.Get(path).Expect(http.StatusNotFound).Says("#notice", "No challenge has that code")
 	ann.export(ann.game)
 }
 
@@ -208,37 +208,37 @@ func TestAPrivatePokedexPlaysThroughItsChallengeAndOutlivesItsOwner(t *testing.T
 	s := newSite(t, Config{})
 	host := s.visitor(t)
 	dexID := host.sureCatches("Tuft")
-	s.visitor(t).post("/challenges", "title=Mine&dex="+dexID).expect(http.StatusUnprocessableEntity)
+	s.visitor(t).Post("/challenges", "title=Mine&dex="+dexID).Expect(http.StatusUnprocessableEntity)
 	path := host.host("dex=" + dexID)
-	host.post("/dexes/"+dexID+"/delete", "confirm=yes").follow()
+	host.Post("/dexes/"+dexID+"/delete", "confirm=yes").Follow()
 	ann, bo := s.visitor(t).join(path, "Ann").throwUntil(1, bestFirst), s.visitor(t).join(path, "Bo").quit()
-	ann.get(ann.game+"/hunt").says("#creature", "Tuft")
+	ann.Get(ann.game+"/hunt").Says("#creature", "Tuft")
 
-	bo.post("/account/delete", "confirm=yes").follow()
-	host.get(path).ranks("")
-	host.post("/account/delete", "confirm=yes").follow()
-	ann.throwUntil(30, bestFirst).summary().says("#score", "90")
+	bo.Post("/account/delete", "confirm=yes").Follow()
+	wantRanking(host.Get(path), "")
+	host.Post("/account/delete", "confirm=yes").Follow()
+	ann.throwUntil(30, bestFirst).summary().Says("#score", "90")
 }
 
 func TestChallengingAFriendFromASummary(t *testing.T) {
 	v := newVisitor(t)
-	page := v.get(v.start("mode=safari&dex=kalos")+"/summary").press("#challenge-friend").says("h1", "Tess’s challenge").says("#join", "Kalos")
-	link := page.text("#challenge-link")
-	if qr := v.get(page.Find("#qr").AttrOr("src", "")); !strings.HasPrefix(qr.Body.String(), "\x89PNG") {
+	page := v.Get(v.start("mode=safari&dex=kalos")+"/summary").Press("#challenge-friend").Says("h1", "Tess’s challenge").Says("#join", "Kalos")
+	link := page.Text("#challenge-link")
+	if qr := v.Get(page.Find("#qr").AttrOr("src", "")); !strings.HasPrefix(qr.Body.String(), "\x89PNG") {
 		t.Errorf("the QR code is %.20q", qr.Body.String())
 	}
-	v.get("/").says("#challenges", "Tess’s challenge")
-	code := page.text("#challenge-code")
+	v.Get("/").Says("#challenges", "Tess’s challenge")
+	code := page.Text("#challenge-code")
 	for _, typed := range []string{
 		"/c?code=" + strings.ToLower(code), "/C/" + strings.NewReplacer("0", "O", "1", "I").Replace(code),
 		"/c?code=" + url.QueryEscape(link+"?live=no"), "/c?code=" + url.QueryEscape(link+"#board"),
 		"/c?code=" + url.QueryEscape(link+"/entries/3"), "/c?code=" + url.QueryEscape("Join me: "+link+"."),
 	} {
-		if got := v.get(typed).location(); !strings.HasSuffix(link, got) {
+		if got := v.Get(typed).Location(); !strings.HasSuffix(link, got) {
 			t.Errorf("%s leads to %s", typed, got)
 		}
 	}
-	if got := v.get("/c?code=NOPE").expect(http.StatusNotFound).Find("#typed-code").AttrOr("value", ""); got != "NOPE" {
+	if got := v.Get("/c?code=NOPE").Expect(http.StatusNotFound).Find("#typed-code").AttrOr("value", ""); got != "NOPE" {
 		t.Errorf("the typed code became %q", got)
 	}
 }
@@ -253,7 +253,7 @@ func TestClosingTimes(t *testing.T) {
 		"closes=2026-06-15T21:00&zone=America/Los_Angeles": "at 21:00 PDT on 15 June 2026.",
 		"closes=&zone=Nowhere":                             "until its host closes it",
 	} {
-		v.get(v.host(fields)).says("#closing", want)
+		v.Get(v.host(fields)).Says("#closing", want)
 	}
 	for fields, want := range map[string]string{
 		"title=Mine&closes=2026-06-15T12:00":           "has passed",
@@ -262,7 +262,7 @@ func TestClosingTimes(t *testing.T) {
 		"title=" + strings.Repeat("a", 81):             "at most 80",
 		"title=+":                                      "1 to 80",
 	} {
-		page := v.post("/challenges", fields).expect(http.StatusUnprocessableEntity).says("#notice", want)
+		page := v.Post("/challenges", fields).Expect(http.StatusUnprocessableEntity).Says("#notice", want)
 		if typed, _ := url.ParseQuery(fields); page.Find("#title").AttrOr("value", "") != typed.Get("title") {
 			t.Errorf("%s: the title was lost", fields)
 		}
@@ -274,7 +274,7 @@ func TestGuessingCodesMeetsALimitThatTellsNothing(t *testing.T) {
 	path := v.host("")
 	for range 2 * guessing.burst {
 		// The limit refills by the second, so a right code may slip through between two wrong ones.
-		if v.get("/c/00000000").Code == http.StatusTooManyRequests && v.get(path).Code == http.StatusTooManyRequests {
+		if v.Get("/c/00000000").Code == http.StatusTooManyRequests && v.Get(path).Code == http.StatusTooManyRequests {
 			return
 		}
 	}
@@ -294,9 +294,9 @@ func TestAClassOfThreeHundredFinishesAChallengeFromOneAddress(t *testing.T) {
 		class.Go(func() {
 			t.Run(strconv.Itoa(pupil), func(t *testing.T) {
 				v := s.visitor(t)
-				v.get("/c/TYPO").expect(http.StatusNotFound)
+				v.Get("/c/TYPO").Expect(http.StatusNotFound)
 				v.join(path, fmt.Sprint("Pupil ", pupil)).throwUntil(30, bestFirst)
-				if page := v.get(path); page.Find("#ranked [aria-current=true]").Length() != 1 {
+				if page := v.Get(path); page.Find("#ranked [aria-current=true]").Length() != 1 {
 					t.Error("the board lacks the player's own row")
 				}
 			})
@@ -306,7 +306,7 @@ func TestAClassOfThreeHundredFinishesAChallengeFromOneAddress(t *testing.T) {
 	if rows := host.results(path); len(rows) != 301 || rows[300][0] != "1" {
 		t.Errorf("%d rows, and the last is %q", len(rows), rows[len(rows)-1])
 	}
-	if got := host.get(path + "/entries?page=6").Find("#entries li").Length(); got != challenges.BoardRows {
+	if got := host.Get(path + "/entries?page=6").Find("#entries li").Length(); got != challenges.BoardRows {
 		t.Errorf("the last page has %d entries", got)
 	}
 }

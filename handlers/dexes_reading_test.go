@@ -11,16 +11,16 @@ import (
 
 func TestAnotherEncodingFindsTheColumnsAfresh(t *testing.T) {
 	const shiftJIS = "No,Name,\x83\x5e\x83\x43\x83\x76,Weight\n1,\x83\x52\x83\x50,\x82\xd9\x82\xcc\x82\xa8,7\n"
-	page := newVisitor(t).upload("/dexes", shiftJIS, "").follow().says("#warnings", "choose the file’s encoding")
-	page = page.pressWith("#read-again", "encoding=shift_jis").says("#entries", "コケ").says("#unused", "Not used: Weight.")
-	page.says(`#entries [data-type="Fire"]`, "ほのお")
-	page.pressWith("#read-again", "column_number=3").says("#entries", "コケ").says("#entries", "#007")
+	page := newVisitor(t).Upload("/dexes", shiftJIS, "").Follow().Says("#warnings", "choose the file’s encoding")
+	page = page.PressWith("#read-again", "encoding=shift_jis").Says("#entries", "コケ").Says("#unused", "Not used: Weight.")
+	page.Says(`#entries [data-type="Fire"]`, "ほのお")
+	page.PressWith("#read-again", "column_number=3").Says("#entries", "コケ").Says("#entries", "#007")
 }
 
 func TestAFileRefusedForItsEncodingCanBeCorrected(t *testing.T) {
 	const endsInBackslash = "[{\"name\": \"\x83\x5c\", \"type\": \"Bug\"}]"
-	page := newVisitor(t).upload("/dexes", endsInBackslash, "").expect(http.StatusUnprocessableEntity)
-	page.pressWith("#read-again", "encoding=shift_jis").says("#entries", "ソ")
+	page := newVisitor(t).Upload("/dexes", endsInBackslash, "").Expect(http.StatusUnprocessableEntity)
+	page.PressWith("#read-again", "encoding=shift_jis").Says("#entries", "ソ")
 }
 
 func TestTheSheetAndTheHeaderCanBeChosen(t *testing.T) {
@@ -34,22 +34,22 @@ func TestTheSheetAndTheHeaderCanBeChosen(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	page := newVisitor(t).upload("/dexes", file.String(), "").follow().says("#entries", "Tuft")
-	page = page.pressWith("#read-again", "sheet=Spare").says("h1", "1 entry").says("#entries", "Fern")
-	page.pressWith("#read-again", "header=no").says("#entries", "Monster").says("#entries", "Fern")
+	page := newVisitor(t).Upload("/dexes", file.String(), "").Follow().Says("#entries", "Tuft")
+	page = page.PressWith("#read-again", "sheet=Spare").Says("h1", "1 entry").Says("#entries", "Fern")
+	page.PressWith("#read-again", "header=no").Says("#entries", "Monster").Says("#entries", "Fern")
 }
 
 func TestSkippingCanBeTurnedOff(t *testing.T) {
-	page := newVisitor(t).upload("/dexes", "Name,Catch %\nTuft,40\nDrip,190\n", "skip=yes").follow().says("h1", "1 entry")
-	page = page.press("#read-again").says("h1", "1 entry")
-	page = page.pressWith("#read-again", "skip=").expect(http.StatusUnprocessableEntity).says("#errors", "190")
-	if page.pressWith("#read-again", "scale=255").says("h1", "2 entries").has("#skipping") {
+	page := newVisitor(t).Upload("/dexes", "Name,Catch %\nTuft,40\nDrip,190\n", "skip=yes").Follow().Says("h1", "1 entry")
+	page = page.Press("#read-again").Says("h1", "1 entry")
+	page = page.PressWith("#read-again", "skip=").Expect(http.StatusUnprocessableEntity).Says("#errors", "190")
+	if page.PressWith("#read-again", "scale=255").Says("h1", "2 entries").Has("#skipping") {
 		t.Error("skipping is still on")
 	}
 }
 
 func TestACountLineSaysWhyTheScaleIsFixed(t *testing.T) {
-	if newVisitor(t).upload("/dexes", dexfile.Sample, "").follow().says("#scale-fixed", "always in percent").has("[name=scale], [name=header]") {
+	if newVisitor(t).Upload("/dexes", dexfile.Sample, "").Follow().Says("#scale-fixed", "always in percent").Has("[name=scale], [name=header]") {
 		t.Error("the form offers a choice that does nothing")
 	}
 }

@@ -20,16 +20,16 @@ func TestPressingWhatThePagesAdviseMatchesTheRules(t *testing.T) {
 			t.Fatal(err)
 		}
 		path := v.start("mode=adventure")
-		page := v.get(path + "/hunt")
+		page := v.Get(path + "/hunt")
 		for want.Adventure.Day < 14 {
 			move := coach.Advise(want).Move
 			if want, _, err = want.Play(move); err != nil {
 				t.Fatal(err)
 			}
 			page = pressAdvised(t, v, page, path)
-			assertEveryFormHasTurn(t, page.expect(http.StatusOK), want.Turn)
-			if page.text("#money") != want.Adventure.Farm.Money.String() || page.text("#day") != strconv.Itoa(want.Adventure.Day) {
-				t.Fatalf("after %+v the page shows %s on day %s", move, page.text("#money"), page.text("#day"))
+			assertEveryFormHasTurn(t, page.Expect(http.StatusOK), want.Turn)
+			if page.Text("#money") != want.Adventure.Farm.Money.String() || page.Text("#day") != strconv.Itoa(want.Adventure.Day) {
+				t.Fatalf("after %+v the page shows %s on day %s", move, page.Text("#money"), page.Text("#day"))
 			}
 		}
 		if got := v.saved(path); got.Dice != want.Dice || got.Totals != want.Totals {
@@ -41,38 +41,79 @@ func TestPressingWhatThePagesAdviseMatchesTheRules(t *testing.T) {
 func TestRunningAFarmByItsButtons(t *testing.T) {
 	v := newVisitor(t)
 	path := v.start("mode=adventure")
-	page := v.get(path + "/farm?cell=3,2")
+	page := v.Get(path + "/farm?cell=3,2")
 	if cells := page.Find(".map button").Length(); cells != 256 || page.Find(".map button:not([tabindex])").Length() != 1 {
 		t.Errorf("%d cells, or not one tab stop", cells)
 	}
-	page = page.press("#build-cattlefarm").says("#panel-title", "Cattlefarm at 3, 2").press("#hire-feeder").press("#hire-cow").
-		says("#money", "$85").says("#forecast", "income $10, salaries $5").says(".staff", "8 days left").
-		press("#end-day").says("#money", "$90").says("#ledger", "Ledger for day 1: +$5").
-		press("#skip-ahead").press("#confirm").says("#day", "9").says("#ledger", "1 cow died, 0 replaced").
-		press("#restock").says("#panel", "Keep stocked: on").
-		press(".staff button").says("#result", "Dismissed a Feeder").says("#panel", "hire again tomorrow").
-		press("#demolish").says("#question", "Demolish the Cattlefarm at 3, 2?").press("#confirm").says("#panel-title", "Ground at 3, 2")
-	page.says("[data-builds=farmland] .warning", "still needs $150").
-		press("#bankrupt").press("#confirm").says("#money", "$200").says("#day", "10")
-	v.get(path+"/shop").says("#closed", "closed until day 17")
-	v.get(path+"/farm?view=list").press("#build-typed").says(".properties", "Farmland at 0, 0")
+	page = page.Press("#build-cattlefarm").Says("#panel-title", "Cattlefarm at 3, 2").Press("#hire-feeder").Press("#hire-cow").Says(
+		"#money", "$85").Says(
+		"#forecast", "income $10, salaries $5").Says(
+		".staff", "8 days left").Press(
+
+		"#end-day").
+		Says(
+
+			"#money", "$90").Says(
+
+		"#ledger", "Ledger for day 1: +$5").Press(
+
+		"#skip-ahead").Press(
+
+		"#confirm").
+		Says(
+
+			"#day", "9").Says(
+
+		"#ledger", "1 cow died, 0 replaced").Press(
+
+		"#restock").
+		Says(
+
+			"#panel", "Keep stocked: on").Press(
+
+		".staff button").
+		Says(
+
+			"#result", "Dismissed a Feeder").Says(
+
+		"#panel", "hire again tomorrow").Press(
+
+		"#demolish").
+		Says(
+
+			"#question", "Demolish the Cattlefarm at 3, 2?").Press(
+
+		"#confirm").
+		Says(
+
+			"#panel-title", "Ground at 3, 2")
+
+	page.Says("[data-builds=farmland] .warning", "still needs $150").Press(
+		"#bankrupt").Press(
+		"#confirm").
+		Says(
+			"#money", "$200").Says(
+		"#day", "10")
+
+	v.Get(path+"/shop").Says("#closed", "closed until day 17")
+	v.Get(path+"/farm?view=list").Press("#build-typed").Says(".properties", "Farmland at 0, 0")
 }
 
 func TestTheHuntPageTellsOfCowsDying(t *testing.T) {
 	v := newVisitor(t)
 	path := v.start("mode=adventure")
-	v.get(path + "/farm").press("#place-cattlefarm").press("#hire-cow-2").press("#skip-ahead").press("#confirm")
-	v.get(path+"/hunt").says(".warning", "2 cows die tonight on the Cattlefarm at 0, 0").press("#end-day").says("#result", "2 cows died.")
+	v.Get(path + "/farm").Press("#place-cattlefarm").Press("#hire-cow-2").Press("#skip-ahead").Press("#confirm")
+	v.Get(path+"/hunt").Says(".warning", "2 cows die tonight on the Cattlefarm at 0, 0").Press("#end-day").Says("#result", "2 cows died.")
 }
 
 func TestBadMovesGet422AndChangeNothing(t *testing.T) {
 	v := newVisitor(t)
 	path := v.start("mode=adventure")
-	v.move(path, "build", "kind=farmland&x=0&y=0").expect(http.StatusSeeOther)
+	v.move(path, "build", "kind=farmland&x=0&y=0").Expect(http.StatusSeeOther)
 	before := v.export(path)
 	refused := func(action, fields, want string) {
 		t.Helper()
-		v.move(path, action, fields).expect(http.StatusUnprocessableEntity).says("#notice", want)
+		v.move(path, action, fields).Expect(http.StatusUnprocessableEntity).Says("#notice", want)
 	}
 	for quantity, want := range map[string]string{
 		"-1": "1 or more", "0": "1 or more", "1.5": "whole number", "": "is missing", "9223372036854775807": "room for", "9223372036854775808": "digits",
@@ -101,7 +142,7 @@ func TestOfTwoPurchasesAtOnceOneGoesThrough(t *testing.T) {
 	var statuses [2]int
 	var purchases sync.WaitGroup
 	for i := range statuses {
-		purchases.Go(func() { statuses[i] = v.post(path+"/moves/buy", "turn=0&ball=poke&quantity="+strconv.Itoa(i+1)).Code })
+		purchases.Go(func() { statuses[i] = v.Post(path+"/moves/buy", "turn=0&ball=poke&quantity="+strconv.Itoa(i+1)).Code })
 	}
 	purchases.Wait()
 	g := v.saved(path)
@@ -112,12 +153,12 @@ func TestOfTwoPurchasesAtOnceOneGoesThrough(t *testing.T) {
 
 func TestWinningAPokedexOfOne(t *testing.T) {
 	v := newVisitor(t)
-	path := v.start("mode=adventure&dex=" + strings.TrimPrefix(v.upload("/dexes", "1\n1 Tuft Grass 100", "").location(), "/dexes/"))
-	page := v.get(path + "/hunt")
-	if habitats := page.text(".habitats b"); habitats != "ForestAnywhere" {
+	path := v.start("mode=adventure&dex=" + strings.TrimPrefix(v.Upload("/dexes", "1\n1 Tuft Grass 100", "").Location(), "/dexes/"))
+	page := v.Get(path + "/hunt")
+	if habitats := page.Text(".habitats b"); habitats != "ForestAnywhere" {
 		t.Errorf("offered %s", habitats)
 	}
-	page = page.press("#hunt").press("#throw-ultra").says("#win", "The Pokédex is complete!")
-	page.press("#hunt").says(".nameplate", "Bounty $200")
-	v.get(path+"/summary").says("#win .figures", "Day1Throws1Catch rate100.00%Bankruptcies0")
+	page = page.Press("#hunt").Press("#throw-ultra").Says("#win", "The Pokédex is complete!")
+	page.Press("#hunt").Says(".nameplate", "Bounty $200")
+	v.Get(path+"/summary").Says("#win .figures", "Day1Throws1Catch rate100.00%Bankruptcies0")
 }

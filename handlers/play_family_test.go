@@ -11,11 +11,11 @@ import (
 func TestAnEntryShowsItsFamilyAsFarAsItIsKnown(t *testing.T) {
 	v := newVisitor(t)
 	path := v.start("mode=safari&dex=kanto")
-	page := v.get(path+"/pokedex/2").says("#family [aria-current]", "Ivysaur").says("#family li:last-child", "from Ivysaur")
-	if got := page.Find("#family .unseen").Length(); got != 3 || page.has("#family img") {
+	page := v.Get(path+"/pokedex/2").Says("#family [aria-current]", "Ivysaur").Says("#family li:last-child", "from Ivysaur")
+	if got := page.Find("#family .unseen").Length(); got != 3 || page.Has("#family img") {
 		t.Errorf("%d of its three stages are hidden", got)
 	}
-	if v.get(path+"/pokedex/151").says(".entry-card", "Legend").has("#family") {
+	if v.Get(path+"/pokedex/151").Says(".entry-card", "Legend").Has("#family") {
 		t.Error("Mew has a family")
 	}
 }
@@ -23,14 +23,14 @@ func TestAnEntryShowsItsFamilyAsFarAsItIsKnown(t *testing.T) {
 func TestALegendBringsItsSky(t *testing.T) {
 	v := newVisitor(t)
 	for name, want := range map[string]bool{"Zapdos": true, "Pidgey": false} {
-		id := strings.TrimPrefix(v.upload("/dexes", "1\n1 "+name+" Flying 50\n", "").location(), "/dexes/")
+		id := strings.TrimPrefix(v.Upload("/dexes", "1\n1 "+name+" Flying 50\n", "").Location(), "/dexes/")
 		for _, mode := range []string{"safari", "adventure"} {
-			page := v.move(v.start("mode="+mode+"&dex="+id), "hunt", "").follow()
-			if page.has(".stage .sky") != want || page.has(".stage .legendary") != want {
+			page := v.move(v.start("mode="+mode+"&dex="+id), "hunt", "").Follow()
+			if page.Has(".stage .sky") != want || page.Has(".stage .legendary") != want {
 				t.Errorf("in %s, %s is not staged as legend = %t", mode, name, want)
 			}
 			if want {
-				v.get(page.Find(".sky").AttrOr("src", "")).expect(http.StatusOK)
+				v.Get(page.Find(".sky").AttrOr("src", "")).Expect(http.StatusOK)
 			}
 		}
 	}
@@ -43,7 +43,7 @@ func TestBrokenFamiliesBreakNoPage(t *testing.T) {
 		file += fmt.Sprintf("%d Tuft%[1]d Grass 50\n", number)
 	}
 	v := newVisitor(t)
-	id := strings.TrimPrefix(v.upload("/dexes", file, "").location(), "/dexes/")
+	id := strings.TrimPrefix(v.Upload("/dexes", file, "").Location(), "/dexes/")
 	exported := v.export(v.start("mode=safari&dex=" + id))
 
 	for name, evolvesFrom := range map[string]func(number int) int{
@@ -58,10 +58,10 @@ func TestBrokenFamiliesBreakNoPage(t *testing.T) {
 				edited = strings.Replace(edited, field, fmt.Sprintf(`%s,"evolves_from":%d`, field, evolvesFrom(number)), 1)
 			}
 			path := importedPath(v, edited)
-			v.get(path + "/pokedex?view=gallery").expect(http.StatusOK)
-			v.move(path, "hunt", "").follow().says("#creature", "Tuft")
+			v.Get(path + "/pokedex?view=gallery").Expect(http.StatusOK)
+			v.move(path, "hunt", "").Follow().Says("#creature", "Tuft")
 			for _, number := range []int{1, 2, entries} {
-				v.get(fmt.Sprint(path, "/pokedex/", number)).expect(http.StatusOK).says("h1", fmt.Sprint("Tuft", number))
+				v.Get(fmt.Sprint(path, "/pokedex/", number)).Expect(http.StatusOK).Says("h1", fmt.Sprint("Tuft", number))
 			}
 			if first := v.export(path); v.export(importedPath(v, first)) != first {
 				t.Error("a second trip changed the export")
@@ -76,7 +76,7 @@ func TestAnExportWithoutFamiliesIsStillBuiltIn(t *testing.T) {
 	for _, id := range []string{"kanto", "national"} {
 		exported := v.export(v.start("mode=safari&dex=" + id))
 		path := importedPath(v, newKeys.ReplaceAllString(exported, ""))
-		if link := v.get(path+"/pokedex/1").Find(`a[href^="/lab?"]`).AttrOr("href", ""); !strings.Contains(link, "dex="+id) {
+		if link := v.Get(path+"/pokedex/1").Find(`a[href^="/lab?"]`).AttrOr("href", ""); !strings.Contains(link, "dex="+id) {
 			t.Errorf("%s came back as another Pokédex: %s", id, link)
 		}
 		if v.export(path) != exported {
@@ -86,5 +86,5 @@ func TestAnExportWithoutFamiliesIsStillBuiltIn(t *testing.T) {
 }
 
 func importedPath(v *visitor, file string) string {
-	return regexp.MustCompile(`/games/[^/]+`).FindString(v.upload("/games/import", file, "").location())
+	return regexp.MustCompile(`/games/[^/]+`).FindString(v.Upload("/games/import", file, "").Location())
 }

@@ -23,8 +23,8 @@ func fuzzSite(f *testing.F) testSite { return newSite(f, Config{Log: slog.New(sl
 
 func assertEveryPageOpens(v *visitor, path string) {
 	for _, page := range []string{"hunt", "farm?cell=1,1", "shop", "pokedex", "pokedex/1", "inventory", "types", "journal", "summary", "export"} {
-		if status := v.get(path + "/" + page).Code; status >= http.StatusInternalServerError {
-			v.t.Fatalf("%s gives %d", page, status)
+		if status := v.Get(path + "/" + page).Code; status >= http.StatusInternalServerError {
+			v.T.Fatalf("%s gives %d", page, status)
 		}
 	}
 }
@@ -34,15 +34,15 @@ func FuzzImport(f *testing.F) {
 	s := fuzzSite(f)
 	f.Add(func() string {
 		v := s.visitor(f)
-		return v.export(v.start("mode=safari&dex=" + strings.TrimPrefix(v.upload("/dexes", "1\n1 Tuft Grass 50", "").location(), "/dexes/")))
+		return v.export(v.start("mode=safari&dex=" + strings.TrimPrefix(v.Upload("/dexes", "1\n1 Tuft Grass 50", "").Location(), "/dexes/")))
 	}())
 	f.Fuzz(func(t *testing.T, file string) {
 		v := s.visitor(t)
-		imported := v.upload("/games/import", file, "")
+		imported := v.Upload("/games/import", file, "")
 		if imported.Code == http.StatusUnprocessableEntity {
 			return
 		}
-		path := strings.TrimSuffix(imported.location(), "/hunt")
+		path := strings.TrimSuffix(imported.Location(), "/hunt")
 		assertEveryPageOpens(v, path)
 		for _, action := range []string{"throw", "skip-ahead", "hunt"} {
 			if status := v.move(path, action, "ball=great&confirm=yes").Code; status >= http.StatusInternalServerError {
@@ -60,13 +60,13 @@ func FuzzMove(f *testing.F) {
 	file, s := exportedAdventure(f), fuzzSite(f)
 	f.Fuzz(func(t *testing.T, action uint8, ball, kind, x, y, quantity, entry, habitat, yes, rest string) {
 		v := s.visitor(t)
-		path := strings.TrimSuffix(v.upload("/games/import", file, "").location(), "/hunt")
+		path := strings.TrimSuffix(v.Upload("/games/import", file, "").Location(), "/hunt")
 		before := v.export(path)
 		fields := url.Values{
 			"ball": {ball}, "kind": {kind}, "x": {x}, "y": {y}, "quantity": {quantity}, "entry": {entry}, "habitat": {habitat},
 			"on": {yes}, "buy": {yes}, "confirm": {yes}, "from": {habitat}, "turn": {strconv.Itoa(v.saved(path).Turn)},
 		}
-		status := v.post(path+"/moves/"+actions[int(action)%len(actions)], rest+"&"+fields.Encode()).Code
+		status := v.Post(path+"/moves/"+actions[int(action)%len(actions)], rest+"&"+fields.Encode()).Code
 		if status >= http.StatusInternalServerError || (status == http.StatusSeeOther) == (v.export(path) == before) {
 			t.Fatalf("status %d does not fit what became of the game", status)
 		}

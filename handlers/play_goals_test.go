@@ -16,21 +16,21 @@ import (
 // pressAdvised presses the one button that the page sets before the others.
 func pressAdvised(t *testing.T, v *visitor, page reply, path string) reply {
 	t.Helper()
-	if page.has("#see-perks") {
-		page = v.get(path + "/hunt")
+	if page.Has("#see-perks") {
+		page = v.Get(path + "/hunt")
 	}
-	if page.has(".hunt") && !page.has("#win") && (page.Find("main [data-next]").Length() != 1 || page.has("main .primary:not([data-next])")) {
-		t.Fatalf("%q has not one button", page.text("#what-next"))
+	if page.Has(".hunt") && !page.Has("#win") && (page.Find("main [data-next]").Length() != 1 || page.Has("main .primary:not([data-next])")) {
+		t.Fatalf("%q has not one button", page.Text("#what-next"))
 	}
-	if page.has("#follow-advice") {
-		return page.press("#follow-advice").confirmed()
+	if page.Has("#follow-advice") {
+		return confirmIfAsked(page.Press("#follow-advice"))
 	}
-	return page.press("main [data-next]").confirmed()
+	return confirmIfAsked(page.Press("main [data-next]"))
 }
 
-func (r reply) confirmed() reply {
-	if r.has("#confirm") {
-		return r.press("#confirm")
+func confirmIfAsked(r reply) reply {
+	if r.Has("#confirm") {
+		return r.Press("#confirm")
 	}
 	return r
 }
@@ -53,7 +53,7 @@ func (v *visitor) makeMove(t *testing.T, path string, g game.Game, move game.Mov
 	t.Helper()
 	form := forms.Values(forms.EncodeMove(move)...)
 	form.Set("turn", strconv.Itoa(g.Turn))
-	v.post(path+"/moves/"+string(move.Action), form.Encode()).expect(http.StatusSeeOther)
+	v.Post(path+"/moves/"+string(move.Action), form.Encode()).Expect(http.StatusSeeOther)
 	next, _, err := g.Play(move)
 	if err != nil {
 		t.Fatal(err)
@@ -67,8 +67,8 @@ func advised(action game.Action) func(game.Game, game.Move) bool {
 
 func TestDayOneShowsNoneOfWhatComesLater(t *testing.T) {
 	v := newVisitor(t)
-	page := v.get(v.start("mode=adventure")+"/hunt").says("#medals", "by day 19 for gold, or by day 30 for silver")
-	if page.has("#requests, #bait, #perks, .trails, #rice") {
+	page := v.Get(v.start("mode=adventure")+"/hunt").Says("#medals", "by day 19 for gold, or by day 30 for silver")
+	if page.Has("#requests, #bait, #perks, .trails, #rice") {
 		t.Error("the first page is busier than it need be")
 	}
 }
@@ -76,38 +76,42 @@ func TestDayOneShowsNoneOfWhatComesLater(t *testing.T) {
 func TestAWholeAdventureUnfoldsOnItsPages(t *testing.T) {
 	v := newVisitor(t)
 	path := v.start("mode=adventure")
-	hunt := func() reply { return v.get(path + "/hunt") }
+	hunt := func() reply { return v.Get(path + "/hunt") }
 
 	v.obeyUntil(t, path, func(g game.Game, _ game.Move) bool {
 		return g.Meeting != nil && !g.Meeting.Startled && len(g.Serves(*g.Meeting, "")) > 0
 	})
-	hunt().says(".result", "Wanted for “Catch")
+	hunt().Says(".result", "Wanted for “Catch")
 
 	g, move := v.obeyUntil(t, path, func(g game.Game, move game.Move) bool {
 		return move.Action == game.Claim && g.Adventure.Requests[move.Request].Kind == request.OfType
 	})
-	hunt().press("#claim-"+strconv.Itoa(move.Request+1)).says("#result", "paid "+locale.Text(g.Pay(g.Adventure.Requests[move.Request]).Message()))
+	hunt().Press("#claim-"+strconv.Itoa(move.Request+1)).Says("#result", "paid "+locale.Text(g.Pay(g.Adventure.Requests[move.Request]).Message()))
 
 	g, _ = v.obeyUntil(t, path, advised(game.ChoosePerk))
 	perk := g.PerksOnOffer()[2]
-	hunt().press("#perk-"+string(perk)).says("#result", "You chose "+perk.Name())
-	v.get(path+"/inventory").says("#badges", "✓ earned").says("#badges", locale.Text(perk.Effect()))
+	hunt().Press("#perk-"+string(perk)).Says("#result", "You chose "+perk.Name())
+	v.Get(path+"/inventory").Says("#badges", "✓ earned").Says("#badges", locale.Text(perk.Effect()))
 
 	g, move = v.obeyUntil(t, path, advised(game.Evolve))
 	name, cell := g.Dex.At(move.Entry).Label(), strings.ReplaceAll(move.At.String(), " ", "")
-	evolved := v.get(path+"/farm?cell="+cell).says(".map", "Ready!").says("#growth", "ready to evolve").
-		pressWith("#evolve", "entry="+strconv.Itoa(move.Entry+1)).says("#result", "evolved into "+name).says("#evolution", name)
-	if evolved.text("#caught") != strconv.Itoa(g.Caught.Len()+1) {
-		t.Errorf("%s species are caught", evolved.text("#caught"))
+	evolved := v.Get(path+"/farm?cell="+cell).Says(".map", "Ready!").Says("#growth", "ready to evolve").PressWith(
+		"#evolve", "entry="+strconv.Itoa(move.Entry+1)).
+		Says(
+			"#result", "evolved into "+name).Says(
+		"#evolution", name)
+
+	if evolved.Text("#caught") != strconv.Itoa(g.Caught.Len()+1) {
+		t.Errorf("%s species are caught", evolved.Text("#caught"))
 	}
-	v.get(path+"/pokedex?show=caught&q="+strconv.Itoa(move.Entry+1)).says("#statistics", "Raised")
-	v.upload("/games/import", v.export(path), "").expect(http.StatusSeeOther)
+	v.Get(path+"/pokedex?show=caught&q="+strconv.Itoa(move.Entry+1)).Says("#statistics", "Raised")
+	v.Upload("/games/import", v.export(path), "").Expect(http.StatusSeeOther)
 
 	v.obeyUntil(t, path, func(_ game.Game, move game.Move) bool { return move.Bait })
-	hunt().press("#bait-in-Anywhere").says("#status", "Asleep").says(".nameplate", "New")
+	hunt().Press("#bait-in-Anywhere").Says("#status", "Asleep").Says(".nameplate", "New")
 
 	_, move = v.obeyUntil(t, path, advised(game.Trail))
-	hunt().press("#trail-"+strconv.Itoa(move.Entry+1)).says("#weaken", "costs a star").press("#weaken").says("#patience", "★☆")
+	hunt().Press("#trail-"+strconv.Itoa(move.Entry+1)).Says("#weaken", "costs a star").Press("#weaken").Says("#patience", "★☆")
 
 	g, move = v.obeyUntil(t, path, func(g game.Game, move game.Move) bool {
 		next, _, _ := g.Play(move)
@@ -115,8 +119,8 @@ func TestAWholeAdventureUnfoldsOnItsPages(t *testing.T) {
 	})
 	g = v.makeMove(t, path, g, move)
 	medal := game.MedalFor(g.Dex.Len(), g.Adventure.Day).Name()
-	v.get(path+"/summary").says("#medal", medal+" medal").says("#story", "It all began with").says("#story", "filled the last page")
-	if alt := v.get("/trainer").Find("#records .medal").AttrOr("alt", ""); alt != medal+" medal" {
+	v.Get(path+"/summary").Says("#medal", medal+" medal").Says("#story", "It all began with").Says("#story", "filled the last page")
+	if alt := v.Get("/trainer").Find("#records .medal").AttrOr("alt", ""); alt != medal+" medal" {
 		t.Errorf("the card shows %q", alt)
 	}
 }

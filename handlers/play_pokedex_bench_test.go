@@ -124,9 +124,9 @@ func advisedMove(g game.Game) game.Move {
 func (v *visitor) importFile(file savefile.File) string {
 	var text strings.Builder
 	if err := file.Write(&text, locale.Text); err != nil {
-		v.t.Fatal(err)
+		v.T.Fatal(err)
 	}
-	return strings.TrimSuffix(v.upload("/games/import", text.String(), "").location(), "/hunt")
+	return strings.TrimSuffix(v.Upload("/games/import", text.String(), "").Location(), "/hunt")
 }
 
 func gamePages(g game.Game) []string {
@@ -162,7 +162,7 @@ type timings map[string][]float64
 func (t timings) add(name string, took time.Duration) { t[name] = append(t[name], took.Seconds()*1000) }
 
 func (t timings) get(v *visitor, name, path string) {
-	t.add(name, v.timed(func() reply { return v.get(path) }))
+	t.add(name, v.timed(func() reply { return v.Get(path) }))
 }
 
 func (t timings) median(name string) float64 {
@@ -196,22 +196,22 @@ type timedGame struct {
 func newTimedGame(b *testing.B, file savefile.File) *timedGame {
 	v := newVisitor(b)
 	path := v.importFile(file)
-	v.header.Set("Accept-Encoding", "gzip")
+	v.Header.Set("Accept-Encoding", "gzip")
 	return &timedGame{v, path, file.Game, timings{}, timings{}}
 }
 
 func (t *timedGame) round() {
-	t.header.Del("HX-Request")
+	t.Header.Del("HX-Request")
 	for _, page := range gamePages(t.game) {
 		if page != "inventory" || t.game.Adventure != nil {
 			t.pages.get(t.visitor, page, t.path+"/"+page)
 		}
 	}
-	t.header.Set("HX-Request", "true")
+	t.Header.Set("HX-Request", "true")
 	for i := 0; i < 20 && !t.game.Over; i++ {
 		move := advisedMove(t.game)
 		fields := fmt.Sprintf("%s&turn=%d", forms.Values(forms.EncodeMove(move)...).Encode(), t.game.Turn)
-		send := func() reply { return t.post(t.path+"/moves/"+string(move.Action), fields) }
+		send := func() reply { return t.Post(t.path+"/moves/"+string(move.Action), fields) }
 		t.moves.add("move "+string(move.Action), t.timed(send))
 		t.game, _, _ = t.game.Play(move) // the server has just taken it
 	}
@@ -239,7 +239,7 @@ func timeSite(b *testing.B, d *dex.Dex) {
 	for _, s := range d.All() {
 		fmt.Fprintf(&rows, "%s,%s,%s,%d\n", s.Name, s.Types[0], strings.Join(s.Types[1:], ""), s.CaptureRate)
 	}
-	path := v.upload("/dexes", file+rows.String(), "").location()
+	path := v.Upload("/dexes", file+rows.String(), "").Location()
 	id := db.DexID(strings.TrimPrefix(path, "/dexes/"))
 	v.start("mode=adventure&dex=" + string(id))
 	name := []rune(d.At(150).Name)

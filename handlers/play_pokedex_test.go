@@ -10,7 +10,7 @@ import (
 func TestSearchingFilteringAndSortingThePokedex(t *testing.T) {
 	v := newVisitor(t)
 	path := v.start("mode=safari&dex=national")
-	met := v.move(path, "hunt", "").follow().text("#creature")
+	met := v.move(path, "hunt", "").Follow().Text("#creature")
 	for query, want := range map[string]string{
 		"q=flabebe":                      "Flabébé",
 		"q=025":                          "Pikachu",
@@ -23,14 +23,14 @@ func TestSearchingFilteringAndSortingThePokedex(t *testing.T) {
 		"page=3":                         "Unown",
 		"page=99&type=Ice&habitat=peaks": "Kyurem",
 	} {
-		page := v.get(path+"/pokedex?"+query).says(".totals", "Total Pokémon Seen: 1")
-		if got := page.text("#statistics tbody tr:first-child a"); got != want {
+		page := v.Get(path+"/pokedex?"+query).Says(".totals", "Total Pokémon Seen: 1")
+		if got := page.Text("#statistics tbody tr:first-child a"); got != want {
 			t.Errorf("%s: the first is %q, want %q", query, got, want)
 		}
 	}
-	link := v.get(path+"/pokedex/25").Find(`a[href^="/lab?"]`).AttrOr("href", "")
-	v.get(link).expect(http.StatusOK).says("#lab-species [selected]", "Pikachu")
-	v.get(path + "/pokedex/1026").expect(http.StatusNotFound)
+	link := v.Get(path+"/pokedex/25").Find(`a[href^="/lab?"]`).AttrOr("href", "")
+	v.Get(link).Expect(http.StatusOK).Says("#lab-species [selected]", "Pikachu")
+	v.Get(path + "/pokedex/1026").Expect(http.StatusNotFound)
 }
 
 func TestTheLargestPokedexPlays(t *testing.T) {
@@ -40,10 +40,10 @@ func TestTheLargestPokedexPlays(t *testing.T) {
 		fmt.Fprintf(&file, "%d Tuft%d Grass 50\n", number, number)
 	}
 	v := newVisitor(t)
-	id := strings.TrimPrefix(v.upload("/dexes", file.String(), "").location(), "/dexes/")
+	id := strings.TrimPrefix(v.Upload("/dexes", file.String(), "").Location(), "/dexes/")
 	path := v.start("mode=adventure&dex=" + id)
-	v.get(path+"/hunt").says(".habitats", "50,000 missing").press("#hunt").press("#throw-ultra").says("#balls", "29")
-	v.get(path+"/pokedex?page=500").says("#statistics", "Tuft50000").says(".totals", "Total Pokémon Seen: 1")
-	v.get(path+"/types?page=25").says("#types", "Grass: Tuft48001, ")
-	v.get("/lab?find=tuft77&dex="+id).expect(http.StatusOK).says("#working", "× 128 ×")
+	v.Get(path+"/hunt").Says(".habitats", "50,000 missing").Press("#hunt").Press("#throw-ultra").Says("#balls", "29")
+	v.Get(path+"/pokedex?page=500").Says("#statistics", "Tuft50000").Says(".totals", "Total Pokémon Seen: 1")
+	v.Get(path+"/types?page=25").Says("#types", "Grass: Tuft48001, ")
+	v.Get("/lab?find=tuft77&dex="+id).Expect(http.StatusOK).Says("#working", "× 128 ×")
 }

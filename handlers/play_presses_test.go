@@ -12,40 +12,54 @@ var moneyInSave = regexp.MustCompile(`"money":\s*\d+`)
 
 // startWith imports a new Adventure that has so many dollars.
 func (v *visitor) startWith(money int) string {
-	v.t.Helper()
+	v.T.Helper()
 	file := moneyInSave.ReplaceAllString(v.export(v.start("mode=adventure")), `"money":`+strconv.Itoa(money))
-	return strings.TrimSuffix(v.upload("/games/import", file, "").location(), "/hunt")
+	return strings.TrimSuffix(v.Upload("/games/import", file, "").Location(), "/hunt")
 }
 
 func TestPagesAskBeforeALargePurchase(t *testing.T) {
 	v := newVisitor(t)
-	v.get(v.startWith(22_110)+"/shop").press("#buy-poke-10").says("#money", "$21,110").
-		press("#buy-poke-most").says("#question", "Spend $21,100 on 211 Poké Balls? That leaves $10 of your $21,110.").
-		press("#confirm").says("#money", "$10").says("#result", "Bought 211")
+	v.Get(v.startWith(22_110)+"/shop").Press("#buy-poke-10").Says("#money", "$21,110").Press(
+		"#buy-poke-most").
+		Says(
+			"#question", "Spend $21,100 on 211 Poké Balls? That leaves $10 of your $21,110.").Press(
+
+		"#confirm").
+		Says(
+
+			"#money", "$10").Says(
+
+		"#result", "Bought 211")
+
 	for _, money := range []int{12_000, 90_000} {
-		v.get(v.startWith(money)+"/hunt").press("#hunt").press("#throw-master").
-			says("#question", "Spend $10,000 on a Master Ball to throw at").press("#confirm").says("#result", "Caught")
+		v.Get(v.startWith(money)+"/hunt").Press("#hunt").Press("#throw-master").Says(
+			"#question", "Spend $10,000 on a Master Ball to throw at").Press(
+
+			"#confirm").
+			Says(
+				"#result", "Caught")
+
 	}
-	page := v.get(v.startWith(2_500) + "/farm").press("#place-cattlefarm")
+	page := v.Get(v.startWith(2_500) + "/farm").Press("#place-cattlefarm")
 	for range 6 {
-		page = page.press("#upgrade")
+		page = page.Press("#upgrade")
 	}
-	page.press("#upgrade").says("#question", "Spend $1,024 on level 8 of the Cattlefarm at 0, 0?")
+	page.Press("#upgrade").Says("#question", "Spend $1,024 on level 8 of the Cattlefarm at 0, 0?")
 }
 
 func TestAPurchaseThatIsNotCarefulIsMadeAtOnce(t *testing.T) {
 	v := newVisitor(t)
 	path := v.startWith(22_110)
-	v.move(path, "hunt", "").expect(http.StatusSeeOther)
-	v.move(path, "throw", "ball=master&buy=yes").expect(http.StatusSeeOther)
-	v.move(path, "buy", "ball=poke&quantity=120").follow().says("#money", "$110")
+	v.move(path, "hunt", "").Expect(http.StatusSeeOther)
+	v.move(path, "throw", "ball=master&buy=yes").Expect(http.StatusSeeOther)
+	v.move(path, "buy", "ball=poke&quantity=120").Follow().Says("#money", "$110")
 }
 
 func TestACarefulMoveSentTwiceIsMadeOnce(t *testing.T) {
 	v := newVisitor(t)
-	shop := v.get(v.start("mode=adventure") + "/shop")
-	shop.press("#buy-poke-1")
-	shop.press("#buy-poke-1").expect(http.StatusOK).says("#money", "$100")
+	shop := v.Get(v.start("mode=adventure") + "/shop")
+	shop.Press("#buy-poke-1")
+	shop.Press("#buy-poke-1").Expect(http.StatusOK).Says("#money", "$100")
 }
 
 func TestNoLeadsBackToThePageAndItsFilters(t *testing.T) {
@@ -57,7 +71,7 @@ func TestNoLeadsBackToThePageAndItsFilters(t *testing.T) {
 		path + "/moves/buy":              path + "/shop",
 		"/help":                          path + "/shop",
 	} {
-		v.header.Set("Referer", "http://tallgrass.home"+from)
+		v.Header.Set("Referer", "http://tallgrass.home"+from)
 		if got := v.move(path, "quit", "from=shop").Find("#cancel").AttrOr("href", ""); got != want {
 			t.Errorf("from %s, no leads to %s", from, got)
 		}
@@ -69,7 +83,7 @@ func TestARefusedFormKeepsWhatWasTyped(t *testing.T) {
 	path := v.start("mode=adventure")
 	build := v.move(path, "build", "view=list&kind=cattlefarm&x=14&y=3")
 	buy := v.move(path, "buy", "ball=poke&quantity=77")
-	if !build.has(`option[value=cattlefarm][selected]`) || !build.has(`[type=number][name=x][value="14"]`) || !build.has(`[type=number][name=y][value="3"]`) {
+	if !build.Has(`option[value=cattlefarm][selected]`) || !build.Has(`[type=number][name=x][value="14"]`) || !build.Has(`[type=number][name=y][value="3"]`) {
 		t.Error("the build form lost its values")
 	}
 	if buy.Find(`[type=number][value="77"]`).AttrOr("id", "") != "buy-poke-typed" {
@@ -80,9 +94,9 @@ func TestARefusedFormKeepsWhatWasTyped(t *testing.T) {
 func TestAGameThatIsOverOffersNoMove(t *testing.T) {
 	v := newVisitor(t)
 	path := v.start("mode=adventure")
-	v.get(path + "/farm").press("#place-cattlefarm").press("#hire-cow").press("#quit").press("#confirm")
+	v.Get(path + "/farm").Press("#place-cattlefarm").Press("#hire-cow").Press("#quit").Press("#confirm")
 	for _, page := range []string{"/farm", "/farm?cell=1,1", "/farm?view=list", "/shop"} {
-		buttons := v.get(path + page).Find(`[action*="/moves/"] button`)
+		buttons := v.Get(path + page).Find(`[action*="/moves/"] button`)
 		if live := buttons.Not("[disabled], [disabled] *"); buttons.Length() == 0 || live.Length() > 0 {
 			t.Errorf("%s still offers %q", page, live.Text())
 		}
@@ -94,17 +108,17 @@ func TestThePanelTellsOnlyOfItsOwnProperty(t *testing.T) {
 	path := v.start("mode=adventure")
 	v.move(path, "build", "kind=farmland&x=0&y=0")
 	v.move(path, "build", "kind=farmland&x=8&y=8")
-	v.get(path+"/farm?cell=9,9").says("#panel #result", "Built the Farmland at 8, 8")
-	if other := v.get(path + "/farm?cell=1,1"); other.has("#panel #result") {
-		t.Errorf("the other property says %q", other.text("#result"))
+	v.Get(path+"/farm?cell=9,9").Says("#panel #result", "Built the Farmland at 8, 8")
+	if other := v.Get(path + "/farm?cell=1,1"); other.Has("#panel #result") {
+		t.Errorf("the other property says %q", other.Text("#result"))
 	}
 }
 
 func TestASkippedWeekIsToldDayByDay(t *testing.T) {
 	v := newVisitor(t)
 	path := v.start("mode=adventure")
-	days := v.get(path + "/farm").press("#skip-ahead").press("#confirm").Find("#ledger-days tr").Length()
-	if later := v.get(path + "/journal").Find("main .journal p").Length(); days != 7 || later != 6 {
+	days := v.Get(path + "/farm").Press("#skip-ahead").Press("#confirm").Find("#ledger-days tr").Length()
+	if later := v.Get(path + "/journal").Find("main .journal p").Length(); days != 7 || later != 6 {
 		t.Errorf("the ledger has %d days and the journal %d after the first, want 7 and 6", days, later)
 	}
 }
@@ -112,9 +126,10 @@ func TestASkippedWeekIsToldDayByDay(t *testing.T) {
 func TestTheForecastWarnsOfRestockingThatCannotBePaid(t *testing.T) {
 	v := newVisitor(t)
 	for money, warns := range map[int]bool{139: true, 140: false} {
-		page := v.get(v.startWith(money)+"/farm").press("#place-cattlefarm").press("#hire-cow-2").press("#restock").press("#skip-ahead").press("#confirm").
-			says("#forecast", "restocking costs $30")
-		if got := page.text(".day-end .warning"); strings.Contains(got, "$30 of restocking cannot be paid") != warns {
+		page := v.Get(v.startWith(money)+"/farm").Press("#place-cattlefarm").Press("#hire-cow-2").Press("#restock").Press("#skip-ahead").Press("#confirm").Says(
+			"#forecast", "restocking costs $30")
+
+		if got := page.Text(".day-end .warning"); strings.Contains(got, "$30 of restocking cannot be paid") != warns {
 			t.Errorf("starting with $%d, the warning is %q", money, got)
 		}
 	}
@@ -122,16 +137,17 @@ func TestTheForecastWarnsOfRestockingThatCannotBePaid(t *testing.T) {
 
 func TestTheWinCardPlaysOnAndRepeatsAreExplained(t *testing.T) {
 	v := newVisitor(t)
-	path := v.start("mode=adventure&dex=" + strings.TrimPrefix(v.upload("/dexes", "1\n1 Tuft Grass 100", "").location(), "/dexes/"))
-	v.get(path + "/hunt").press("#hunt").press("#throw-ultra").press("#play-on").press("#throw-ultra")
-	v.get(path+"/pokedex").says(".strip", "Species1/1").says("h1 + .totals", "Caught: 2").says("#listing + .totals", "Caught: 2").
-		says("#repeats", "Of 1 species you have caught 1")
+	path := v.start("mode=adventure&dex=" + strings.TrimPrefix(v.Upload("/dexes", "1\n1 Tuft Grass 100", "").Location(), "/dexes/"))
+	v.Get(path + "/hunt").Press("#hunt").Press("#throw-ultra").Press("#play-on").Press("#throw-ultra")
+	v.Get(path+"/pokedex").Says(".strip", "Species1/1").Says("h1 + .totals", "Caught: 2").Says("#listing + .totals", "Caught: 2").Says(
+		"#repeats", "Of 1 species you have caught 1")
+
 }
 
 func TestOnlyASafarisEntrySaysThatTheLabDiffers(t *testing.T) {
 	v := newVisitor(t)
 	for mode, says := range map[string]bool{"safari": true, "adventure": false} {
-		if v.get(v.start("mode="+mode)+"/pokedex/25").has("#lab-rules") != says {
+		if v.Get(v.start("mode="+mode)+"/pokedex/25").Has("#lab-rules") != says {
 			t.Errorf("%s: the note should be there: %t", mode, says)
 		}
 	}
@@ -139,7 +155,7 @@ func TestOnlyASafarisEntrySaysThatTheLabDiffers(t *testing.T) {
 
 func TestSkipAheadIsCareful(t *testing.T) {
 	v := newVisitor(t)
-	if fields := v.get(v.start("mode=adventure") + "/farm").fieldsOf("#skip-ahead"); fields.Get("careful") != "yes" {
+	if fields := v.Get(v.start("mode=adventure") + "/farm").FieldsOf("#skip-ahead"); fields.Get("careful") != "yes" {
 		t.Errorf("it sends %v", fields)
 	}
 }
@@ -151,12 +167,12 @@ func TestChoosingTheSameHelperIsNothingToDo(t *testing.T) {
 	v.move(path, "build", "kind=farmland&x=8&y=8")
 	v.move(path, "hunt", "")
 	v.move(path, "throw", "ball=master&buy=yes")
-	page := v.get(path + "/farm?cell=0,0").press("#set-helper")
-	before, entry := v.saved(path).Turn, page.fieldsOf("#set-helper").Get("entry")
-	page.press("#set-helper").expect(http.StatusOK).says("#helper-choice", "Helper:")
-	v.header.Set("HX-Request", "true")
-	if again := page.press("#set-helper").expect(http.StatusOK); again.has("#notice, [data-fresh]") || v.saved(path).Turn != before {
-		t.Errorf("it was taken for a move or a mistake: %q", again.text("#notice"))
+	page := v.Get(path + "/farm?cell=0,0").Press("#set-helper")
+	before, entry := v.saved(path).Turn, page.FieldsOf("#set-helper").Get("entry")
+	page.Press("#set-helper").Expect(http.StatusOK).Says("#helper-choice", "Helper:")
+	v.Header.Set("HX-Request", "true")
+	if again := page.Press("#set-helper").Expect(http.StatusOK); again.Has("#notice, [data-fresh]") || v.saved(path).Turn != before {
+		t.Errorf("it was taken for a move or a mistake: %q", again.Text("#notice"))
 	}
-	v.move(path, "helper", "x=8&y=8&entry="+entry).expect(http.StatusUnprocessableEntity)
+	v.move(path, "helper", "x=8&y=8&entry="+entry).Expect(http.StatusUnprocessableEntity)
 }

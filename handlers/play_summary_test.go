@@ -20,14 +20,14 @@ func (v *visitor) safari(fields string) *entrant {
 
 func TestASafarisSummaryLeadsWithItsFiguresAndSharesNoCreature(t *testing.T) {
 	e := newVisitor(t).safari("")
-	e.throwUntil(29, worstFirst).get(e.game+"/review").expect(http.StatusNotFound).says("#notice", "no hints")
-	if e.summary().has("#skill, #luck, #share") {
+	e.throwUntil(29, worstFirst).Get(e.game+"/review").Expect(http.StatusNotFound).Says("#notice", "no hints")
+	if e.summary().Has("#skill, #luck, #share") {
 		t.Error("the summary gives hints during play")
 	}
 	g := e.throwUntil(30, worstFirst).saved(e.game)
 	r, _ := g.Result()
 	page := e.summary()
-	got := []string{page.text("#score"), page.text("#points"), page.text("#par"), page.text("#skill"), page.text("#luck")}
+	got := []string{page.Text("#score"), page.Text("#points"), page.Text("#par"), page.Text("#skill"), page.Text("#luck")}
 	if want := strings.Fields(fmt.Sprint(r.Score, r.Score, 275, r.RoundedSkill(), math.Round(r.Luck()))); !slices.Equal(got, want) || r.Score == 0 {
 		t.Errorf("got %q, want %q", got, want)
 	}
@@ -41,8 +41,8 @@ func TestASafarisSummaryLeadsWithItsFiguresAndSharesNoCreature(t *testing.T) {
 		}
 	}
 	dearest := slices.MaxFunc(r.Choices, func(a, b game.Choice) int { return cmp.Compare(a.Cost, b.Cost) })
-	review := e.get(e.game+"/review").says("#lessons li:first-child", fmt.Sprintf("cost %.1f points. %s", dearest.Cost, g.Dex.At(dearest.Entry).Name))
-	if review.says("#lessons", dearest.Best.Ball.Name()).Find("#review tbody tr").Length() != 30 || !review.has("#score-chart polyline") {
+	review := e.Get(e.game+"/review").Says("#lessons li:first-child", fmt.Sprintf("cost %.1f points. %s", dearest.Cost, g.Dex.At(dearest.Entry).Name))
+	if review.Says("#lessons", dearest.Best.Ball.Name()).Find("#review tbody tr").Length() != 30 || !review.Has("#score-chart polyline") {
 		t.Error("the review lacks a meeting or its chart")
 	}
 }
@@ -50,8 +50,8 @@ func TestASafarisSummaryLeadsWithItsFiguresAndSharesNoCreature(t *testing.T) {
 func TestAQuitSafariHasAScoreAndNoSkill(t *testing.T) {
 	v := newVisitor(t)
 	e := v.safari("dex="+v.sureCatches("Tuft")).throwUntil(2, bestFirst)
-	e.get(e.game+"/hunt").says("#worth", "3 points").says("#points", "6")
-	if e.quit().summary().says("#score", "6").has("#skill") || e.get(e.game+"/review").Find("#review tbody tr").Length() != 2 {
+	e.Get(e.game+"/hunt").Says("#worth", "3 points").Says("#points", "6")
+	if e.quit().summary().Says("#score", "6").Has("#skill") || e.Get(e.game+"/review").Find("#review tbody tr").Length() != 2 {
 		t.Error("it has a skill, or no review of its two throws")
 	}
 }
@@ -60,13 +60,13 @@ func TestASafariFromBeforeScoresShowsItsScoreAndNoReview(t *testing.T) {
 	v := newVisitor(t)
 	played := v.safari("").throwUntil(20, bestFirst)
 	released := regexp.MustCompile(`"safari":\{.*?\]\},`).ReplaceAllString(v.export(played.game), "")
-	old := v.playing(v.upload("/games/import", released, ""))
+	old := v.playing(v.Upload("/games/import", released, ""))
 	old.throws = played.throws
-	page := old.throwUntil(30, bestFirst).summary().says("#score", played.throwUntil(30, bestFirst).summary().text("#score"))
-	if page.has("#skill, #see-review") {
+	page := old.throwUntil(30, bestFirst).summary().Says("#score", played.throwUntil(30, bestFirst).summary().Text("#score"))
+	if page.Has("#skill, #see-review") {
 		t.Error("it has a skill or a review")
 	}
-	v.get(old.game+"/review").expect(http.StatusNotFound).says("#notice", "no review")
+	v.Get(old.game+"/review").Expect(http.StatusNotFound).Says("#notice", "no review")
 }
 
 // The last throw's reply is the heaviest, with the statistics of every entry.
@@ -75,9 +75,9 @@ func TestTheLastThrowsReplyIsLightOnEveryBuiltInPokedex(t *testing.T) {
 	for _, region := range dex.Regions() {
 		v := s.visitor(t)
 		e := v.safari("dex="+region.ID).throwUntil(game.SafariLength-1, worstFirst)
-		e.post(e.game+"/moves/hunt", "turn=58").location()
-		e.header = http.Header{"Hx-Request": {"true"}, "Accept-Encoding": {"gzip"}}
-		if size := e.post(e.game+"/moves/throw", "turn=59&ball=ultra").expect(http.StatusOK).Body.Len(); size >= 4_000 {
+		e.Post(e.game+"/moves/hunt", "turn=58").Location()
+		e.Header = http.Header{"Hx-Request": {"true"}, "Accept-Encoding": {"gzip"}}
+		if size := e.Post(e.game+"/moves/throw", "turn=59&ball=ultra").Expect(http.StatusOK).Body.Len(); size >= 4_000 {
 			t.Errorf("%s: %d bytes", region.Name, size)
 		}
 	}

@@ -32,15 +32,15 @@ func bulkyCSV(seed uint64) string {
 func uploadUntilRefused(t *testing.T, v *visitor) (taken []string, refused reply) {
 	t.Helper()
 	for seed := range uint64(10) {
-		if refused = v.upload("/dexes", bulkyCSV(seed), ""); refused.Code != http.StatusSeeOther {
+		if refused = v.Upload("/dexes", bulkyCSV(seed), ""); refused.Code != http.StatusSeeOther {
 			break
 		}
-		taken = append(taken, refused.location())
+		taken = append(taken, refused.Location())
 	}
 	if len(taken) == 0 {
 		t.Fatal("the first was refused")
 	}
-	return taken, refused.expect(http.StatusUnprocessableEntity)
+	return taken, refused.Expect(http.StatusUnprocessableEntity)
 }
 
 func TestPastTheStorageLimitPlayAndDeletesGoOn(t *testing.T) {
@@ -48,42 +48,42 @@ func TestPastTheStorageLimitPlayAndDeletesGoOn(t *testing.T) {
 	s := newSite(t, Config{Storage: StorageLimits{Total: 1 << 20}, Log: slog.New(slog.NewTextHandler(&log, nil))})
 	v := s.visitor(t)
 	taken, refused := uploadUntilRefused(t, v)
-	refused.says("main", "storage limit of 1.0 MB")
+	refused.Says("main", "storage limit of 1.0 MB")
 	if !strings.Contains(log.String(), `max_storage="1.0 MB"`) {
 		t.Errorf("the operator is told %q", log.String())
 	}
 	if space, err := s.store.Space(t.Context()); err != nil || space.Stored > 1<<20 {
 		t.Errorf("%d bytes are stored (%v)", space.Stored, err)
 	}
-	v.move(v.start("mode=safari"), "hunt", "").location()
-	v.post(taken[0]+"/delete", "confirm=yes").location()
-	v.upload("/dexes", bulkyCSV(99), "").location()
+	v.move(v.start("mode=safari"), "hunt", "").Location()
+	v.Post(taken[0]+"/delete", "confirm=yes").Location()
+	v.Upload("/dexes", bulkyCSV(99), "").Location()
 }
 
 func TestEveryWayToStoreMoreMeetsTheLimits(t *testing.T) {
 	folder := t.TempDir()
 	v := newSiteIn(t, folder, Config{}).visitor(t)
-	own := v.upload("/dexes", dexfile.Sample, "").location()
+	own := v.Upload("/dexes", dexfile.Sample, "").Location()
 	gamePath := v.start("mode=safari")
 	exported := v.export(gamePath)
 	for cause, limits := range map[string]StorageLimits{"storage limit": {Total: 1}, "nearly full": {MinFree: 1 << 60}, "upload budget": {PerAddress: 1}} {
 		v.site = newSiteIn(t, folder, Config{RateLimits: true, Storage: limits})
 		for _, refused := range []reply{
-			v.upload("/dexes", dexfile.Sample, ""),
-			v.upload("/dexes", dexfile.Sample+strings.Repeat("\n", 2<<20), ""),
-			v.upload("/games/import", exported, ""),
-			v.upload(own+"/file", dexfile.Sample, ""),
-			v.post(own+"/copy", ""),
-			v.post(own+"/reading", ""),
-			v.get(own+"/entries").pressWith("#save-entry", "name=Newt"),
+			v.Upload("/dexes", dexfile.Sample, ""),
+			v.Upload("/dexes", dexfile.Sample+strings.Repeat("\n", 2<<20), ""),
+			v.Upload("/games/import", exported, ""),
+			v.Upload(own+"/file", dexfile.Sample, ""),
+			v.Post(own+"/copy", ""),
+			v.Post(own+"/reading", ""),
+			v.Get(own+"/entries").PressWith("#save-entry", "name=Newt"),
 		} {
-			refused.expect(http.StatusUnprocessableEntity).says("main", cause)
+			refused.Expect(http.StatusUnprocessableEntity).Says("main", cause)
 		}
-		if typed := v.get(own+"/entries").pressWith("#save-entry", "name=Newt").Find("[name=name]").AttrOr("value", ""); typed != "Newt" {
+		if typed := v.Get(own+"/entries").PressWith("#save-entry", "name=Newt").Find("[name=name]").AttrOr("value", ""); typed != "Newt" {
 			t.Errorf("the form holds %q", typed)
 		}
-		v.post(own+"/entries/1/delete", "confirm=yes").location()
-		v.move(v.start("mode=safari"), "hunt", "").location()
+		v.Post(own+"/entries/1/delete", "confirm=yes").Location()
+		v.move(v.start("mode=safari"), "hunt", "").Location()
 	}
 }
 
@@ -91,15 +91,15 @@ func TestEachAddressHasABudgetThatComesBack(t *testing.T) {
 	folder := t.TempDir()
 	config := Config{RateLimits: true, Storage: StorageLimits{PerAddress: 600 << 10}, TrustedProxies: []netip.Prefix{netip.MustParsePrefix("0.0.0.0/0")}}
 	_, refused := uploadUntilRefused(t, newSiteIn(t, folder, config).visitor(t))
-	refused.says("main", "upload budget of 600 KB")
+	refused.Says("main", "upload budget of 600 KB")
 	s := newSiteIn(t, folder, config) // a restart gives nothing back
 	neighbour, stranger := s.visitor(t), s.visitor(t)
-	stranger.header.Set("X-Forwarded-For", "198.51.100.7")
-	neighbour.upload("/dexes", bulkyCSV(50), "").expect(http.StatusUnprocessableEntity)
-	neighbour.upload("/dexes", dexfile.Sample, "").location() // the refusals cost nothing
-	stranger.upload("/dexes", bulkyCSV(51), "").location()
+	stranger.Header.Set("X-Forwarded-For", "198.51.100.7")
+	neighbour.Upload("/dexes", bulkyCSV(50), "").Expect(http.StatusUnprocessableEntity)
+	neighbour.Upload("/dexes", dexfile.Sample, "").Location() // the refusals cost nothing
+	stranger.Upload("/dexes", bulkyCSV(51), "").Location()
 	s.setClock(t, "2026-06-19T12:00:00Z")
-	neighbour.upload("/dexes", bulkyCSV(50), "").location()
+	neighbour.Upload("/dexes", bulkyCSV(50), "").Location()
 }
 
 func TestTheUsualReserveFitsTheDisk(t *testing.T) {

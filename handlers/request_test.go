@@ -47,21 +47,21 @@ func TestEveryRouteWithAnIDRefusesAnotherPlayer(t *testing.T) {
 		}
 		// A route may end its game's or Pokédex's life, so each has an owner of its own.
 		owner := s.visitor(t)
-		game, dex := owner.start("mode=adventure"), owner.upload("/dexes", dexfile.Sample, "").location()
+		game, dex := owner.start("mode=adventure"), owner.Upload("/dexes", dexfile.Sample, "").Location()
 		for _, path := range pathsOf(pattern, game, dex) {
 			send := func(v *visitor) reply {
 				switch route.takes {
 				case dexBody:
-					return v.upload(path, "1\n1 Oak Grass 5\n", "")
+					return v.Upload(path, "1\n1 Oak Grass 5\n", "")
 				case pictureBody:
-					return v.upload(path, picturetest.Sprite(1), "")
+					return v.Upload(path, picturetest.Sprite(1), "")
 				}
-				return v.send(method, path, "application/x-www-form-urlencoded", strings.NewReader("turn=0&confirm=yes&name=Mine&shared=yes"))
+				return v.Send(method, path, "application/x-www-form-urlencoded", strings.NewReader("turn=0&confirm=yes&name=Mine&shared=yes"))
 			}
-			before := owner.export(game) + owner.get(dex).text("main")
-			send(player).expect(http.StatusNotFound)
-			send(stranger).expect(http.StatusNotFound)
-			if owner.export(game)+owner.get(dex).text("main") != before {
+			before := owner.export(game) + owner.Get(dex).Text("main")
+			send(player).Expect(http.StatusNotFound)
+			send(stranger).Expect(http.StatusNotFound)
+			if owner.export(game)+owner.Get(dex).Text("main") != before {
 				t.Errorf("%s changed something of the owner's", route.pattern)
 			}
 			if status := send(owner).Code; status != http.StatusOK && status != http.StatusSeeOther {
@@ -70,10 +70,10 @@ func TestEveryRouteWithAnIDRefusesAnotherPlayer(t *testing.T) {
 			tried++
 		}
 	}
-	id := strings.TrimPrefix(stranger.upload("/dexes", dexfile.Sample, "").location(), "/dexes/")
-	player.post("/games", "trainer=Tess&mode=safari&dex="+id).expect(http.StatusUnprocessableEntity)
-	player.get("/lab?dex=" + id).expect(http.StatusUnprocessableEntity)
-	player.post("/dexes/kanto/delete", "confirm=yes").expect(http.StatusNotFound)
+	id := strings.TrimPrefix(stranger.Upload("/dexes", dexfile.Sample, "").Location(), "/dexes/")
+	player.Post("/games", "trainer=Tess&mode=safari&dex="+id).Expect(http.StatusUnprocessableEntity)
+	player.Get("/lab?dex=" + id).Expect(http.StatusUnprocessableEntity)
+	player.Post("/dexes/kanto/delete", "confirm=yes").Expect(http.StatusNotFound)
 	if tried < 24 || countGames(player) != 1 {
 		t.Errorf("after %d tries, the player has %d games", tried, countGames(player))
 	}
@@ -83,22 +83,22 @@ func TestLookingStoresNothingAndPagesAreGuarded(t *testing.T) {
 	v := newVisitor(t)
 	for _, path := range []string{"/", "/help", "/lab", "/dexes", "/dexes/kanto", "/account", "/settings", "/healthz", "/nowhere",
 		"/daily", "/daily/2026-01-01", "/challenges", "/trainer"} {
-		header := v.get(path).Header()
+		header := v.Get(path).Header()
 		if header.Get("Set-Cookie") != "" || header.Get("Cache-Control") != "no-store" || header.Get("X-Content-Type-Options") != "nosniff" ||
 			!strings.HasPrefix(header.Get("Content-Security-Policy"), "default-src 'none'") {
 			t.Errorf("%s: %v", path, header)
 		}
 	}
-	v.post("/games", "trainer="+strings.Repeat("a", int(formBody.limit))).expect(http.StatusRequestEntityTooLarge)
-	v.header.Set("Origin", "http://elsewhere.example")
-	v.post("/games", "trainer=Tess&mode=safari").expect(http.StatusForbidden)
+	v.Post("/games", "trainer="+strings.Repeat("a", int(formBody.limit))).Expect(http.StatusRequestEntityTooLarge)
+	v.Header.Set("Origin", "http://elsewhere.example")
+	v.Post("/games", "trainer=Tess&mode=safari").Expect(http.StatusForbidden)
 }
 
 func TestAFailureGetsOurOwnPageAndKeepsItsCauseInTheLog(t *testing.T) {
 	var log strings.Builder
 	s := &server{Config: Config{Log: slog.New(slog.NewTextHandler(&log, nil))}, cookies: newCookies([]byte("key"))}
 	v := testSite{Handler: s.serve(func(*exchange) error { panic("a detail") }, noBody)}.visitor(t)
-	page := v.get("/").expect(http.StatusInternalServerError).says("h1", "Something broke")
+	page := v.Get("/").Expect(http.StatusInternalServerError).Says("h1", "Something broke")
 	if strings.Contains(page.Body.String(), "a detail") || !strings.Contains(log.String(), "a detail") {
 		t.Errorf("the log has %q", log.String())
 	}
@@ -114,9 +114,9 @@ func TestHealthAsksTheDatabase(t *testing.T) {
 		t.Fatal(err)
 	}
 	v := testSite{Handler: handler}.visitor(t)
-	v.get("/healthz").expect(http.StatusOK)
+	v.Get("/healthz").Expect(http.StatusOK)
 	store.Close()
-	v.get("/healthz").expect(http.StatusServiceUnavailable)
+	v.Get("/healthz").Expect(http.StatusServiceUnavailable)
 }
 
 func TestTheCookieIsSecureWheneverTheBrowserIsOnHTTPS(t *testing.T) {
@@ -137,13 +137,13 @@ func TestTheCookieIsSecureWheneverTheBrowserIsOnHTTPS(t *testing.T) {
 	} {
 		v := s.visitor(t)
 		sent, _ := url.ParseQuery(headers)
-		v.header = http.Header(sent)
-		cookie, err := http.ParseSetCookie(v.post("/games", "trainer=Tess&mode=safari").Header().Get("Set-Cookie"))
+		v.Header = http.Header(sent)
+		cookie, err := http.ParseSetCookie(v.Post("/games", "trainer=Tess&mode=safari").Header().Get("Set-Cookie"))
 		if err != nil || cookie.Secure != secure || !cookie.HttpOnly || cookie.SameSite != http.SameSiteLaxMode || cookie.MaxAge != cookieSeconds {
 			t.Fatalf("%s: got %v, %v", headers, cookie, err)
 		}
 		forger := v.site.visitor(t)
-		forger.header.Set("Cookie", cookie.Name+"=x"+cookie.Value)
+		forger.Header.Set("Cookie", cookie.Name+"=x"+cookie.Value)
 		if countGames(forger) != 0 {
 			t.Error("a damaged cookie signed someone in")
 		}
@@ -154,11 +154,11 @@ func TestAProxyThatIsNotNamedIsLoggedOnceWithTheFlagToAdd(t *testing.T) {
 	for want, proxies := range [][]netip.Prefix{{netip.MustParsePrefix("192.0.2.0/24")}, nil} {
 		var log strings.Builder
 		v := newSite(t, Config{TrustedProxies: proxies, Log: slog.New(slog.NewTextHandler(&log, nil))}).visitor(t)
-		v.get("/")
+		v.Get("/")
 		quiet := log.Len() == 0
-		v.header.Set("X-Forwarded-For", "198.51.100.7")
-		v.get("/")
-		v.get("/help")
+		v.Header.Set("X-Forwarded-For", "198.51.100.7")
+		v.Get("/")
+		v.Get("/help")
 		if !quiet || strings.Count(log.String(), "--trusted-proxies 192.0.2.1") != want {
 			t.Errorf("with the proxies %v, the log has %q", proxies, log.String())
 		}
@@ -194,9 +194,9 @@ func TestAClassOfThreeHundredMeetsNoLimit(t *testing.T) {
 	s := newSite(t, Config{RateLimits: true})
 	for range 300 {
 		v := s.visitor(t)
-		v.post("/account/recover", "code=typo").expect(http.StatusUnprocessableEntity)
-		v.upload("/dexes", dexfile.Sample, "").location()
-		v.post(v.start("mode=safari")+"/moves/hunt", "turn=0").location()
+		v.Post("/account/recover", "code=typo").Expect(http.StatusUnprocessableEntity)
+		v.Upload("/dexes", dexfile.Sample, "").Location()
+		v.Post(v.start("mode=safari")+"/moves/hunt", "turn=0").Location()
 	}
 }
 
@@ -216,7 +216,7 @@ func TestEveryRateHasALimit(t *testing.T) {
 	}
 	v := newSite(t, Config{RateLimits: true}).visitor(t)
 	for range 2 * recovering.burst {
-		if v.post("/account/recover", "code=guess").Code == http.StatusTooManyRequests {
+		if v.Post("/account/recover", "code=guess").Code == http.StatusTooManyRequests {
 			return
 		}
 	}
@@ -242,14 +242,14 @@ func TestPicturesAreCacheableAndSpritesStayInTheirFolder(t *testing.T) {
 	}
 	defer root.Close()
 	v := newSite(t, Config{Sprites: root}).visitor(t)
-	page := v.get("/dexes/kanto")
+	page := v.Get("/dexes/kanto")
 	for i, want := range []string{"a sprite", "<svg", "<svg"} {
-		if got := v.get(page.Find("#entries img").Eq(i).AttrOr("src", "")).Body.String(); !strings.HasPrefix(got, want) {
+		if got := v.Get(page.Find("#entries img").Eq(i).AttrOr("src", "")).Body.String(); !strings.HasPrefix(got, want) {
 			t.Errorf("entry %d: got %.20q", i+1, got)
 		}
 	}
-	v.get("/sprites/..%2Fsecret/x").expect(http.StatusNotFound)
-	if got := v.get(page.Find("[rel=stylesheet]").AttrOr("href", "")).Header().Get("Cache-Control"); got != cacheForGood {
+	v.Get("/sprites/..%2Fsecret/x").Expect(http.StatusNotFound)
+	if got := v.Get(page.Find("[rel=stylesheet]").AttrOr("href", "")).Header().Get("Cache-Control"); got != cacheForGood {
 		t.Errorf("got %s", got)
 	}
 }

@@ -90,10 +90,13 @@ func TestAnOversizedBodyIsAnsweredAtOnceAndMayStillBeSent(t *testing.T) {
 
 func TestABodyOfUnknownLengthMeetsTheSameLimit(t *testing.T) {
 	v := newVisitor(t)
-	own := v.upload("/dexes", dexfile.Sample, "").location()
+	own := v.Upload("/dexes", dexfile.Sample, "").Location()
 	body := io.MultiReader(strings.NewReader("other=" + strings.Repeat("a", int(pictureBody.limit))))
-	v.send(http.MethodPost, own+"/entries/1/picture", "application/x-www-form-urlencoded", body).
-		expect(http.StatusRequestEntityTooLarge).says("#notice", "at most 16 MB")
+	v.Send(http.MethodPost, own+"/entries/1/picture", "application/x-www-form-urlencoded", body).Expect(
+		http.StatusRequestEntityTooLarge).Says(
+
+		"#notice", "at most 16 MB")
+
 }
 
 func TestStalledUploadsHoldUpNobody(t *testing.T) {
@@ -102,87 +105,87 @@ func TestStalledUploadsHoldUpNobody(t *testing.T) {
 		conn := connect(t, site, "/games/import", fmt.Sprint("Expect: 100-continue\r\nContent-Type: multipart/form-data; boundary=x\r\nContent-Length: ", importBody.limit))
 		expectAnswer(t, conn, http.StatusContinue, "")
 	}
-	site.visitor(t).upload("/dexes", wordyCSV(4_000), "").follow().says("h1", "4,000 entries")
+	site.visitor(t).Upload("/dexes", wordyCSV(4_000), "").Follow().Says("h1", "4,000 entries")
 }
 
 func TestALargeRejectedFileStaysOutOfItsErrorPage(t *testing.T) {
 	file := wordyCSV(1_500) + badRow
 	for name, send := range map[string]func(*visitor) reply{
-		"chosen":   func(v *visitor) reply { return v.upload("/dexes", file, "") },
-		"in a zip": func(v *visitor) reply { return v.upload("/dexes", picturetest.Files{"dex.csv": file}.Zip(), "") },
+		"chosen":   func(v *visitor) reply { return v.Upload("/dexes", file, "") },
+		"in a zip": func(v *visitor) reply { return v.Upload("/dexes", picturetest.Files{"dex.csv": file}.Zip(), "") },
 		"pasted": func(v *visitor) reply {
-			return v.post("/dexes", "text="+url.QueryEscape(file)).says("#text-too-long", "too long")
+			return v.Post("/dexes", "text="+url.QueryEscape(file)).Says("#text-too-long", "too long")
 		},
 	} {
-		page := send(newVisitor(t)).expect(http.StatusUnprocessableEntity).says("#errors", "900")
+		page := send(newVisitor(t)).Expect(http.StatusUnprocessableEntity).Says("#errors", "900")
 		if page.Body.Len() > 32<<10 {
 			t.Errorf("%s: the page has %d bytes", name, page.Body.Len())
 		}
-		page.press("#read-again").expect(http.StatusUnprocessableEntity).press("#skip-rows").says("h1", "1,500 entries")
-		page.press("#skip-rows").says("h1", "1,500 entries")
-		newVisitor(t).post("/dexes", page.fieldsOf("#skip-rows").Encode()).expect(http.StatusUnprocessableEntity).says("#errors", "Upload it again")
+		page.Press("#read-again").Expect(http.StatusUnprocessableEntity).Press("#skip-rows").Says("h1", "1,500 entries")
+		page.Press("#skip-rows").Says("h1", "1,500 entries")
+		newVisitor(t).Post("/dexes", page.FieldsOf("#skip-rows").Encode()).Expect(http.StatusUnprocessableEntity).Says("#errors", "Upload it again")
 	}
 }
 
 func TestARejectedTextIsShownAgainAndCanBeCorrected(t *testing.T) {
-	newVisitor(t).post("/dexes", "text="+url.QueryEscape(wordyCSV(200)+badRow)).says("#text", "Drip,900").press("#skip-rows").says("h1", "200 entries")
+	newVisitor(t).Post("/dexes", "text="+url.QueryEscape(wordyCSV(200)+badRow)).Says("#text", "Drip,900").Press("#skip-rows").Says("h1", "200 entries")
 }
 
 func TestUnmarkedUTF16CanBeCorrected(t *testing.T) {
 	file := strings.Join(strings.Split(dexfile.Sample, ""), "\x00") + "\x00"
-	newVisitor(t).upload("/dexes", file, "").says("#errors", "without a byte order mark").pressWith("#read-again", "encoding=utf-16le").says("h1", "8 entries")
+	newVisitor(t).Upload("/dexes", file, "").Says("#errors", "without a byte order mark").PressWith("#read-again", "encoding=utf-16le").Says("h1", "8 entries")
 }
 
 func TestTheLongestTextIsTakenInEitherEncoding(t *testing.T) {
 	t.Parallel()
 	v, text := newVisitor(t), dexfile.Sample+strings.Repeat("\t", dexfile.MaxBytes-len(dexfile.Sample))
-	v.post("/dexes", "text="+url.QueryEscape(text)).follow().says("h1", "8 entries")
+	v.Post("/dexes", "text="+url.QueryEscape(text)).Follow().Says("h1", "8 entries")
 	part := func(text string) io.Reader {
 		return strings.NewReader("--x\r\nContent-Disposition: form-data; name=text\r\n\r\n" + text + "\r\n--x--")
 	}
-	v.send(http.MethodPost, "/dexes", "multipart/form-data; boundary=x", part(text)).follow().says("h1", "8 entries")
-	v.send(http.MethodPost, "/dexes", "multipart/form-data; boundary=x", part(text+text)).expect(http.StatusRequestEntityTooLarge).says("#errors", "16 MB")
+	v.Send(http.MethodPost, "/dexes", "multipart/form-data; boundary=x", part(text)).Follow().Says("h1", "8 entries")
+	v.Send(http.MethodPost, "/dexes", "multipart/form-data; boundary=x", part(text+text)).Expect(http.StatusRequestEntityTooLarge).Says("#errors", "16 MB")
 }
 
 func TestAPlainFormMayHoldSemicolons(t *testing.T) {
-	newVisitor(t).post("/dexes", "text=Name;Type%0AMoss;Grass").follow().says("#reading", "CSV with semicolons")
+	newVisitor(t).Post("/dexes", "text=Name;Type%0AMoss;Grass").Follow().Says("#reading", "CSV with semicolons")
 }
 
 func TestTheSameFormWithAnotherFileMakesAnotherPokedex(t *testing.T) {
 	v := newVisitor(t)
-	once := ui.OnceFieldName + "=" + v.get("/dexes").fieldsOf("#upload").Get(ui.OnceFieldName)
-	first := v.upload("/dexes", dexfile.Sample, once).location()
-	if again := v.upload("/dexes", dexfile.Sample, once).location(); again != first {
+	once := ui.OnceFieldName + "=" + v.Get("/dexes").FieldsOf("#upload").Get(ui.OnceFieldName)
+	first := v.Upload("/dexes", dexfile.Sample, once).Location()
+	if again := v.Upload("/dexes", dexfile.Sample, once).Location(); again != first {
 		t.Errorf("the same upload made %s and %s", first, again)
 	}
-	v.upload("/dexes", wordyCSV(3), once).follow().says("h1", "3 entries")
+	v.Upload("/dexes", wordyCSV(3), once).Follow().Says("h1", "3 entries")
 }
 
 func TestAnUploadsOtherFieldsAreBounded(t *testing.T) {
 	v := newVisitor(t)
-	page := v.upload("/dexes", dexfile.Sample, "name="+strings.Repeat("a", 1<<20)).expect(http.StatusUnprocessableEntity).says("#errors", "80")
+	page := v.Upload("/dexes", dexfile.Sample, "name="+strings.Repeat("a", 1<<20)).Expect(http.StatusUnprocessableEntity).Says("#errors", "80")
 	if page.Body.Len() > 32<<10 {
 		t.Errorf("the page has %d bytes", page.Body.Len())
 	}
-	v.post("/dexes", strings.Repeat("other="+strings.Repeat("a", 1_000)+"&", 100)).expect(http.StatusRequestEntityTooLarge)
-	v.post("/dexes?name=Meadow&text="+url.QueryEscape(dexfile.Sample), "").follow().says("h1", "Meadow")
+	v.Post("/dexes", strings.Repeat("other="+strings.Repeat("a", 1_000)+"&", 100)).Expect(http.StatusRequestEntityTooLarge)
+	v.Post("/dexes?name=Meadow&text="+url.QueryEscape(dexfile.Sample), "").Follow().Says("h1", "Meadow")
 	longHeader := "--x\r\nContent-Disposition: form-data; name=text\r\nNote: " + strings.Repeat("a", 20<<20) + "\r\n\r\n" + dexfile.Sample + "\r\n--x--"
-	v.send(http.MethodPost, "/dexes", "multipart/form-data; boundary=x", strings.NewReader(longHeader)).expect(http.StatusRequestEntityTooLarge)
-	v.post("/dexes", strings.Repeat("a&", 1<<20)).expect(http.StatusBadRequest)
+	v.Send(http.MethodPost, "/dexes", "multipart/form-data; boundary=x", strings.NewReader(longHeader)).Expect(http.StatusRequestEntityTooLarge)
+	v.Post("/dexes", strings.Repeat("a&", 1<<20)).Expect(http.StatusBadRequest)
 	cutOff := io.MultiReader(strings.NewReader("text="+url.QueryEscape(dexfile.Sample)), iotest.ErrReader(io.ErrUnexpectedEOF))
-	v.send(http.MethodPost, "/dexes", "application/x-www-form-urlencoded", cutOff).expect(http.StatusBadRequest)
+	v.Send(http.MethodPost, "/dexes", "application/x-www-form-urlencoded", cutOff).Expect(http.StatusBadRequest)
 }
 
 func TestWithoutRoomOnDiskALargeUploadIsRefusedAndADownloadGoesOn(t *testing.T) {
 	folder, file := t.TempDir(), wordyCSV(3_000)
 	v := newSiteIn(t, folder, Config{}).visitor(t)
-	own := v.upload("/dexes", file, "").location()
-	fromDisk := v.get(own + "/pokedex.csv").expect(http.StatusOK).Body.String()
+	own := v.Upload("/dexes", file, "").Location()
+	fromDisk := v.Get(own + "/pokedex.csv").Expect(http.StatusOK).Body.String()
 
 	v.site = newSiteIn(t, folder, Config{TempDir: filepath.Join(folder, "missing")})
-	v.upload("/dexes", file, "").expect(http.StatusServiceUnavailable).says("#notice", "disk has no room")
-	v.upload("/dexes", dexfile.Sample, "").location()
-	if got := v.get(own + "/pokedex.csv").Body.String(); got != fromDisk || strings.Count(got, "\n") != 3_001 {
+	v.Upload("/dexes", file, "").Expect(http.StatusServiceUnavailable).Says("#notice", "disk has no room")
+	v.Upload("/dexes", dexfile.Sample, "").Location()
+	if got := v.Get(own + "/pokedex.csv").Body.String(); got != fromDisk || strings.Count(got, "\n") != 3_001 {
 		t.Errorf("got %d bytes, and %d from disk", len(got), len(fromDisk))
 	}
 }
@@ -201,11 +204,11 @@ func (r stalledReader) Write(data []byte) (int, error) {
 func TestSlowReadersHoldUpNobody(t *testing.T) {
 	site := newSite(t, Config{})
 	v, file := site.visitor(t), wordyCSV(4_000)
-	own := v.upload("/dexes", file, "").location()
+	own := v.Upload("/dexes", file, "").Location()
 	var readers sync.WaitGroup
 	t.Cleanup(readers.Wait)
 	for _, path := range []string{own + "/pokedex.csv", own + "/entries/1"} {
-		request := v.get(path).expect(http.StatusOK).request
+		request := v.Get(path).Expect(http.StatusOK).Request
 		for range 70 { // more than would fit into memory together
 			stalled := make(chan struct{})
 			reader := stalledReader{httptest.NewRecorder(), sync.OnceFunc(func() { close(stalled); <-t.Context().Done() })}
@@ -213,34 +216,34 @@ func TestSlowReadersHoldUpNobody(t *testing.T) {
 			<-stalled
 		}
 	}
-	v.upload("/dexes", file, "").location()
+	v.Upload("/dexes", file, "").Location()
 }
 
 func TestAQuerysFieldComesBeforeAMultipartsAndAfterAPlainForms(t *testing.T) {
 	v := newVisitor(t)
-	v.upload("/dexes?name=Query", dexfile.Sample, "name=Body").follow().says("h1", "Query")
-	v.post("/dexes?name=Query", "name=Body&text="+url.QueryEscape(dexfile.Sample)).follow().says("h1", "Body")
+	v.Upload("/dexes?name=Query", dexfile.Sample, "name=Body").Follow().Says("h1", "Query")
+	v.Post("/dexes?name=Query", "name=Body&text="+url.QueryEscape(dexfile.Sample)).Follow().Says("h1", "Body")
 }
 
 func TestWithoutRoomOnDiskASlowReaderHoldsUpNoEdit(t *testing.T) {
 	folder := t.TempDir()
 	v := newSiteIn(t, folder, Config{}).visitor(t)
-	own := v.upload("/dexes", wordyCSV(4_000), "").location()
+	own := v.Upload("/dexes", wordyCSV(4_000), "").Location()
 	v.site = newSiteIn(t, folder, Config{TempDir: filepath.Join(folder, "missing")})
-	request, stalled := v.get(own+"/pokedex.csv").expect(http.StatusOK).request, make(chan struct{})
+	request, stalled := v.Get(own+"/pokedex.csv").Expect(http.StatusOK).Request, make(chan struct{})
 	var reading sync.WaitGroup
 	t.Cleanup(reading.Wait)
 	reader := stalledReader{httptest.NewRecorder(), sync.OnceFunc(func() { close(stalled); <-t.Context().Done() })}
 	reading.Go(func() { v.site.ServeHTTP(reader, request.Clone(t.Context())) })
 	<-stalled
-	v.post(own+"/entries/1/delete", "confirm=yes").location()
+	v.Post(own+"/entries/1/delete", "confirm=yes").Location()
 }
 
 func TestANameOrALimitIsRefusedBeforeTheFileIsRead(t *testing.T) {
 	v := newVisitor(t)
-	v.upload("/dexes", "not a Pokédex", "name="+strings.Repeat("n", 81)).expect(http.StatusUnprocessableEntity).says("main", "80 characters")
+	v.Upload("/dexes", "not a Pokédex", "name="+strings.Repeat("n", 81)).Expect(http.StatusUnprocessableEntity).Says("main", "80 characters")
 	for range db.MaxDexesPerPlayer {
-		v.post("/dexes/new", "").location()
+		v.Post("/dexes/new", "").Location()
 	}
-	v.post("/dexes", "text=not+a+Pokédex").expect(http.StatusUnprocessableEntity).says("main", "You can keep 30").says("[name=text]", "not a Pokédex")
+	v.Post("/dexes", "text=not+a+Pokédex").Expect(http.StatusUnprocessableEntity).Says("main", "You can keep 30").Says("[name=text]", "not a Pokédex")
 }

@@ -10,7 +10,7 @@ import (
 const shinyFirst = "seed=shiny+124"
 
 func (v *visitor) collected() string {
-	return v.get("/trainer").expect(http.StatusOK).text("#collected")
+	return v.Get("/trainer").Expect(http.StatusOK).Text("#collected")
 }
 
 func TestTheCollectionOutlivesGamesAndFollowsThePlayer(t *testing.T) {
@@ -21,24 +21,28 @@ func TestTheCollectionOutlivesGamesAndFollowsThePlayer(t *testing.T) {
 	}
 	oddish := "dex=" + laptop.sureCatches("Oddish")
 	e := laptop.safari(oddish).throwUntil(1, bestFirst)
-	e.get(e.game+"/hunt").says("#news", "New to your collection")
-	if again := laptop.safari(oddish).throwUntil(1, bestFirst); again.get(again.game + "/hunt").has("#news") {
+	e.Get(e.game+"/hunt").Says("#news", "New to your collection")
+	if again := laptop.safari(oddish).throwUntil(1, bestFirst); again.Get(again.game + "/hunt").Has("#news") {
 		t.Error("a second game's Oddish is new too")
 	}
 	laptop.safari("dex="+laptop.sureCatches("Mossling")).throwUntil(1, bestFirst)
-	laptop.post(e.game+"/delete", "confirm=yes").follow()
+	laptop.Post(e.game+"/delete", "confirm=yes").Follow()
 
 	s.setClock(t, "2026-07-01T12:00:00Z")
 	shiny := phone.safari(shinyFirst+"&dex="+phone.sureCatches("oddish")).throwUntil(1, bestFirst)
-	phone.get(shiny.game+"/hunt").says(".nameplate", "Shiny").says("#news", "new shiny")
-	phone.get(shiny.game+"/pokedex/1").says(".entry-card", "Shiny")
+	phone.Get(shiny.game+"/hunt").Says(".nameplate", "Shiny").Says("#news", "new shiny")
+	phone.Get(shiny.game+"/pokedex/1").Says(".entry-card", "Shiny")
 	phone.join(phone.host("dex="+phone.sureCatches("Togepi")), "Ann").throwUntil(1, bestFirst)
 	phone.signInAs(laptop)
-	laptop.get("/trainer").says("#collected", "2").says("#shinies", "1").
-		says("#kanto .gallery", "Oddish").says("#kanto .shiny", "Shiny").says("#kanto .gallery", "15 Jun 2026").says("#johto .gallery", "Togepi")
-	laptop.get("/").says("#collected", "2")
+	laptop.Get("/trainer").Says("#collected", "2").Says("#shinies", "1").Says(
+		"#kanto .gallery", "Oddish").Says(
+		"#kanto .shiny", "Shiny").Says(
+		"#kanto .gallery", "15 Jun 2026").Says(
+		"#johto .gallery", "Togepi")
 
-	laptop.get("/account/delete").says("#question", "2 collected species").press("button.danger")
+	laptop.Get("/").Says("#collected", "2")
+
+	laptop.Get("/account/delete").Says("#question", "2 collected species").Press("button.danger")
 	if got := phone.collected(); got != "0" {
 		t.Errorf("%s are left after deleting everything", got)
 	}
@@ -47,9 +51,9 @@ func TestTheCollectionOutlivesGamesAndFollowsThePlayer(t *testing.T) {
 func TestAnImportedGameAddsNothingToTheCard(t *testing.T) {
 	here, there := newVisitor(t), newVisitor(t)
 	played := here.safari("").throwUntil(10, bestFirst)
-	imported := there.playing(there.upload("/games/import", here.export(played.game), ""))
+	imported := there.playing(there.Upload("/games/import", here.export(played.game), ""))
 	imported.throws = played.throws
-	if imported.throwUntil(30, bestFirst); here.collected() == "0" || there.collected() != "0" || there.get("/trainer").has("#records li") {
+	if imported.throwUntil(30, bestFirst); here.collected() == "0" || there.collected() != "0" || there.Get("/trainer").Has("#records li") {
 		t.Errorf("the player has %s, and the importer %s", here.collected(), there.collected())
 	}
 }
@@ -57,16 +61,16 @@ func TestAnImportedGameAddsNothingToTheCard(t *testing.T) {
 func TestOnlyABetterResultIsANewRecord(t *testing.T) {
 	v := newVisitor(t)
 	sure := "dex=" + v.sureCatches("Tuft")
-	v.safari(sure).throwUntil(2, bestFirst).quit().summary().says("#news", "best score")
-	if v.safari(sure).throwUntil(2, bestFirst).quit().summary().has("#news") {
+	v.safari(sure).throwUntil(2, bestFirst).quit().summary().Says("#news", "best score")
+	if v.safari(sure).throwUntil(2, bestFirst).quit().summary().Has("#news") {
 		t.Error("an equal score is a record")
 	}
 	v.safari(sure).throwUntil(30, bestFirst)
-	if v.get("/trainer").says("[data-feat=score]", "90").has("[data-feat=skill]") {
+	if v.Get("/trainer").Says("[data-feat=score]", "90").Has("[data-feat=skill]") {
 		t.Error("a skill with nothing at stake is a record")
 	}
-	skill := v.safari("").throwUntil(30, bestFirst).summary().says("#news", "best skill").text("#skill")
-	v.get("/trainer").says("[data-feat=skill] strong", skill)
+	skill := v.safari("").throwUntil(30, bestFirst).summary().Says("#news", "best skill").Text("#skill")
+	v.Get("/trainer").Says("[data-feat=skill] strong", skill)
 
 	for _, c := range []struct {
 		days   int
@@ -77,18 +81,18 @@ func TestOnlyABetterResultIsANewRecord(t *testing.T) {
 			v.move(path, "end-day", "")
 		}
 		v.move(path, "hunt", "")
-		if won := v.move(path, "throw", "ball=ultra").follow(); !won.has("#win") || strings.Contains(won.text("#news"), "fastest win") != c.record {
-			t.Errorf("a win on day %d says %q", c.days, won.text("#news"))
+		if won := v.move(path, "throw", "ball=ultra").Follow(); !won.Has("#win") || strings.Contains(won.Text("#news"), "fastest win") != c.record {
+			t.Errorf("a win on day %d says %q", c.days, won.Text("#news"))
 		}
 	}
-	v.get("/trainer").says("[data-feat=win] strong", "2 days")
+	v.Get("/trainer").Says("[data-feat=win] strong", "2 days")
 }
 
 func TestTheStartPageTellsGamesOfOneNameApart(t *testing.T) {
 	v := newVisitor(t)
 	first := v.safari("")
 	v.safari("").quit()
-	page := v.get("/").says("#games li:last-child b", "Tess’s Safari (2)")
+	page := v.Get("/").Says("#games li:last-child b", "Tess’s Safari (2)")
 	if got := page.Find("#games li:first-child a").AttrOr("href", ""); got != first.game+"/hunt" {
 		t.Errorf("the game under way is not first: %s", got)
 	}

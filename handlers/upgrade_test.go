@@ -53,7 +53,7 @@ func onRelease8(t *testing.T, test func(*testing.T, release8, func(cookie string
 		test(t, release, func(cookie string) *visitor {
 			v := s.visitor(t)
 			if cookie != "" {
-				v.header.Set("Cookie", cookie)
+				v.Header.Set("Cookie", cookie)
 			}
 			return v
 		})
@@ -63,25 +63,25 @@ func onRelease8(t *testing.T, test func(*testing.T, release8, func(cookie string
 func TestSchema8GivesTheSameDownloadsToTheSameCookies(t *testing.T) {
 	onRelease8(t, func(t *testing.T, release release8, with func(string) *visitor) {
 		for _, d := range release.Downloads {
-			if got := sha256.Sum256(with(d.Cookie).get(d.Path).expect(http.StatusOK).Body.Bytes()); fmt.Sprintf("%x", got) != d.SHA256 {
+			if got := sha256.Sum256(with(d.Cookie).Get(d.Path).Expect(http.StatusOK).Body.Bytes()); fmt.Sprintf("%x", got) != d.SHA256 {
 				t.Errorf("%s has changed", d.Path)
 			}
 		}
 		maker := with(release.Maker)
-		maker.get(release.Dex).says("main", "“Nobody”: no entry of the file is called this").says("main", "stray.png")
-		maker.post(release.Dex+"/reading", "confirm=yes").location()
-		maker.get("/trainer").says("main", "Ann")
-		maker.get("/daily").says("#streak", "1")
+		maker.Get(release.Dex).Says("main", "“Nobody”: no entry of the file is called this").Says("main", "stray.png")
+		maker.Post(release.Dex+"/reading", "confirm=yes").Location()
+		maker.Get("/trainer").Says("main", "Ann")
+		maker.Get("/daily").Says("#streak", "1")
 	})
 }
 
 func TestSchema8KeepsItsRecoveryCodeAndWhatWasSetAside(t *testing.T) {
 	onRelease8(t, func(_ *testing.T, release release8, with func(string) *visitor) {
 		phone, guest := with(""), with(release.Guest)
-		phone.post("/account/recover", "code="+release.RecoveryCode).location()
-		phone.move(release.Game, "hunt", "").location()
-		guest.post("/account/sign-out", "confirm=yes").location()
-		guest.get(release.SetAside + "/hunt").expect(http.StatusOK)
+		phone.Post("/account/recover", "code="+release.RecoveryCode).Location()
+		phone.move(release.Game, "hunt", "").Location()
+		guest.Post("/account/sign-out", "confirm=yes").Location()
+		guest.Get(release.SetAside + "/hunt").Expect(http.StatusOK)
 	})
 }
 
@@ -89,7 +89,7 @@ func TestSchema8sGameAndItsExportAreTheSameGame(t *testing.T) {
 	onRelease8(t, func(t *testing.T, release release8, with func(string) *visitor) {
 		released := string(fixture(t, "schema-8-export.json"))
 		importer := with("")
-		imported := importer.playing(importer.upload("/games/import", released, ""))
+		imported := importer.playing(importer.Upload("/games/import", released, ""))
 		parse := func(export string) (parsed any) {
 			if err := json.Unmarshal([]byte(export), &parsed); err != nil {
 				t.Fatal(err)

@@ -53,8 +53,8 @@ func TestAdminBesideTheServer(t *testing.T) {
 
 	t.Run("an imported Pokédex appears without a restart", func(t *testing.T) {
 		data := t.TempDir()
-		visitor := browser{server: startWeb(t, data)}
-		offered := func() bool { return strings.Contains(visitor.get(t, "/").expect(t, http.StatusOK).body, "Bogland") }
+		visitor := startWeb(t, data).visit()
+		offered := func() bool { return strings.Contains(visitor.Get("/").Expect(http.StatusOK).Body.String(), "Bogland") }
 		if offered() {
 			t.Fatal("it is on offer before the import")
 		}
@@ -64,6 +64,6 @@ func TestAdminBesideTheServer(t *testing.T) {
 		if !offered() {
 			t.Error("the start page does not offer it")
 		}
-		visitor.post(t, "/games", url.Values{"trainer": {"Red"}, "mode": {"safari"}, "dex": {id}}).expect(t, http.StatusSeeOther)
+		visitor.Post("/games", url.Values{"trainer": {"Red"}, "mode": {"safari"}, "dex": {id}}.Encode()).Expect(http.StatusSeeOther)
 	})
 }

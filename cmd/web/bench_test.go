@@ -98,7 +98,7 @@ func againstYardstick(b *testing.B, l *load) {
 	for range rounds {
 		players, plans := l.round(b)
 		for i, p := range players {
-			p.server = yardstick
+			p.moveTo(yardstick)
 			// Four times the requests, since they pass so much faster.
 			plans[i] = slices.Repeat(plans[i], 4)
 		}

@@ -59,7 +59,7 @@ func (c crowd) playUntil(t *testing.T, moves int, end func()) {
 
 func (c crowd) moveTo(server *process) {
 	for _, p := range c {
-		p.server = server
+		p.moveTo(server)
 	}
 }
 

@@ -17,6 +17,7 @@ import (
 
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/internal/webtest"
 )
 
 func TestARestartKeepsTheMeetingAndTheCookie(t *testing.T) {
@@ -26,9 +27,9 @@ func TestARestartKeepsTheMeetingAndTheCookie(t *testing.T) {
 	check(t, p.obeyCoach(3))
 	p.server.stop(t)
 
-	p.server = startWeb(t, data)
+	p.moveTo(startWeb(t, data))
 	creature := p.game.Dex.At(p.game.Meeting.Entry).Name
-	if page := p.get(t, p.path+"/hunt").expect(t, http.StatusOK); !strings.Contains(page.body, creature) {
+	if page := p.Get(p.path + "/hunt").Expect(http.StatusOK); !strings.Contains(page.Body.String(), creature) {
 		t.Errorf("the page does not show %s", creature)
 	}
 	p.resumeFrom(t, p.game, 0)
@@ -66,12 +67,14 @@ func TestSIGTERMAnswersTheMoveInFlightAndLeavesOneFile(t *testing.T) {
 		response, err := http.ReadResponse(replies, nil)
 		check(t, err)
 		defer response.Body.Close()
-		reply{status: response.StatusCode}.expect(t, want)
+		if response.StatusCode != want {
+			t.Fatalf("got status %d, want %d", response.StatusCode, want)
+		}
 	}
 
 	// The server asks for the body once the handler has begun.
 	fmt.Fprintf(conn, "POST %s/moves/hunt HTTP/1.1\r\nHost: %s\r\nCookie: %s\r\nContent-Type: %s\r\nContent-Length: %d\r\nExpect: 100-continue\r\n\r\n",
-		p.path, address, p.cookie, formType, len(body))
+		p.path, address, p.cookie(), webtest.FormType, len(body))
 	expectStatus(http.StatusContinue)
 	check(t, server.cmd.Process.Signal(syscall.SIGTERM))
 	for checkHealth(t.Context(), address) == nil {
@@ -84,7 +87,7 @@ func TestSIGTERMAnswersTheMoveInFlightAndLeavesOneFile(t *testing.T) {
 	if _, err := os.Stat(filepath.Join(data, db.FileName+"-wal")); !errors.Is(err, os.ErrNotExist) {
 		t.Errorf("the write-ahead log is left: %v", err)
 	}
-	p.server = startWeb(t, data)
+	p.moveTo(startWeb(t, data))
 	if turn := p.saved(t).Turn; turn != 1 {
 		t.Errorf("the game is at turn %d, want 1", turn)
 	}
@@ -97,9 +100,9 @@ func TestALockedDatabaseSaysNotSavedAndRecovers(t *testing.T) {
 	other := openDatabase(t, data)
 	must(other.Exec(`BEGIN IMMEDIATE`))(t)
 
-	refused := p.post(t, p.path+"/moves/hunt", url.Values{"turn": {"0"}}).expect(t, http.StatusServiceUnavailable)
-	if !strings.Contains(refused.body, "not saved") || refused.header.Get("Retry-After") == "" {
-		t.Errorf("got %v\n%s", refused.header, refused.body)
+	refused := p.Post(p.path+"/moves/hunt", url.Values{"turn": {"0"}}.Encode()).Expect(http.StatusServiceUnavailable)
+	if !strings.Contains(refused.Body.String(), "not saved") || refused.Header().Get("Retry-After") == "" {
+		t.Errorf("got %v\n%s", refused.Header(), refused.Body.String())
 	}
 	p.resumeFrom(t, p.game, 0)
 

@@ -20,6 +20,7 @@ import (
 
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/internal/webtest"
 )
 
 var uploadFor = flag.Duration("upload-for", time.Second, "how long uploads go on beside Litestream before each loss of the disk")
@@ -44,12 +45,12 @@ func TestLitestreamRestoresGamesWithTheirPlayersSignedIn(t *testing.T) {
 			defer churning.Wait()
 			defer killGroup(server)
 			for uploader := range 4 {
-				churning.Go(func() { churn(t, maker.browser, uploader) })
+				churning.Go(func() { churn(t, maker.visitor, uploader) })
 			}
 			time.Sleep(*uploadFor)
-			deleted = must(maker.uploadLongDex("Deleted"))(t).location(t)
-			maker.post(t, deleted+"/delete", url.Values{"confirm": {"yes"}}).location(t)
-			kept = must(maker.uploadLongDex(fmt.Sprint("Kept", loss)))(t).location(t)
+			deleted = must(maker.uploadLongDex("Deleted"))(t).Location()
+			maker.Post(deleted+"/delete", url.Values{"confirm": {"yes"}}.Encode()).Location()
+			kept = must(maker.uploadLongDex(fmt.Sprint("Kept", loss)))(t).Location()
 			site.waitForCopyOf(t, kept)
 		})
 
@@ -59,14 +60,14 @@ func TestLitestreamRestoresGamesWithTheirPlayersSignedIn(t *testing.T) {
 			p.resumeFrom(t, copied[i], p.game.Turn+1-copied[i].Turn)
 			check(t, p.obeyCoach(1))
 		}
-		maker.server = server
-		maker.get(t, kept+"/pokedex.csv").expect(t, http.StatusOK)
-		maker.get(t, deleted).expect(t, http.StatusNotFound)
+		maker.moveTo(server)
+		maker.Get(kept + "/pokedex.csv").Expect(http.StatusOK)
+		maker.Get(deleted).Expect(http.StatusNotFound)
 		checkIntegrity(t, site.data)
 	}
 
 	// Litestream sends nothing if it is stopped before its first round.
-	site.waitForCopyOf(t, must(maker.uploadLongDex("Last"))(t).location(t))
+	site.waitForCopyOf(t, must(maker.uploadLongDex("Last"))(t).Location())
 	for _, p := range players {
 		check(t, p.obeyCoach(1))
 	}
@@ -186,24 +187,24 @@ func (s replicatedSite) waitForCopyOf(t *testing.T, dexPath string) {
 }
 
 // churn uploads and deletes, so that the file grows and shrinks, until the server is gone.
-func churn(t *testing.T, b browser, uploader int) {
+func churn(t *testing.T, b visitor, uploader int) {
 	for round := 0; ; round++ {
 		answer, err := b.uploadLongDex(fmt.Sprint("Brief", uploader, "x", round))
-		if err == nil && answer.status == http.StatusSeeOther {
-			answer, err = b.try(http.MethodPost, answer.header.Get("Location")+"/delete", formType, "confirm=yes")
+		if err == nil && answer.Code == http.StatusSeeOther {
+			answer, err = b.Try(http.MethodPost, answer.Header().Get("Location")+"/delete", webtest.FormType, strings.NewReader("confirm=yes"))
 		}
 		if err != nil {
 			return
 		}
-		if answer.status != http.StatusSeeOther {
-			t.Errorf("an upload or its deletion got status %d: %.2000s", answer.status, answer.body)
+		if answer.Code != http.StatusSeeOther {
+			t.Errorf("an upload or its deletion got status %d: %.2000s", answer.Code, answer.Body.String())
 			return
 		}
 	}
 }
 
 // uploadLongDex sends one that fills several pages of the database, and shares none with another name's.
-func (b *browser) uploadLongDex(name string) (reply, error) {
+func (b *visitor) uploadLongDex(name string) (webtest.Reply, error) {
 	var file, body strings.Builder
 	for number := 1; number <= 2_000; number++ {
 		fmt.Fprintf(&file, "%d %sx%d Grass 50\n", number, name, number)
@@ -212,5 +213,5 @@ func (b *browser) uploadLongDex(name string) (reply, error) {
 	_ = form.WriteField("name", name) // a Builder takes every write
 	_ = form.WriteField("text", file.String())
 	_ = form.Close()
-	return b.try(http.MethodPost, "/dexes", form.FormDataContentType(), body.String())
+	return b.Try(http.MethodPost, "/dexes", form.FormDataContentType(), strings.NewReader(body.String()))
 }

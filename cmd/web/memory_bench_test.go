@@ -13,6 +13,7 @@ import (
 
 	"github.com/tallgrass/tallgrass/internal/picture"
 	"github.com/tallgrass/tallgrass/internal/picture/picturetest"
+	"github.com/tallgrass/tallgrass/internal/webtest"
 )
 
 // BenchmarkMemory puts each load on a server that has just started, with default
@@ -96,7 +97,7 @@ type class struct {
 }
 
 type pupil struct {
-	browser
+	visitor
 	file posting
 	made string // the path of their Pokédex or game
 }
@@ -117,7 +118,7 @@ func (c *class) each(do func(*pupil) error) {
 
 func (c *class) enrol(count int, fileOf func(seed int) string) {
 	for seed := range count {
-		c.pupils = append(c.pupils, &pupil{browser: browser{server: c.server}, file: postingOf(c.b, "file", fileOf(seed))})
+		c.pupils = append(c.pupils, &pupil{visitor: c.server.visit(), file: postingOf(c.b, "file", fileOf(seed))})
 	}
 }
 
@@ -137,7 +138,7 @@ func (c *class) startLargeGames(count int) {
 	c.upload(count, "/dexes", csvOf16MB)
 	c.each(func(p *pupil) (err error) {
 		form := url.Values{"trainer": {"Red"}, "mode": {"safari"}, "dex": {path.Base(p.made)}}
-		p.made, err = p.send("/games", posting{formType, form.Encode()})
+		p.made, err = p.send("/games", posting{webtest.FormType, form.Encode()})
 		return err
 	})
 }
@@ -155,26 +156,22 @@ func (c *class) restart() {
 	c.server.stop(c.b)
 	c.server = startWeb(c.b, c.data)
 	for _, p := range c.pupils {
-		p.server = c.server
+		p.moveTo(c.server)
 	}
 }
 
-// send returns where the form led. It keeps the cookie that says who the pupil is, and no note.
+// send returns where the form led.
 func (p *pupil) send(path string, form posting) (string, error) {
-	known := p.cookie
-	answer, err := p.try(http.MethodPost, path, form.contentType, form.body)
-	if known != "" {
-		p.cookie = known
+	answer, err := p.Try(http.MethodPost, path, form.contentType, strings.NewReader(form.body))
+	if err == nil && answer.Code != http.StatusSeeOther {
+		_, notice, _ := strings.Cut(answer.Body.String(), `id="notice"`)
+		err = fmt.Errorf("%s: status %d: %.300s", path, answer.Code, notice)
 	}
-	if err == nil && answer.status != http.StatusSeeOther {
-		_, notice, _ := strings.Cut(answer.body, `id="notice"`)
-		err = fmt.Errorf("%s: status %d: %.300s", path, answer.status, notice)
-	}
-	return answer.header.Get("Location"), err
+	return answer.Header().Get("Location"), err
 }
 
 func (p *pupil) submit(path string, form url.Values) error {
-	_, err := p.send(path, posting{formType, form.Encode()})
+	_, err := p.send(path, posting{webtest.FormType, form.Encode()})
 	return err
 }
 
@@ -183,7 +180,7 @@ func (p *pupil) fetch(path string) error {
 	if err != nil {
 		return err
 	}
-	request.Header.Set("Cookie", p.cookie)
+	request.Header.Set("Cookie", p.cookie())
 	response, err := p.server.transport.RoundTrip(request)
 	if err != nil {
 		return err

@@ -49,7 +49,7 @@ func TestUploadsWaitInTheDataFolderAndAKillLeavesNoneForGood(t *testing.T) {
 	for _, name := range []string{"multipart-123", "notes.txt"} {
 		check(t, os.WriteFile(filepath.Join(folder, name), nil, 0o600))
 	}
-	p := pupil{browser: browser{server: startWeb(t, data)}}
+	p := pupil{visitor: startWeb(t, data).visit()}
 	// So large that net/http puts it into a file.
 	must(p.send("/dexes", postingOf(t, "dex.txt", dexfile.Sample+strings.Repeat(" ", 9<<20))))(t)
 	if left := must(os.ReadDir(folder))(t); len(left) != 1 || left[0].Name() != "notes.txt" {

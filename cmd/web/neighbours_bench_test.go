@@ -18,6 +18,7 @@ import (
 	"github.com/tallgrass/tallgrass/game/savefile"
 	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/internal/picture"
+	"github.com/tallgrass/tallgrass/internal/webtest"
 )
 
 // BenchmarkLongestWait times the moves of a bystander, whole, while others give the writer its longest jobs.
@@ -40,7 +41,7 @@ func BenchmarkLongestWait(b *testing.B) {
 			return func() { c.send("/games/import") }
 		}},
 		{"DeletingAHundredLargeGames", func(c *class) func() {
-			hoarder := &pupil{browser: browser{server: c.server}}
+			hoarder := &pupil{visitor: c.server.visit()}
 			for seed := range db.MaxGamesPerPlayer {
 				species := japaneseSpecies(seed)
 				for i := range species {
@@ -58,7 +59,7 @@ func BenchmarkLongestWait(b *testing.B) {
 			c := &class{b: b, data: b.TempDir()}
 			c.server = startWeb(b, c.data, noRateLimits)
 			job, began := load.prepare(c), time.Now()
-			waits := newFarmer(b, &pupil{browser: browser{server: c.server}}, string(db.Kanto)).waitsDuring(b, job)
+			waits := newFarmer(b, &pupil{visitor: c.server.visit()}, string(db.Kanto)).waitsDuring(b, job)
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(time.Since(began).Seconds(), "job-s")
 			b.ReportMetric(milliseconds(waits[len(waits)/2]), "p50-ms")
@@ -123,7 +124,7 @@ type farmer struct {
 
 func newFarmer(tb testing.TB, p *pupil, dexID string) *farmer {
 	form := url.Values{"trainer": {"Red"}, "mode": {"adventure"}, "dex": {dexID}}
-	return &farmer{pupil: p, path: path.Dir(must(p.send("/games", posting{formType, form.Encode()}))(tb))}
+	return &farmer{pupil: p, path: path.Dir(must(p.send("/games", posting{webtest.FormType, form.Encode()}))(tb))}
 }
 
 func (f *farmer) endDay() error {

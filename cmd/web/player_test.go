@@ -15,13 +15,16 @@ import (
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/savefile"
 	"github.com/tallgrass/tallgrass/internal/locale"
+	"github.com/tallgrass/tallgrass/internal/webtest"
 )
 
 // player is a browser with a game, and a copy of that game as the server last answered it.
 type player struct {
-	browser
+	visitor
 	path string // as in /games/ID
 	game game.Game
+
+	moveCookie string // worked out once, so that a benchmark spends no time on it
 }
 
 func (p *player) gameID() string { return strings.TrimPrefix(p.path, "/games/") }
@@ -36,7 +39,7 @@ func newGame(tb testing.TB, id db.DexID, d *dex.Dex, mode game.Mode, seed int) o
 	tb.Helper()
 	setup := game.Setup{Trainer: "Red", Mode: mode, Seed: strconv.Itoa(seed), Dex: d}
 	form := url.Values{"trainer": {setup.Trainer}, "mode": {string(mode)}, "seed": {setup.Seed}, "dex": {string(id)}}
-	return opening{"/games", formType, form.Encode(), must(game.New(setup))(tb)}
+	return opening{"/games", webtest.FormType, form.Encode(), must(game.New(setup))(tb)}
 }
 
 func importedGame(tb testing.TB, file savefile.File) opening {
@@ -51,28 +54,27 @@ func importedGame(tb testing.TB, file savefile.File) opening {
 // newChallenge hosts one on Kanto. No page tells its seed, which the moves are planned by, so that comes from the database.
 func newChallenge(tb testing.TB, server *process, data string) opening {
 	tb.Helper()
-	host := browser{server: server}
-	created := must(host.try(http.MethodPost, "/challenges", formType, "title=Class&dex="+string(db.Kanto)))(tb)
-	path := created.location(tb)
+	path := server.visit().Post("/challenges", "title=Class&dex="+string(db.Kanto)).Location()
 
 	database := openDatabase(tb, data)
 	defer database.Close()
 	setup := game.Setup{Trainer: "Red", Mode: game.Safari, Dex: dex.Kanto()}
 	check(tb, database.QueryRowContext(tb.Context(), `SELECT seed FROM challenges WHERE code = ?`, strings.TrimPrefix(path, "/c/")).Scan(&setup.Seed))
-	return opening{path + "/play", formType, "trainer=" + setup.Trainer, must(game.New(setup))(tb)}
+	return opening{path + "/play", webtest.FormType, "trainer=" + setup.Trainer, must(game.New(setup))(tb)}
 }
 
 // join starts the game as a new player, and follows the redirect to its page.
 func (o opening) join(server *process) (*player, error) {
-	p := &player{browser: browser{server: server}, game: o.game}
-	answer, err := p.try(http.MethodPost, o.path, o.contentType, o.body)
-	if page := answer.header.Get("Location"); err == nil && page != "" {
+	p := &player{visitor: server.visit(), game: o.game}
+	answer, err := p.Try(http.MethodPost, o.path, o.contentType, strings.NewReader(o.body))
+	if page := answer.Header().Get("Location"); err == nil && page != "" {
 		p.path = strings.TrimSuffix(page, "/hunt")
-		answer, err = p.try(http.MethodGet, page, "", "")
+		answer, err = p.Try(http.MethodGet, page, "", nil)
 	}
-	if err == nil && answer.status != http.StatusOK {
-		err = fmt.Errorf("starting a game: status %d: %.2000s", answer.status, answer.body)
+	if err == nil && answer.Code != http.StatusOK {
+		err = fmt.Errorf("starting a game: status %d: %.2000s", answer.Code, answer.Body.String())
 	}
+	p.moveCookie = p.cookie()
 	return p, err
 }
 
@@ -84,8 +86,8 @@ func newPlayer(tb testing.TB, server *process, mode game.Mode, seed int) *player
 // saved is the game as the server has it. Reading the export also checks that its parts agree.
 func (p *player) saved(tb testing.TB) game.Game {
 	tb.Helper()
-	export := p.get(tb, p.path+"/export").expect(tb, http.StatusOK)
-	return must(savefile.Read([]byte(export.body)))(tb).Game
+	export := p.Get(p.path + "/export").Expect(http.StatusOK)
+	return must(savefile.Read(export.Body.Bytes()))(tb).Game
 }
 
 // request is a move as htmx sends it from a browser.
@@ -97,8 +99,8 @@ func (p *player) request(step step) (*http.Request, error) {
 	request.Header = http.Header{
 		"Accept":          {"text/html"},
 		"Accept-Encoding": {"gzip"},
-		"Content-Type":    {formType},
-		"Cookie":          {p.cookie},
+		"Content-Type":    {webtest.FormType},
+		"Cookie":          {p.moveCookie},
 		"Hx-Current-Url":  {p.server.url + step.from.URL(p.gameID())},
 		"Hx-Request":      {"true"},
 		"Hx-Request-Type": {"partial"},

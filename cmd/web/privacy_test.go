@@ -18,20 +18,20 @@ func TestLogsHoldNoSecrets(t *testing.T) {
 	server := startWeb(t, data, "--log-level=debug")
 	p := newPlayer(t, server, game.Safari, 1)
 	check(t, p.obeyCoach(2))
-	page := p.post(t, "/account/code", nil).expect(t, http.StatusOK).body
+	page := p.Post("/account/code", "").Expect(http.StatusOK).Body.String()
 	code := regexp.MustCompile(`([0-9A-Z]{4}-){4}[0-9A-Z]{4}`).FindString(page)
-	phone := browser{server: server}
-	phone.post(t, "/account/recover", url.Values{"code": {code + "X"}}).expect(t, http.StatusUnprocessableEntity)
-	phone.post(t, "/account/recover?code="+code, nil).expect(t, http.StatusSeeOther)
-	dexPath := p.post(t, "/dexes", url.Values{"text": {dexfile.Sample}}).location(t)
-	p.post(t, dexPath+"/share", nil).expect(t, http.StatusSeeOther)
-	shared := regexp.MustCompile(`/shared/\w+`).FindString(p.get(t, dexPath).body)
-	phone.get(t, shared).expect(t, http.StatusOK)
+	phone := server.visit()
+	phone.Post("/account/recover", url.Values{"code": {code + "X"}}.Encode()).Expect(http.StatusUnprocessableEntity)
+	phone.Post("/account/recover?code="+code, "").Expect(http.StatusSeeOther)
+	dexPath := p.Post("/dexes", url.Values{"text": {dexfile.Sample}}.Encode()).Location()
+	p.Post(dexPath+"/share", "").Expect(http.StatusSeeOther)
+	shared := regexp.MustCompile(`/shared/\w+`).FindString(p.Get(dexPath).Body.String())
+	phone.Get(shared).Expect(http.StatusOK)
 
 	// A failure is logged more fully than a success.
 	database := openDatabase(t, data)
 	must(database.Exec(`DROP TABLE recovery_codes`))(t)
-	phone.post(t, "/account/recover", url.Values{"code": {code}}).expect(t, http.StatusInternalServerError)
+	phone.Post("/account/recover", url.Values{"code": {code}}.Encode()).Expect(http.StatusInternalServerError)
 	var device string
 	check(t, database.QueryRow(`SELECT id FROM devices`).Scan(&device))
 	server.stop(t)
@@ -40,8 +40,8 @@ func TestLogsHoldNoSecrets(t *testing.T) {
 	if !strings.Contains(log, "level=DEBUG") || !strings.Contains(log, "level=ERROR") {
 		t.Fatal("the log lacks the requests or the failure")
 	}
-	_, cookie, _ := strings.Cut(p.cookie, "=")
-	_, phoneCookie, _ := strings.Cut(phone.cookie, "=")
+	_, cookie, _ := strings.Cut(p.cookie(), "=")
+	_, phoneCookie, _ := strings.Cut(phone.cookie(), "=")
 	for _, secret := range []string{cookie, phoneCookie, device, code, strings.ReplaceAll(code, "-", ""), path.Base(shared)} {
 		if strings.Contains(strings.ToLower(log), strings.ToLower(secret)) {
 			t.Errorf("the log holds %q", secret)

@@ -12,6 +12,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"github.com/tallgrass/tallgrass/internal/webtest"
 )
 
 // patience only keeps a broken server from hanging the tests.
@@ -33,6 +35,7 @@ func command(tb testing.TB, args ...string) *exec.Cmd {
 
 // process is a running server.
 type process struct {
+	tb        testing.TB
 	cmd       *exec.Cmd
 	url       string
 	transport *http.Transport
@@ -47,7 +50,7 @@ func startWeb(tb testing.TB, data string, args ...string) *process {
 // start returns once the server has printed its URL.
 func start(tb testing.TB, cmd *exec.Cmd) *process {
 	tb.Helper()
-	p := &process{cmd: cmd, transport: &http.Transport{MaxIdleConnsPerHost: playersAtOnce}}
+	p := &process{tb: tb, cmd: cmd, transport: &http.Transport{MaxIdleConnsPerHost: playersAtOnce}}
 	cmd.Stderr = &p.log
 	stdout := must(cmd.StdoutPipe())(tb)
 	check(tb, cmd.Start())
@@ -79,4 +82,22 @@ func (p *process) stop(tb testing.TB) {
 	p.transport.CloseIdleConnections()
 	check(tb, p.cmd.Process.Signal(syscall.SIGTERM))
 	check(tb, p.cmd.Wait())
+}
+
+// visitor is a client of one server at a time.
+type visitor struct {
+	*webtest.Client
+	server *process
+}
+
+func (p *process) visit() visitor { return visitor{webtest.New(p.tb, p.url, p.transport), p} }
+
+// moveTo carries the cookies to another server.
+func (v *visitor) moveTo(server *process) {
+	v.server, v.Origin, v.Transport = server, server.url, server.transport
+}
+
+// cookie is the Cookie header that the visitor sends.
+func (v *visitor) cookie() string {
+	return v.NewRequest(http.MethodGet, "/", "", nil).Header.Get("Cookie")
 }

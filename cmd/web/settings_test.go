@@ -68,10 +68,10 @@ func TestVariablesStandForFlags(t *testing.T) {
 	cmd := command(t)
 	cmd.Env = append(cmd.Env, "TALLGRASS_DATA="+data, "TALLGRASS_SPRITES="+sprites, "TALLGRASS_LOG_LEVEL=debug",
 		"TALLGRASS_TRUSTED_PROXIES=10.0.0.0/8,127.0.0.1", "TALLGRASS_RATE_LIMITS=false", "TALLGRASS_MEMORY=2GB")
-	visitor := browser{server: start(t, cmd)}
+	visitor := start(t, cmd).visit()
 
 	must(os.Stat(filepath.Join(data, db.FileName)))(t)
-	if got := visitor.get(t, "/sprites/25/any").expect(t, http.StatusOK).body; got != picture {
+	if got := visitor.Get("/sprites/25/any").Expect(http.StatusOK).Body.String(); got != picture {
 		t.Errorf("the sprite is %.40q", got)
 	}
 	request := must(http.NewRequest(http.MethodPost, visitor.server.url+"/games?trainer=Red&mode=safari", nil))(t)
