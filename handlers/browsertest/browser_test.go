@@ -16,7 +16,7 @@ import (
 
 const (
 	patience     = 60 * time.Second // only a failing test waits this long
-	pollInterval = 10 * time.Millisecond
+	pollInterval = 20 * time.Millisecond
 )
 
 type screen struct{ width, height int64 }
@@ -50,7 +50,7 @@ type browser struct {
 	watchdog *watchdog
 }
 
-// newBrowser has a light desktop screen with reduced motion. Its test fails if the watchdog barks.
+// newBrowser has a light desktop screen with reduced motion. Its test fails if the watchdog reports anything.
 func newBrowser(t *testing.T) *browser {
 	t.Helper()
 	sharedChromium(t) // skips before a site is made
@@ -73,15 +73,15 @@ func newBrowserOn(t *testing.T, s *site) *browser {
 	})
 	must(t, chromedp.Do(ctx))
 	call(b, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
-	b.spareUnseenWork()
+	b.disableUnusedWork()
 	b.resize(desktop)
 	b.prefer(light, reducedMotion)
 	return b
 }
 
-// spareUnseenWork stops chromedp mirroring each document and style sheet, and Chromium drawing
+// disableUnusedWork stops chromedp mirroring each document and style sheet, and Chromium drawing
 // its tabs and toolbar. A minimised window would be quicker still, but its pages are never painted.
-func (b *browser) spareUnseenWork() {
+func (b *browser) disableUnusedWork() {
 	b.t.Helper()
 	call(b, css.Disable, cdp.Empty{})
 	call(b, dom.Disable, cdp.Empty{})

@@ -52,11 +52,11 @@ func (b *browser) wantOneThrow(saved savedGame, ball string, doubleClick func(po
 func (b *browser) doubleClickBeforeReply(at point) {
 	b.t.Helper()
 	clicked := make(chan struct{})
-	b.site.suffer(func(w http.ResponseWriter, r *http.Request, site http.Handler) {
+	b.site.inject(func(w http.ResponseWriter, r *http.Request, site http.Handler) {
 		<-clicked
 		site.ServeHTTP(w, r)
 	})
-	defer b.site.mend()
+	defer b.site.clearFault()
 	b.replacing("main", func() {
 		defer close(clicked)
 		b.clickAt(at, 1)
@@ -182,7 +182,7 @@ func TestAKeyPressedTwiceMakesOneMove(t *testing.T) {
 		b.press(c.key)
 		b.waitForQuiet()
 		if moves := saved.now().Turn - before.Turn; moves != 1 || !b.has(c.shows) {
-			t.Errorf("%s twice made %d moves, and led to %s", c.name, moves, eval[string](b, whereabouts))
+			t.Errorf("%s twice made %d moves, and led to %s", c.name, moves, eval[string](b, describePage))
 		}
 	}
 }

@@ -44,7 +44,7 @@ func TestAPokedexIsMadeSharedAndChangedBesideAGuestsGame(t *testing.T) {
 	guest.waitForText(".balls", "37%")
 }
 
-// Leaving the page while the creature is being fetched would fail that request, and the watchdog would bark.
+// Leaving the page while the creature is being fetched would fail that request, and the watchdog would report it.
 func (b *browser) fillAndSeeRedrawn(selector, text string) {
 	b.t.Helper()
 	b.replacing("#would-be", func() { b.fill(selector, text) })

@@ -48,7 +48,7 @@ func (b *browser) tabTo(selector string) {
 			run(b, chromedp.KeyEvent(kb.Tab, chromedp.KeyModifiers(chromedp.ModifierShift)))
 		}
 	}
-	b.t.Fatalf("Tab does not reach %s at %s", selector, eval[string](b, whereabouts))
+	b.t.Fatalf("Tab does not reach %s at %s", selector, eval[string](b, describePage))
 }
 
 // enter follows a link or submits a form by keyboard.

@@ -203,7 +203,7 @@ func TestSingleKeysCanBeTurnedOff(t *testing.T) {
 	b.press("e1fq")
 	b.waitForQuiet()
 	if turn := saved.now().Turn; turn != 1 || !b.has("#hunt") {
-		t.Fatalf("single keys still act: turn %d at %s", turn, eval[string](b, whereabouts))
+		t.Fatalf("single keys still act: turn %d at %s", turn, eval[string](b, describePage))
 	}
 	b.enter("#end-day")
 	b.wantText("#day", 3)

@@ -33,8 +33,8 @@ func TestLabAnswersForWhatWasChosen(t *testing.T) {
 
 	// The reply for Lugia is held back until a status has been chosen too.
 	arrived, release := make(chan struct{}), make(chan struct{})
-	b.site.sufferWhen(func(r *http.Request) bool { return r.URL.Path == "/lab" }, func(w http.ResponseWriter, r *http.Request, site http.Handler) {
-		b.site.mend()
+	b.site.injectWhen(func(r *http.Request) bool { return r.URL.Path == "/lab" }, func(w http.ResponseWriter, r *http.Request, site http.Handler) {
+		b.site.clearFault()
 		close(arrived)
 		<-release
 		site.ServeHTTP(w, r)

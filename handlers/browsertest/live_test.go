@@ -24,7 +24,7 @@ func TestALiveBoardKeepsTheRankTrueAndSaysWhenItStops(t *testing.T) {
 	b.wantText("#standing", "You are 1st of 1, with 0 points.")
 
 	const isStale = `document.querySelector("#stale").checkVisibility()`
-	b.site.sufferWhen(func(r *http.Request) bool { return strings.HasSuffix(r.URL.Path, "/board") },
+	b.site.injectWhen(func(r *http.Request) bool { return strings.HasSuffix(r.URL.Path, "/board") },
 		func(w http.ResponseWriter, _ *http.Request, _ http.Handler) { w.WriteHeader(http.StatusBadGateway) })
 	if eval[bool](b, isStale) {
 		t.Error("a board that is up to date says that it is not")
@@ -41,7 +41,7 @@ func TestALiveBoardKeepsTheRankTrueAndSaysWhenItStops(t *testing.T) {
 		g, err = store.MakeMove(t.Context(), rival, id, g.Turn, coach.Advise(g.Game).Move)
 	}
 	must(t, err)
-	b.site.mend()
+	b.site.clearFault()
 	b.waitForText("#standing.tip", "2nd of 2")
 	b.waitUntil("!" + isStale)
 	b.watchdog.take() // the failed poll is rightly logged

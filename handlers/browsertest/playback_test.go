@@ -106,7 +106,7 @@ func TestWhatAPlaybackHidesCannotBePressed(t *testing.T) {
 		b.exec(element(hidden) + ".click()") // as its single key does
 		b.waitForQuiet()
 		if !b.has("[data-throw] "+hidden) || saved.now().Turn != g.Turn+1 {
-			t.Fatalf("%s was pressed unseen: %s", hidden, eval[string](b, whereabouts))
+			t.Fatalf("%s was pressed unseen: %s", hidden, eval[string](b, describePage))
 		}
 		b.exec("playback.forEach((animation) => animation.finish())")
 		b.waitForFocus(".reveal *")

@@ -44,12 +44,12 @@ func newSite(t *testing.T) *site {
 	return s
 }
 
-// suffer lets a fault meet every POST.
-func (s *site) suffer(f fault) {
-	s.sufferWhen(func(r *http.Request) bool { return r.Method == http.MethodPost }, f)
+// inject applies a fault to every POST.
+func (s *site) inject(f fault) {
+	s.injectWhen(func(r *http.Request) bool { return r.Method == http.MethodPost }, f)
 }
 
-func (s *site) sufferWhen(applies func(*http.Request) bool, f fault) {
+func (s *site) injectWhen(applies func(*http.Request) bool, f fault) {
 	s.fault.Store(new(fault(func(w http.ResponseWriter, r *http.Request, site http.Handler) {
 		if applies(r) {
 			f(w, r, site)
@@ -59,7 +59,7 @@ func (s *site) sufferWhen(applies func(*http.Request) bool, f fault) {
 	})))
 }
 
-func (s *site) mend() { s.fault.Store(nil) }
+func (s *site) clearFault() { s.fault.Store(nil) }
 
 func must(t *testing.T, err error) {
 	t.Helper()

@@ -29,7 +29,7 @@ func TestBackShowsTheTrueState(t *testing.T) {
 	before := saved.now()
 	b.follow("main [data-next]")
 	if b.has("#notice") || saved.now().Turn != before.Turn+1 {
-		t.Errorf("the move after Back was not made: %s", eval[string](b, whereabouts))
+		t.Errorf("the move after Back was not made: %s", eval[string](b, describePage))
 	}
 }
 
@@ -54,7 +54,7 @@ func TestFailedThrowCanBeTriedAgain(t *testing.T) {
 			saved.playUntil(inMeeting)
 			b.open(saved.path("hunt"))
 
-			b.site.suffer(failure)
+			b.site.inject(failure)
 			b.click("#throw-great")
 			b.waitForFocus("#trouble:not([hidden]) button")
 			if b.text("#trouble p") == "" {
@@ -62,7 +62,7 @@ func TestFailedThrowCanBeTriedAgain(t *testing.T) {
 			}
 			b.wantText("#balls", 30)
 
-			b.site.mend()
+			b.site.clearFault()
 			b.follow("#trouble button")
 			b.waitFor("#trouble[hidden]")
 			b.wantText("#balls", 29)

@@ -69,7 +69,7 @@ func TestAnOversizedFileShowsTheLimit(t *testing.T) {
 func TestAProxysRefusalShowsTheLimit(t *testing.T) {
 	t.Parallel()
 	b := newBrowser(t)
-	b.site.suffer(func(w http.ResponseWriter, r *http.Request, _ http.Handler) {
+	b.site.inject(func(w http.ResponseWriter, r *http.Request, _ http.Handler) {
 		_, _ = io.Copy(io.Discard, r.Body)
 		http.Error(w, "413 Request Entity Too Large", http.StatusRequestEntityTooLarge)
 	})

@@ -8,7 +8,7 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-const whereabouts = `[
+const describePage = `[
 	location.href,
 	"focus: " + document.activeElement.cloneNode().outerHTML,
 	"notice: " + document.querySelector("#notice")?.textContent,
@@ -24,7 +24,7 @@ func (b *browser) waitUntil(condition string) {
 			return
 		}
 		if time.Now().After(deadline) {
-			b.t.Fatalf("never true: %s\nlast error: %v\nat %s", condition, err, eval[string](b, whereabouts))
+			b.t.Fatalf("never true: %s\nlast error: %v\nat %s", condition, err, eval[string](b, describePage))
 		}
 		time.Sleep(pollInterval)
 	}

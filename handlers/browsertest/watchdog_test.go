@@ -73,7 +73,7 @@ func describe(values ...*runtime.RemoteObject) string {
 	return strings.Join(words, " ")
 }
 
-// The other tests rely on the watchdog's silence, so it must be able to bark.
+// The other tests rely on the watchdog's silence, so it must be able to report.
 func TestWatchdogNoticesErrorsAndViolations(t *testing.T) {
 	t.Parallel()
 	b := newBrowser(t)
