@@ -97,7 +97,10 @@ func fullFarm(tb testing.TB, day int) savefile.File {
 		g = next
 		file.Journal = append(file.Journal, g.JournalLine())
 		for _, event := range events {
-			tally, _ := event.Tally()
+			tally, counts := event.Tally()
+			if !counts {
+				continue
+			}
 			file.Tallies[tally.Entry].Seen += tally.Seen
 			file.Tallies[tally.Entry].Caught += tally.Caught
 		}
