@@ -2,9 +2,7 @@ package handlers
 
 import (
 	"bytes"
-	"crypto/sha256"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"mime"
@@ -106,22 +104,19 @@ func (f *uploadForm) parse(r *http.Request, body io.Reader) (err error) {
 	if err != nil {
 		return err
 	}
-	hash := sha256.New()
 	if text := parsed.Form.Get("text"); strings.TrimSpace(text) != "" {
-		if _, err := io.Copy(io.MultiWriter(f.text, hash), strings.NewReader(text)); err != nil {
+		if _, err := io.Copy(f.text, strings.NewReader(text)); err != nil {
 			return err
 		}
 	}
 	if file, header, err := parsed.FormFile("file"); err == nil {
 		defer file.Close()
 		f.hasFile, f.fileName = true, cutField(header.Filename)
-		if _, err := io.Copy(io.MultiWriter(f.file, hash), file); err != nil {
+		if _, err := io.Copy(f.file, file); err != nil {
 			return err
 		}
 	}
 	parsed.Form.Del("text")
-	// By this, asAuthor tells a form that is sent twice from the same form with another file.
-	parsed.Form.Set("content_hash", fmt.Sprintf("%x", hash.Sum(nil)))
 	r.Form, err = smallFields(parsed.Form)
 	return err
 }
