@@ -26,7 +26,7 @@ type entry struct {
 	plural bool
 }
 
-var placeholder = regexp.MustCompile(`{{[^}]*?\.(\w+)[^}]*}}`)
+var placeholder = regexp.MustCompile(`{{\.(\w+)}}`)
 
 func readEntries(t *testing.T) map[string]entry {
 	t.Helper()
@@ -41,6 +41,9 @@ func readEntries(t *testing.T) map[string]entry {
 		for _, m := range file.Messages {
 			if _, twice := entries[m.ID]; twice || m.Other == "" {
 				t.Errorf("%s: %q is in two files, or has no text", name, m.ID)
+			}
+			if strings.Contains(placeholder.ReplaceAllString(m.One+m.Other, ""), "{{") {
+				t.Errorf("%s: %q has a template action that is not a plain placeholder", name, m.ID)
 			}
 			e := entry{values: map[string]bool{}, plural: m.One != ""}
 			for _, match := range placeholder.FindAllStringSubmatch(m.One+m.Other, -1) {

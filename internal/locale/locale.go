@@ -2,14 +2,17 @@
 package locale
 
 import (
+	"cmp"
 	"embed"
 	"errors"
 	"io/fs"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/dustin/go-humanize"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"github.com/nicksnyder/go-i18n/v2/i18n/template"
 	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/language"
 
@@ -42,20 +45,25 @@ func Text(m message.Message) string {
 	case "verbatim": // every journal line is one, and it has no words of its own
 		return format(m.Values[0])
 	}
-	config := &i18n.LocalizeConfig{MessageID: string(m.Key)}
-	values := make(map[string]string, len(m.Values))
+	// Entries hold only text and placeholders, and text/template would take a tenth of a farm move's time.
+	config := &i18n.LocalizeConfig{MessageID: string(m.Key), TemplateParser: template.IdentityParser{}}
 	for _, value := range m.Values {
-		values[value.Name] = format(value)
 		if value.Name == message.CountName {
 			config.PluralCount = value.Number
 		}
 	}
-	config.TemplateData = values
-	text, _ := english.Localize(config) // a missing plural form falls back to "other"
-	if text == "" {
-		return string(m.Key)
+	entry, _ := english.Localize(config) // a missing plural form falls back to "other"
+	return fill(cmp.Or(entry, string(m.Key)), m.Values)
+}
+
+// fill puts the values in place of an entry's placeholders, such as {{.Name}}.
+func fill(entry string, values []message.Value) string {
+	text, rest, _ := strings.Cut(entry, "{{.")
+	name, rest, found := strings.Cut(rest, "}}")
+	if i := slices.IndexFunc(values, func(v message.Value) bool { return v.Name == name }); found && i >= 0 {
+		return text + format(values[i]) + fill(rest, values)
 	}
-	return text
+	return entry
 }
 
 // Error is err's text, with the message that it wraps put into words. Joined errors get a line each.

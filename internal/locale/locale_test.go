@@ -85,3 +85,10 @@ func BenchmarkWordingAMove(b *testing.B) {
 		}
 	}
 }
+
+func TestAValueThatLooksLikeAPlaceholderStaysText(t *testing.T) {
+	m := message.New("list", message.Text("First", "{{.Last}}"), message.Text("Last", "{{.First}}"))
+	if got := locale.Text(m); got != "{{.Last}} and {{.First}}" {
+		t.Errorf("got %q", got)
+	}
+}
