@@ -50,10 +50,10 @@ func (adventureRules) afterThrow(u *update, t throw) {
 // afterNewEntry follows each entry that joins the Pokédex, caught or raised.
 func (u *update) afterNewEntry(entry int) {
 	a, species := u.Adventure, u.Dex.At(entry)
-	u.rememberFirsts(entry)
+	u.addFirstMilestones(entry)
 	if habitat := species.Habitat(); u.Missing(habitat) == u.Dex.In(habitat).Len()/2 {
 		u.record(Event{Kind: EventBadge, Habitat: habitat})
-		u.remember(BadgeEarned, entry)
+		u.addMilestone(BadgeEarned, entry)
 	}
 	u.forgetTrail(entry)
 	if !species.IsLegend() && u.Trails(species.Habitat(), 1) != nil {
@@ -61,7 +61,7 @@ func (u *update) afterNewEntry(entry int) {
 	}
 	if a.Win == nil && u.Caught.Len() == u.Dex.Len() {
 		a.Win = &Win{Day: a.Day, Totals: u.Totals, Bankruptcies: a.Bankruptcies, Claimed: a.Claimed}
-		u.remember(LastEntry, entry)
+		u.addMilestone(LastEntry, entry)
 		u.record(Event{Kind: EventWon})
 	}
 }

@@ -39,15 +39,14 @@ func checkHuntsLeft(g Game) error {
 }
 
 func (adventureRules) meet(u *update, move Move) Meeting {
-	u.setOut()
+	u.spendHunt()
 	if move.Bait {
 		return u.meetAtBait(move.Habitat)
 	}
 	return u.meetIn(move.Habitat)
 }
 
-// setOut spends a hunt.
-func (u *update) setOut() {
+func (u *update) spendHunt() {
 	u.leave(Move{})
 	// A kind that runs out stays in the bag until the next meeting, so that its button stays put.
 	maps.DeleteFunc(u.Bag, func(_ capture.Ball, count int) bool { return count == 0 })

@@ -75,7 +75,7 @@ func (u *update) mayFlee(after Action) {
 	u.Meeting.Startled = true
 	switch {
 	case u.Meeting.OnTrail():
-		u.tryPatience()
+		u.usePatience()
 	case n > 0 && u.oneIn(n):
 		u.endMeeting(EventFled)
 	}

@@ -44,20 +44,20 @@ func (m Milestone) Message(d *dex.Dex) message.Message {
 	return message.Message{}
 }
 
-func (u *update) remember(kind MilestoneKind, entry int) {
+func (u *update) addMilestone(kind MilestoneKind, entry int) {
 	u.Adventure.Story = append(u.Adventure.Story, Milestone{Kind: kind, Day: u.Adventure.Day, Entry: entry})
 }
 
-func (u *update) rememberFirsts(entry int) {
+func (u *update) addFirstMilestones(entry int) {
 	if u.Caught.Len() == 1 {
-		u.remember(FirstCatch, entry)
+		u.addMilestone(FirstCatch, entry)
 	}
 	if u.Raised(entry) && u.Adventure.Raised.Len() == 1 {
-		u.remember(FirstRaised, entry)
+		u.addMilestone(FirstRaised, entry)
 	}
 	otherLegend := func(other int) bool { return other != entry && u.Dex.At(other).IsLegend() }
 	if u.Dex.At(entry).IsLegend() && !slices.ContainsFunc(slices.Collect(u.Caught.All()), otherLegend) {
-		u.remember(FirstLegend, entry)
+		u.addMilestone(FirstLegend, entry)
 	}
 }
 

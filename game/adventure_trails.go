@@ -55,13 +55,13 @@ func checkTrail(g Game, move Move) error {
 }
 
 func (u *update) trail(move Move) {
-	u.setOut()
+	u.spendHunt()
 	u.record(Event{Kind: EventTrailed, Entry: move.Entry})
 	u.face(u.AtTrailsEnd(move.Entry))
 }
 
-// tryPatience follows each action at the end of a trail.
-func (u *update) tryPatience() {
+// usePatience follows each action at the end of a trail.
+func (u *update) usePatience() {
 	m := u.Meeting
 	u.forgetTrail(m.Entry)
 	if !u.Caught.Has(m.Entry) { // a helper may have evolved into it meanwhile

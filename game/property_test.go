@@ -157,7 +157,7 @@ func assertAccountedFor(t *rapid.T, before, after Game) {
 		case EventDayEnded:
 			money += e.Ledger.Net()
 		case EventHarvested:
-			if _, most := before.Harvest(before.Adventure.Farm.Properties...); most.canPay(e.Crops) != nil {
+			if most := before.BestHarvest(); most.canPay(e.Crops) != nil {
 				t.Fatalf("the harvest was %v, of at most %v", e.Crops, most)
 			}
 			stores = stores.plus(e.Crops)

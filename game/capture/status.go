@@ -51,7 +51,7 @@ func parseStatus(text string) (Status, error) {
 			return status, nil
 		}
 	}
-	return "", unknownStatus(text)
+	return "", refusal.New(refusal.BadInput, "capture.unknown-status", message.Quoted("Text", text))
 }
 
 // Valid reports whether there is such a status. Healthy is one.
@@ -62,7 +62,3 @@ func (s Status) Name() string { return statusTable[s].name }
 
 // Multiplier is the status's factor in the formula.
 func (s Status) Multiplier() Multiplier { return statusTable[s].multiplier }
-
-func unknownStatus(text string) error {
-	return refusal.New(refusal.BadInput, "capture.unknown-status", message.Quoted("Text", text))
-}

@@ -36,8 +36,8 @@ func helpCattle(g game.Game) (Advice, bool) {
 	return Advice{}, false
 }
 
-// plantHelper gives each post where helpers grow to one that has something to become.
-func (pl plan) plantHelper(g game.Game) (Advice, bool) {
+// postGrower gives each post where helpers grow to one that has something to become.
+func (pl plan) postGrower(g game.Game) (Advice, bool) {
 	for _, p := range g.Adventure.Farm.Properties {
 		if _, growing := g.Growing(p); growing || !g.GrowsOn(p.Kind) {
 			continue

@@ -26,7 +26,7 @@ func (pl plan) hunt(g game.Game) (Advice, bool) {
 	case g.Won():
 		return newAdvice(hunting(dex.Anywhere), "next.complete", message.Count(hunts)), true
 	case g.Totals.Caught == 0:
-		return newAdvice(hunting(pl.richest(g)), "next.first-catch"), true
+		return newAdvice(hunting(pl.bestHabitat(g)), "next.first-catch"), true
 	case stalled(g.Adventure.Farm):
 		return newAdvice(hunting(mostFamiliar(g)), "next.bounty-for-farm"), true
 	}
@@ -39,7 +39,7 @@ func (pl plan) hunt(g game.Game) (Advice, bool) {
 // huntForNew saves berries until plain hunts mostly meet repeats, or there are plenty.
 func (pl plan) huntForNew(g game.Game) Advice {
 	const scarce, plenty = 0.5, 30
-	a, habitat := g.Adventure, pl.richest(g)
+	a, habitat := g.Adventure, pl.bestHabitat(g)
 	move, where, missing := hunting(habitat), habitatName(habitat), g.Missing(habitat)
 	move.Bait = !pl.noBait && a.Stores.Berries >= g.BaitPrice().Berries && a.Repeats < game.RepeatsBeforeNew &&
 		(missingShare(g, habitat) <= scarce || a.Stores.Berries >= plenty)
@@ -75,9 +75,9 @@ func best(g game.Game, score func(dex.Habitat) float64) dex.Habitat {
 	return chosen
 }
 
-// richest is where a hunt does the most good. It leans towards a request, towards
+// bestHabitat is where a hunt does the most good. It leans towards a request, towards
 // the next badge, and towards the place that the player has just been.
-func (pl plan) richest(g game.Game) dex.Habitat {
+func (pl plan) bestHabitat(g game.Game) dex.Habitat {
 	return best(g, func(h dex.Habitat) float64 {
 		score := missingShare(g, h)
 		if score == 0 {
@@ -114,9 +114,9 @@ func (pl plan) requestIn(g game.Game, habitat dex.Habitat) (request.Request, boo
 
 // followTrail waits until there is money for good balls. Once only legends are left, a visit's worth in the bag will do.
 func (pl plan) followTrail(g game.Game) (Advice, bool) {
-	const purse = 3_000
+	const enough = 3_000
 	equipped := g.Bag[capture.Master] > 0 || g.Bag.Total() >= g.Patience() && g.Trails(dex.Anywhere, 1) != nil ||
-		spareMoney(g) >= purse && !g.Adventure.ShopClosed()
+		spareMoney(g) >= enough && !g.Adventure.ShopClosed()
 	for _, habitat := range g.Habitats() {
 		if legends := g.Trails(habitat, 1); legends != nil && equipped && pl.makes(game.Trail) {
 			move := game.Move{Action: game.Trail, Entry: legends[0]}

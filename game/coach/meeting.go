@@ -19,17 +19,17 @@ func canSpare(g game.Game, ball capture.Ball, spare farm.Money) bool {
 	return g.Price(ball) <= spare && g.Check(game.Move{Action: game.Buy, Ball: ball, Quantity: 1}) == nil
 }
 
-// stakes put a meeting in dollars, so that each way to play it can be weighed.
-type stakes struct {
+// valuation puts a meeting in dollars, so that each way to play it can be weighed.
+type valuation struct {
 	game.Game
-	balls    []capture.Ball // in the bag, or that the farm can spare the money for
-	prize    float64        // for the catch, before any request
-	fuss     float64        // against each action, so that a sliver of chance is not worth a click
-	requests bool
+	balls     []capture.Ball // in the bag, or that the farm can spare the money for
+	prize     float64        // for the catch, before any request
+	pressCost float64        // so that a very small gain is not worth a press
+	requests  bool
 }
 
-func (pl plan) stakesOf(g game.Game) stakes {
-	s := stakes{Game: g, requests: pl.makes(game.Claim)}
+func (pl plan) valueMeeting(g game.Game) valuation {
+	s := valuation{Game: g, requests: pl.makes(game.Claim)}
 	spare := spareMoney(g)
 	for _, ball := range g.BallsAtHand() {
 		wasted := ball == capture.Master && g.Caught.Has(g.Meeting.Entry)
@@ -40,20 +40,20 @@ func (pl plan) stakesOf(g game.Game) stakes {
 	// A new entry is worth more, the more money there is for each of today's hunts.
 	perHunt := float64(max(0, spare)) / float64(g.Adventure.HuntsLeft+1)
 	novelty := 700 + 4*perHunt
-	s.prize, s.fuss = novelty, novelty/25
+	s.prize, s.pressCost = novelty, novelty/25
 	switch species := g.Dex.At(g.Meeting.Entry); {
 	case g.Caught.Has(g.Meeting.Entry):
 		s.prize = float64(g.Bounty(species))
-		s.fuss = min(s.fuss, 150)
+		s.pressCost = min(s.pressCost, 150)
 	case g.Meeting.OnTrail():
 		// It never flees, so all that counts is the cost of each chance.
-		s.prize, s.fuss = 1e6, 10+perHunt/float64(g.Patience())
+		s.prize, s.pressCost = 1e6, 10+perHunt/float64(g.Patience())
 	}
 	return s
 }
 
 // cost takes a ball in the bag for less than its price, as it needs no money now.
-func (s stakes) cost(ball capture.Ball) float64 {
+func (s valuation) cost(ball capture.Ball) float64 {
 	switch {
 	case s.Bag[ball] == 0:
 		return float64(s.Price(ball))
@@ -63,7 +63,7 @@ func (s stakes) cost(ball capture.Ball) float64 {
 	return float64(s.Price(ball)) / 4
 }
 
-func (s stakes) prizeWith(m game.Meeting, ball capture.Ball) float64 {
+func (s valuation) prizeWith(m game.Meeting, ball capture.Ball) float64 {
 	prize := s.prize
 	if ball == capture.Love && s.HasPerk(game.Matchmaker) && len(s.Evolutions(m.Entry)) > 0 {
 		prize += s.prize
@@ -78,7 +78,7 @@ func (s stakes) prizeWith(m game.Meeting, ball capture.Ball) float64 {
 }
 
 // stays is the chance that the creature is still there after an action.
-func (s stakes) stays(m game.Meeting, action game.Action) float64 {
+func (s valuation) stays(m game.Meeting, action game.Action) float64 {
 	s.Meeting = &m
 	if n := s.FleeOneIn(action); n > 0 {
 		return 1 - 1/float64(n)
@@ -87,14 +87,14 @@ func (s stakes) stays(m game.Meeting, action game.Action) float64 {
 }
 
 // bestThrow values each ball as if it were thrown until the meeting ends.
-func (s stakes) bestThrow(m game.Meeting) (chosen capture.Ball, highest float64) {
+func (s valuation) bestThrow(m game.Meeting) (chosen capture.Ball, highest float64) {
 	startled := m
 	startled.Startled = true
 	staysNow, staysLater := s.stays(m, game.Throw), s.stays(startled, game.Throw)
 	highest = math.Inf(-1)
 	for _, ball := range s.balls {
 		chance := s.Odds(m, ball).Catch().Float()
-		once := chance*s.prizeWith(m, ball) - s.cost(ball) - s.fuss
+		once := chance*s.prizeWith(m, ball) - s.cost(ball) - s.pressCost
 		later := once / (1 - (1-chance)*staysLater)
 		if value := once + (1-chance)*staysNow*later; value > highest {
 			chosen, highest = ball, value
@@ -104,7 +104,7 @@ func (s stakes) bestThrow(m game.Meeting) (chosen capture.Ball, highest float64)
 }
 
 // bestPlay looks so many tactics ahead. Its ball is the one that ends the line.
-func (s stakes) bestPlay(m game.Meeting, depth int) (first game.Action, ball capture.Ball, value float64) {
+func (s valuation) bestPlay(m game.Meeting, depth int) (first game.Action, ball capture.Ball, value float64) {
 	first = game.Throw
 	ball, value = s.bestThrow(m)
 	if depth == 0 {
@@ -115,15 +115,15 @@ func (s stakes) bestPlay(m game.Meeting, depth int) (first game.Action, ball cap
 		if next.HP == m.HP && next.Status.Multiplier() == m.Status.Multiplier() {
 			continue
 		}
-		if _, then, rest := s.bestPlay(next, depth-1); s.stays(m, tactic)*rest-s.fuss > max(value, 0) {
-			first, ball, value = tactic, then, s.stays(m, tactic)*rest-s.fuss
+		if _, then, rest := s.bestPlay(next, depth-1); s.stays(m, tactic)*rest-s.pressCost > max(value, 0) {
+			first, ball, value = tactic, then, s.stays(m, tactic)*rest-s.pressCost
 		}
 	}
 	return first, ball, value
 }
 
 func (pl plan) adviseMeeting(g game.Game) Advice {
-	s, m := pl.stakesOf(g), *g.Meeting
+	s, m := pl.valueMeeting(g), *g.Meeting
 	if len(s.balls) == 0 && g.Bag.Total() == 0 {
 		return newAdvice(game.Move{Action: game.Leave}, "next.empty-bag")
 	}

@@ -34,7 +34,7 @@ func (pl plan) advise(g game.Game) Advice {
 	for _, step := range []func(game.Game) (Advice, bool){
 		celebrate, pl.choosePerk, pl.claim, rescue, pl.firstCatch,
 		firstCattlefarm, makeRoom, staffCattle, firstUpgrades, keepStocked, helpCattle,
-		workFields, pl.evolve, pl.plantHelper, pl.moreLand, pl.improveFields, bestReturn, upgradeForHunts,
+		workFields, pl.evolve, pl.postGrower, pl.moreLand, pl.improveFields, bestReturn, upgradeForHunts,
 		pl.hunt, giveUp,
 	} {
 		if advice, found := step(g); found {

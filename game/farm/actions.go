@@ -1,6 +1,7 @@
 package farm
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/tallgrass/tallgrass/game/message"
@@ -9,11 +10,8 @@ import (
 
 // Build puts a property on the map, with its top-left corner on the cell.
 func (f Farm) Build(kind PropertyKind, corner Cell) (Farm, error) {
-	if err := f.checkSite(kind, corner); err != nil {
-		return f, err
-	}
 	price := kind.rules().Price
-	if err := f.CanPay(price); err != nil {
+	if err := cmp.Or(f.checkSite(kind, corner), f.CanPay(price)); err != nil {
 		return f, err
 	}
 	f.Money -= price

@@ -84,3 +84,13 @@ func (f *Farm) passNight(p *Property, ledger *Ledger) {
 		p.Helper = &older
 	}
 }
+
+// Plus adds another day's account of the same properties.
+func (l Ledger) Plus(day Ledger) Ledger {
+	day.Rewards = slices.Clone(day.Rewards)
+	for i, reward := range l.Rewards[:min(len(l.Rewards), len(day.Rewards))] {
+		day.Rewards[i].Amount += reward.Amount
+		day.Rewards[i].Helper += reward.Helper
+	}
+	return Ledger{day.Rewards, l.Salaries + day.Salaries, l.Died + day.Died, l.Replaced + day.Replaced, l.Restocking + day.Restocking, day.Bankrupt}
+}

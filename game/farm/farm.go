@@ -3,6 +3,7 @@
 package farm
 
 import (
+	"cmp"
 	"image"
 	"slices"
 
@@ -23,31 +24,17 @@ func New() Farm { return Farm{Money: StartingMoney} }
 
 // PropertyAt returns the property that covers a cell.
 func (f Farm) PropertyAt(cell Cell) (Property, bool) {
-	if index := f.indexOverlapping(square(cell, 1)); cell.OnMap() && index >= 0 {
-		return f.Properties[index], true
-	}
-	return Property{}, false
+	return first(f.Properties, func(p Property) bool { return p.Covers(cell) })
 }
 
 // Count is how many properties of a kind the farm has.
 func (f Farm) Count(kind PropertyKind) int {
-	count := 0
-	for _, p := range f.Properties {
-		if p.Kind == kind {
-			count++
-		}
-	}
-	return count
+	return count(f.Properties, func(p Property) bool { return p.Kind == kind })
 }
 
 // HelpedBy returns the property where a helper works.
 func (f Farm) HelpedBy(id int) (Property, bool) {
-	for _, p := range f.Properties {
-		if p.Helper != nil && p.Helper.ID == id {
-			return p, true
-		}
-	}
-	return Property{}, false
+	return first(f.Properties, func(p Property) bool { return p.Helper != nil && p.Helper.ID == id })
 }
 
 // FreeSite returns the first cell in reading order where the kind fits.
@@ -59,12 +46,7 @@ func (f Farm) FreeSite(kind PropertyKind) (Cell, bool) {
 }
 
 func (f Farm) indexOverlapping(area image.Rectangle) int {
-	for i := range f.Properties {
-		if f.Properties[i].footprint().Overlaps(area) {
-			return i
-		}
-	}
-	return -1
+	return slices.IndexFunc(f.Properties, func(p Property) bool { return p.footprint().Overlaps(area) })
 }
 
 // change replaces the property that covers a cell, and pays the price that edit names.
@@ -75,10 +57,7 @@ func (f Farm) change(cell Cell, edit func(*Property) (Money, error)) (Farm, erro
 	}
 	edited := f.Properties[index]
 	price, err := edit(&edited)
-	if err != nil {
-		return f, err
-	}
-	if err := f.CanPay(price); err != nil {
+	if err := cmp.Or(err, f.CanPay(price)); err != nil {
 		return f, err
 	}
 	f.Money -= price
@@ -131,4 +110,20 @@ func (f Farm) CanPay(price Money) error {
 func (f Farm) Earn(amount Money) Farm {
 	f.Money = min(f.Money+amount, MaxMoney)
 	return f
+}
+
+func count[T any](items []T, wanted func(T) bool) (n int) {
+	for _, item := range items {
+		if wanted(item) {
+			n++
+		}
+	}
+	return n
+}
+
+func first[T any](items []T, wanted func(T) bool) (item T, found bool) {
+	if i := slices.IndexFunc(items, wanted); i >= 0 {
+		return items[i], true
+	}
+	return item, false
 }

@@ -4,27 +4,16 @@ package farm
 type Forecast struct {
 	Income     Range // helpers included
 	Salaries   Money
-	Resting    []Worker
 	Dying      int
 	Restocking Money // what it costs to replace those on properties that are kept stocked
 }
 
 // Forecast looks at the end of today.
-func (f Farm) Forecast() Forecast {
-	forecast := f.accountsIn(0)
-	for _, p := range f.Properties {
-		for _, w := range p.Workers {
-			if !w.Working() {
-				forecast.Resting = append(forecast.Resting, w)
-			}
-		}
-	}
-	return forecast
-}
+func (f Farm) Forecast() Forecast { return f.forecastIn(0) }
 
 // RisksBankruptcy reports whether ending today could leave the farm in debt.
 func (f Farm) RisksBankruptcy() bool {
-	forecast := f.accountsIn(0)
+	forecast := f.forecastIn(0)
 	return f.Money+forecast.Income.Min < forecast.Salaries
 }
 
@@ -34,15 +23,14 @@ func (f Farm) Reserve() Money {
 	const daysAhead = 3
 	var balance, lowest Money
 	for day := range daysAhead {
-		forecast := f.accountsIn(day)
+		forecast := f.forecastIn(day)
 		balance += forecast.Income.Min - forecast.Salaries - forecast.Restocking
 		lowest = min(lowest, balance)
 	}
 	return -lowest
 }
 
-// accountsIn is the forecast for a day to come, without who rests.
-func (f Farm) accountsIn(days int) Forecast {
+func (f Farm) forecastIn(days int) Forecast {
 	var forecast Forecast
 	for _, p := range f.Properties {
 		income := p.incomeIn(days)
@@ -65,13 +53,7 @@ func (f Farm) accountsIn(days int) Forecast {
 
 // DyingTonight counts the property's animals whose last day this is.
 func (p Property) DyingTonight() int {
-	dying := 0
-	for _, w := range p.Workers {
-		if w.Kind.rules().diesAt(w.Age) {
-			dying++
-		}
-	}
-	return dying
+	return count(p.Workers, func(w Worker) bool { return w.Kind.rules().diesAt(w.Age) })
 }
 
 // DailyProfit is what the property clears on an average day, in dollars: after

@@ -55,23 +55,12 @@ func (p Property) UpgradePrice() Money { return p.Kind.rules().FirstUpgrade << (
 
 // Count is how many workers of a kind the property has.
 func (p Property) Count(kind WorkerKind) int {
-	count := 0
-	for _, w := range p.Workers {
-		if w.Kind == kind {
-			count++
-		}
-	}
-	return count
+	return count(p.Workers, func(w Worker) bool { return w.Kind == kind })
 }
 
 // WorkerAt returns the worker on a cell.
 func (p Property) WorkerAt(cell Cell) (Worker, bool) {
-	for _, w := range p.Workers {
-		if w.At == cell {
-			return w, true
-		}
-	}
-	return Worker{}, false
+	return first(p.Workers, func(w Worker) bool { return w.At == cell })
 }
 
 // Worked reports whether anyone on the property is in work today.
@@ -106,6 +95,9 @@ func (p Property) helperShare(reward Money) Money {
 	}
 	return reward * Money(p.Helper.Percent) / 100
 }
+
+// Covers reports whether the cell is part of the property.
+func (p Property) Covers(cell Cell) bool { return cell.in(p.footprint()) }
 
 func (p Property) footprint() image.Rectangle { return square(p.At, p.Kind.rules().Size) }
 

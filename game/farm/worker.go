@@ -40,11 +40,6 @@ func (r *WorkerRules) diesAt(age int) bool { return r.Lifespan > 0 && age == r.L
 
 // AtWork counts the workers of a kind who will be in work so many days from now.
 func (p Property) AtWork(kind WorkerKind, inDays int) int {
-	rules, count := kind.rules(), 0
-	for _, w := range p.Workers {
-		if w.Kind == kind && rules.worksAt(w.Age+inDays) {
-			count++
-		}
-	}
-	return count
+	rules := kind.rules()
+	return count(p.Workers, func(w Worker) bool { return w.Kind == kind && rules.worksAt(w.Age+inDays) })
 }

@@ -39,14 +39,14 @@ func (l Look) size() float64 {
 }
 
 func (l Look) figure(k kind, b body) part {
-	worn := l.dress(k, b)
+	marks := l.typeMarks(k, b)
 	coloring := b.flank.place(pick(l, markingTrait, markings)) + b.belly
 
-	figure := groundShadow(cmp.Or(b.footprint, 30)) + worn.wings(b.shoulders) + placeAll(b.tails, worn.tail) + b.behind
+	figure := groundShadow(cmp.Or(b.footprint, 30)) + marks.wings(b.shoulders) + placeAll(b.tails, marks.tail) + b.behind
 	if b.face != nil {
-		return figure + l.head(k, *b.face, coloring, worn.crest, 0) + b.front
+		return figure + l.head(k, *b.face, coloring, marks.crest, 0) + b.front
 	}
-	return figure + shaded("t", b.torso, coloring) + b.over + l.heads(k, b.necks, worn.crest) + b.front
+	return figure + shaded("t", b.torso, coloring) + b.over + l.heads(k, b.necks, marks.crest) + b.front
 }
 
 // A pose is how far a head is tilted.
@@ -55,7 +55,7 @@ var poses = []float64{0, -7, 6, -4, 3, -2, 5}
 func (l Look) heads(k kind, necks []spot, crest part) part {
 	s := k.head.skull
 	if s.outline == "" {
-		s = pick(l, skullTrait, fancifulSkulls)
+		s = pick(l, skullTrait, inventedSkulls)
 	}
 	var all part
 	for nth, neck := range necks {
@@ -70,16 +70,16 @@ func (l Look) heads(k kind, necks []spot, crest part) part {
 func (l Look) head(k kind, s skull, coloring, crest part, nth int) part {
 	l.set(mouthTrait, int(l.traits[mouthTrait])+nth)
 	h := k.head
-	if h.fanciful {
-		h.ears, h.mask = pick(l, earsTrait, fancifulEars), pick(l, maskTrait, masks)
+	if h.invented {
+		h.ears, h.mask = pick(l, earsTrait, inventedEars), pick(l, maskTrait, masks)
 	}
-	face := l.gaze(k, s, fmt.Sprint("e", nth)) + spot{x: s.snout}.place(cmp.Or(h.mouth, pick(l, mouthTrait, mouths)))
+	face := l.drawEyes(k, s, fmt.Sprint("e", nth)) + spot{x: s.snout}.place(cmp.Or(h.mouth, pick(l, mouthTrait, mouths)))
 	return h.mane + s.top.place(mirrored(s.ear.place(h.ears))) +
 		shaded(fmt.Sprint("h", nth), s.outline, coloring+s.face.place(h.mask)) +
 		s.top.place(cmp.Or(h.hat, crest)) + s.face.place(face)
 }
 
-func (l Look) gaze(k kind, s skull, id string) part {
+func (l Look) drawEyes(k kind, s skull, id string) part {
 	e := pick(l, eyesTrait, eyes)
 	if k.head.eyes != nil {
 		e = *k.head.eyes

@@ -7,14 +7,14 @@ import (
 )
 
 // A kind is a sort of creature that one could name: a mouse, a crab, a ghost.
-// What a kind leaves open, the family's hash deals.
+// What a kind leaves open, the family's hash chooses.
 type kind struct {
 	name    string
-	shape   dex.Shape // an invented species of this shape may be dealt the kind
+	shape   dex.Shape // an invented species of this shape may get the kind
 	bodies  []body    // from the youngest to the most grown
 	head    head
 	tail    part     // if none, a type provides it
-	evident []string // types that need no mark on it: a bird plainly flies
+	implied []string // types that need no mark on it: a bird plainly flies
 	gentle  bool     // it grows up without a frown
 }
 
@@ -24,13 +24,13 @@ var (
 	flyingInsect = []string{"bug", "flying"}
 )
 
-var kinds = slices.Concat(furredKinds, hoofedKinds, scalyKinds, birdKinds, bugKinds, seaKinds, plantKinds, folkKinds, thingKinds)
+var kinds = slices.Concat(mammalKinds, scalyKinds, birdKinds, bugKinds, seaKinds, plantKinds, folkKinds, thingKinds)
 
 func kindIndex(name string) int {
 	return slices.IndexFunc(kinds, func(k kind) bool { return k.name == name })
 }
 
-// kindsOfShape lists the positions of the kinds that a shape may be dealt.
+// kindsOfShape lists the positions of the kinds that a shape may get.
 func kindsOfShape(shape dex.Shape) []int {
 	var found []int
 	for i, k := range kinds {
@@ -99,5 +99,5 @@ type head struct {
 	hat      part // instead of a type's crest
 	eyes     *eye
 	mouth    part
-	fanciful bool // no real creature's, so the family is dealt ears and a mask too
+	invented bool // no real creature's, so the family's hash chooses ears and a mask too
 }

@@ -12,29 +12,29 @@ var (
 
 var birdKinds = []kind{
 	{
-		name: "songbird", shape: dex.ShapeWings, tail: fanTail, evident: flier,
+		name: "songbird", shape: dex.ShapeWings, tail: fanTail, implied: flier,
 		bodies: []body{fledglingBody, perchedBody, soaringBody},
 		head:   head{skull: roundSkull, mask: paleCheeks, mouth: shortBeak},
 	},
-	{name: "hawk", shape: dex.ShapeWings, bodies: []body{perchedBody, soaringBody}, head: hawkHead, tail: forkTail, evident: flier},
-	{name: "phoenix", bodies: []body{phoenixBody}, head: hawkHead, evident: flier},
-	{name: "heron", shape: dex.ShapeWings, bodies: []body{waderBody}, head: head{skull: roundSkull, mouth: longBeak}, tail: forkTail, evident: flier},
+	{name: "hawk", shape: dex.ShapeWings, bodies: []body{perchedBody, soaringBody}, head: hawkHead, tail: forkTail, implied: flier},
+	{name: "phoenix", bodies: []body{phoenixBody}, head: hawkHead, implied: flier},
+	{name: "heron", shape: dex.ShapeWings, bodies: []body{waderBody}, head: head{skull: roundSkull, mouth: longBeak}, tail: forkTail, implied: flier},
 	{
-		name: "owl", shape: dex.ShapeWings, bodies: []body{roostingBody}, tail: fanTail, evident: flier,
+		name: "owl", shape: dex.ShapeWings, bodies: []body{roostingBody}, tail: fanTail, implied: flier,
 		head: head{ears: plume, skull: wideSkull, mask: patch(pale, dot(-12, 0, 13)+dot(12, 0, 13)), mouth: shortBeak},
 	},
-	{name: "duck", shape: dex.ShapeWings, bodies: []body{duckBody}, head: head{skull: roundSkull, mouth: duckBill}, tail: stubTail, evident: flier},
+	{name: "duck", shape: dex.ShapeWings, bodies: []body{duckBody}, head: head{skull: roundSkull, mouth: duckBill}, tail: stubTail, implied: flier},
 	{
-		name: "penguin", shape: dex.ShapeHumanoid, bodies: []body{roostingBody}, tail: stubTail, evident: flier,
+		name: "penguin", shape: dex.ShapeHumanoid, bodies: []body{roostingBody}, tail: stubTail, implied: flier,
 		head: head{skull: roundSkull, mask: heartFace, mouth: shortBeak},
 	},
 	{
-		name: "fowl", shape: dex.ShapeLegs, tail: fanTail, evident: flier,
+		name: "fowl", shape: dex.ShapeLegs, tail: fanTail, implied: flier,
 		bodies: []body{fledglingBody, runnerBody},
 		head:   head{skull: roundSkull, mouth: solid(scarf, oval(0, 17, 4, 6)) + shortBeak},
 	},
 	{
-		name: "ostrich", shape: dex.ShapeLegs, bodies: []body{ostrichBody}, tail: pomTail, evident: flier,
+		name: "ostrich", shape: dex.ShapeLegs, bodies: []body{ostrichBody}, tail: pomTail, implied: flier,
 		head: head{skull: roundSkull, mask: heartFace, mouth: spot{scale: 1.3, y: -1}.place(shortBeak)},
 	},
 }

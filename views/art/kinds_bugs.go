@@ -14,38 +14,38 @@ var (
 )
 
 var bugKinds = []kind{
-	{name: "caterpillar", shape: dex.ShapeSquiggle, bodies: []body{grubBody}, head: bugHead, evident: insect},
+	{name: "caterpillar", shape: dex.ShapeSquiggle, bodies: []body{grubBody}, head: bugHead, implied: insect},
 	{
-		name: "cocoon", shape: dex.ShapeBlob, bodies: []body{cocoonBody}, gentle: true, evident: insect,
+		name: "cocoon", shape: dex.ShapeBlob, bodies: []body{cocoonBody}, gentle: true, implied: insect,
 		head: head{eyes: &drowsyEye, mouth: line("M-3 9h6")},
 	},
 	{
-		name: "butterfly", shape: dex.ShapeBugWings, bodies: []body{butterflyBody}, evident: flyingInsect, gentle: true,
+		name: "butterfly", shape: dex.ShapeBugWings, bodies: []body{butterflyBody}, implied: flyingInsect, gentle: true,
 		head: head{ears: curlFeeler, skull: roundSkull},
 	},
 	{
-		name: "moth", shape: dex.ShapeBugWings, bodies: []body{mothBody}, evident: flyingInsect, gentle: true,
+		name: "moth", shape: dex.ShapeBugWings, bodies: []body{mothBody}, implied: flyingInsect, gentle: true,
 		head: head{mane: spot{scale: .8}.place(ruff), ears: combFeeler, skull: roundSkull},
 	},
-	{name: "bee", shape: dex.ShapeBugWings, bodies: []body{beeBody}, head: bugHead, tail: solid(bone, "M0-7L30 2L0 9Z"), evident: flyingInsect},
-	{name: "dragonfly", shape: dex.ShapeBugWings, bodies: []body{darterBody}, head: bugHead, evident: flyingInsect},
-	{name: "gnat", shape: dex.ShapeLegs, bodies: []body{mopBody}, head: head{ears: combFeeler, mouth: mandibles}, evident: insect},
-	{name: "beetle", shape: dex.ShapeArmor, bodies: []body{beetleBody}, head: bugHead, evident: insect},
+	{name: "bee", shape: dex.ShapeBugWings, bodies: []body{beeBody}, head: bugHead, tail: solid(bone, "M0-7L30 2L0 9Z"), implied: flyingInsect},
+	{name: "dragonfly", shape: dex.ShapeBugWings, bodies: []body{darterBody}, head: bugHead, implied: flyingInsect},
+	{name: "gnat", shape: dex.ShapeLegs, bodies: []body{mopBody}, head: head{ears: combFeeler, mouth: mandibles}, implied: insect},
+	{name: "beetle", shape: dex.ShapeArmor, bodies: []body{beetleBody}, head: bugHead, implied: insect},
 	{
-		name: "stag", shape: dex.ShapeArmor, bodies: []body{beetleBody, sentryBody}, evident: insect,
+		name: "stag", shape: dex.ShapeArmor, bodies: []body{beetleBody, sentryBody}, implied: insect,
 		head: head{ears: spot{turn: -14}.place(stagJaw), skull: wideSkull, mouth: grin},
 	},
 	{
-		name: "mantis", shape: dex.ShapeBugWings, bodies: []body{mantisBody}, evident: flyingInsect,
+		name: "mantis", shape: dex.ShapeBugWings, bodies: []body{mantisBody}, implied: flyingInsect,
 		head: head{ears: feeler, skull: foxSkull, mouth: mandibles},
 	},
-	{name: "spider", shape: dex.ShapeArmor, bodies: []body{spiderBody}, head: head{skull: roundSkull, mouth: fangs}, evident: insect},
-	{name: "pillbug", shape: dex.ShapeArmor, bodies: []body{pillBugBody}, head: bugHead, evident: insect},
+	{name: "spider", shape: dex.ShapeArmor, bodies: []body{spiderBody}, head: head{skull: roundSkull, mouth: fangs}, implied: insect},
+	{name: "pillbug", shape: dex.ShapeArmor, bodies: []body{pillBugBody}, head: bugHead, implied: insect},
 	{
-		name: "scorpion", shape: dex.ShapeArmor, head: head{mouth: fangs}, evident: insect,
+		name: "scorpion", shape: dex.ShapeArmor, head: head{mouth: fangs}, implied: insect,
 		bodies: []body{crabBody.backed(tube(coat, 8, "M10-46C34-66 24-92 6-86") + solid(bone, "M6-92L-10-82L6-80Z"))},
 	},
-	{name: "sporebug", bodies: []body{crabBody}, head: head{hat: toadstools}, evident: []string{"bug", "grass"}},
+	{name: "sporebug", bodies: []body{crabBody}, head: head{hat: toadstools}, implied: []string{"bug", "grass"}},
 	{name: "snail", shape: dex.ShapeSquiggle, bodies: []body{snailBody}, head: bugHead, gentle: true},
 }
 

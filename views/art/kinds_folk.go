@@ -3,7 +3,7 @@ package art
 import "github.com/tallgrass/tallgrass/game/dex"
 
 var (
-	fancifulHead = head{fanciful: true}
+	inventedHead = head{invented: true}
 	wizardHat    = solid(night, "M-17 2Q-8-18 2-28Q14-30 20-20L10-20L17 2Z") + solid(night, "M-32 6Q0-8 32 6Q0 10-32 6Z") + patch(gold, "M0-17l2 4 5 1-4 3 1 5-4-3-4 3 1-5-4-3 5-1Z")
 	jesterHat    = mirrored(solid(accent, "M0 4C0-20 28-24 34-4Q24-10 21 8Z") + solid(gold, dot(35, 0, 4)))
 	longHair     = solid(tint, "M0-26C30-26 32 0 32 16Q34 30 42 36Q26 44 16 30H-16Q-26 44-42 36Q-34 30-32 16C-32 0-30-26 0-26Z")
@@ -15,8 +15,8 @@ var (
 )
 
 var folkKinds = []kind{
-	{name: "critter", shape: dex.ShapeUpright, bodies: []body{pearBody, shaggyBody, stoutBody}, head: fancifulHead},
-	{name: "beast", shape: dex.ShapeQuadruped, bodies: []body{pupBody, pouncingBody, prowlingBody}, head: fancifulHead},
+	{name: "critter", shape: dex.ShapeUpright, bodies: []body{pearBody, shaggyBody, stoutBody}, head: inventedHead},
+	{name: "beast", shape: dex.ShapeQuadruped, bodies: []body{pupBody, pouncingBody, prowlingBody}, head: inventedHead},
 	{
 		name: "goblin", shape: dex.ShapeHumanoid, bodies: []body{dungareesBody, capedBody},
 		head: head{ears: spot{x: 4, y: 10, turn: 44}.place(pointedEar), skull: wideSkull, mouth: grin},
@@ -27,7 +27,7 @@ var folkKinds = []kind{
 		head:   head{ears: horn, skull: bunSkull, mouth: spot{y: -3, scale: 1.4}.place(grin)},
 	},
 	{
-		name: "pixie", shape: dex.ShapeUpright, evident: flier, gentle: true,
+		name: "pixie", shape: dex.ShapeUpright, implied: flier, gentle: true,
 		bodies: []body{cheeringBody.winged(fairyWings).holding(wand)},
 		head:   head{ears: spot{x: 3, y: 6, turn: 30}.place(nub), skull: roundSkull},
 	},
@@ -54,7 +54,7 @@ var folkKinds = []kind{
 		name: "diva", shape: dex.ShapeHumanoid, bodies: []body{tutuBody, robedBody}, gentle: true,
 		head: head{mane: longHair, skull: roundSkull, mask: heartFace, mouth: smile},
 	},
-	{name: "dancer", shape: dex.ShapeHumanoid, bodies: []body{tutuBody, dancerBody, robedBody}, head: fancifulHead, gentle: true},
+	{name: "dancer", shape: dex.ShapeHumanoid, bodies: []body{tutuBody, dancerBody, robedBody}, head: inventedHead, gentle: true},
 	{
 		name: "knight", shape: dex.ShapeHumanoid, bodies: []body{dungareesBody, capedBody.holding(spot{x: -36, y: -30}.place(sword))},
 		head: head{skull: boxSkull, mask: solid(steel, "M-34-30H34V30H14V10L20 6V-10H-20V6L-14 10V30H-34Z"), mouth: smirk},
@@ -64,8 +64,8 @@ var folkKinds = []kind{
 		bodies: []body{crossLeggedBody, capedBody.backed(spot{x: 16, y: -20, scale: 1.3}.place(whipTail)).holding(spot{x: -80, y: 14}.place(crystalBall))},
 		head:   head{ears: feeler, skull: domeSkull, mouth: line("M-3 10h6")},
 	},
-	{name: "genie", shape: dex.ShapeArms, bodies: []body{genieBody}, head: fancifulHead},
-	{name: "sprite", shape: dex.ShapeArms, bodies: []body{spriteBody}, head: fancifulHead, gentle: true},
+	{name: "genie", shape: dex.ShapeArms, bodies: []body{genieBody}, head: inventedHead},
+	{name: "sprite", shape: dex.ShapeArms, bodies: []body{spriteBody}, head: inventedHead, gentle: true},
 	{name: "ghost", shape: dex.ShapeArms, bodies: []body{sheetBody}, head: head{mouth: tongue}},
 	{name: "wisp", shape: dex.ShapeBall, bodies: []body{wispBody}, head: head{mouth: fangs}},
 }

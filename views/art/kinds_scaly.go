@@ -9,6 +9,7 @@ var (
 	forkTongue = streak(scarf, 2.2, "M-8 14q-2 8-9 9l-5-2m5 2l-3 5")
 	snakeHead  = head{skull: wideSkull, mask: paleChin, mouth: forkTongue + patch(ink, dot(-4, 7, 1)+dot(2, 7, 1)) + line("M-15 11q14 6 28 0")}
 	lizardHead = head{skull: snoutSkull, mask: paleChin, mouth: patch(ink, dot(-16, 7, 1.2)+dot(-10, 7, 1.2)) + solid(white, "M2 14l3 5 2-6") + line("M-16 13q14 4 27-2")}
+	turtleHead = head{skull: snoutSkull, mask: paleChin, mouth: line("M-14 11q12 7 24-1")}
 	dragonHead = head{ears: dragonHorn, skull: jawSkull, mask: paleJaw, mouth: toothyJaw}
 	frogHead   = head{skull: frogSkull, mask: patch(pale, oval(0, 31, 34, 13)), mouth: patch(ink, dot(-3, 11, 1)+dot(3, 11, 1)) + line("M-20 15q20 13 40 0")}
 
@@ -25,7 +26,7 @@ var scalyKinds = []kind{
 		head: head{skull: jawSkull, mask: paleJaw, mouth: toothyJaw},
 	},
 	{
-		name: "dragon", shape: dex.ShapeUpright, head: dragonHead, evident: flier,
+		name: "dragon", shape: dex.ShapeUpright, head: dragonHead, implied: flier,
 		bodies: []body{
 			saurianBody.winged(spot{x: 2, y: -36, scale: .7}.place(dragonWing)),
 			tyrantBody.tailed(spot{x: 46, y: -26, turn: -24, scale: .55}).winged(spot{x: 8, y: -56}.place(dragonWing) + spot{x: -18, y: -52, flip: true, scale: .82}.place(dragonWing)),
@@ -40,11 +41,7 @@ var scalyKinds = []kind{
 		name: "chameleon", shape: dex.ShapeUpright, bodies: []body{saurianBody}, tail: curlTail, gentle: true,
 		head: head{skull: snoutSkull, mask: paleChin, mouth: tube(orchid, 6, "M-4 15C-12 34-42 30-38 14Q-34 8-30 14") + line("M-16 12q14 4 27-1")},
 	},
-	{
-		name: "turtle", shape: dex.ShapeQuadruped, tail: stubTail,
-		bodies: []body{turtleBody, turtleBody, greatTurtleBody},
-		head:   head{skull: snoutSkull, mask: paleChin, mouth: line("M-14 11q12 7 24-1")},
-	},
+	{name: "turtle", shape: dex.ShapeQuadruped, bodies: []body{turtleBody, turtleBody, greatTurtleBody}, head: turtleHead, tail: stubTail},
 	{name: "toad", shape: dex.ShapeQuadruped, bodies: []body{toadBody}, head: frogHead},
 	{name: "frog", shape: dex.ShapeHumanoid, bodies: []body{frogBody, frogBody, bruiserBody}, head: frogHead},
 	{name: "tadpole", shape: dex.ShapeLegs, bodies: []body{tadpoleBody}},
@@ -64,20 +61,14 @@ var scalyKinds = []kind{
 		head:   head{ears: frill, skull: snoutSkull, mask: paleChin, mouth: smile},
 	},
 	{
-		name: "leviathan", shape: dex.ShapeSquiggle, bodies: []body{leviathanBody}, evident: flier,
+		name: "leviathan", shape: dex.ShapeSquiggle, bodies: []body{leviathanBody}, implied: flier,
 		head: head{ears: spot{x: 4, y: 10, turn: 10}.place(frill) + dragonHorn, skull: jawSkull, mask: paleJaw, mouth: toothyJaw + tube(pale, 1.6, "M-38 12q-10 6-4 20")},
 	},
 	{name: "worm", shape: dex.ShapeSquiggle, bodies: []body{segmentedBody}, head: head{skull: craggySkull, mouth: line("M-14 11l6 3 6-3 6 3 6-3")}},
+	{name: "plesiosaur", shape: dex.ShapeFish, bodies: []body{plesiosaurBody}, head: turtleHead, gentle: true},
+	{name: "sauropod", shape: dex.ShapeQuadruped, bodies: []body{lowBody, sauropodBody}, tail: thickTail, head: turtleHead, gentle: true},
 	{
-		name: "plesiosaur", shape: dex.ShapeFish, bodies: []body{plesiosaurBody}, gentle: true,
-		head: head{skull: snoutSkull, mask: paleChin, mouth: line("M-14 11q12 7 24-1")},
-	},
-	{
-		name: "sauropod", shape: dex.ShapeQuadruped, bodies: []body{lowBody, sauropodBody}, tail: thickTail, gentle: true,
-		head: head{skull: snoutSkull, mask: paleChin, mouth: line("M-14 11q12 7 24-1")},
-	},
-	{
-		name: "pterosaur", shape: dex.ShapeWings, bodies: []body{batBody}, tail: whipTail, evident: flier,
+		name: "pterosaur", shape: dex.ShapeWings, bodies: []body{batBody}, tail: whipTail, implied: flier,
 		head: head{mane: solid(accent, "M4-20L40-32L22 0Z"), skull: crocodileSkull, mask: paleJaw, mouth: toothyJaw},
 	},
 }

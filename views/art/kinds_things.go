@@ -18,7 +18,7 @@ var thingKinds = []kind{
 	{name: "singer", shape: dex.ShapeBall, bodies: []body{balloonBody.holding(musicNotes)}, head: head{ears: lambEar, mouth: gasp}, gentle: true},
 	{name: "puff", shape: dex.ShapeBall, bodies: []body{puffBody}, gentle: true},
 	{name: "smog", bodies: []body{puffBody, puffBody.backed(fumes)}, head: head{eyes: &drowsyEye, mouth: gasp}, gentle: true},
-	{name: "dumpling", shape: dex.ShapeBall, bodies: []body{dumplingBody}, head: fancifulHead, gentle: true},
+	{name: "dumpling", shape: dex.ShapeBall, bodies: []body{dumplingBody}, head: inventedHead, gentle: true},
 	{name: "blob", shape: dex.ShapeBlob, bodies: []body{puddingBody}, head: head{mouth: smile}, gentle: true},
 	{
 		name: "sludge", shape: dex.ShapeArms,
@@ -48,9 +48,9 @@ var thingKinds = []kind{
 		bodies: []body{dumplingBody.backed(tube(coat, 6, "M32-38C60-44 58-10 36-12") + solid(coat, "M-34-10Q-52-16-56-46H-46Q-44-32-32-32Z"))},
 	},
 	{name: "blade", bodies: []body{bladeBody}, head: head{skull: roundSkull}},
-	{name: "top", shape: dex.ShapeArms, bodies: []body{topBody}, head: fancifulHead},
-	{name: "strider", shape: dex.ShapeLegs, bodies: []body{squattingBody, stiltsBody}, head: fancifulHead},
-	{name: "cluster", shape: dex.ShapeHeads, bodies: []body{twinBody, stalksBody}, head: fancifulHead},
+	{name: "top", shape: dex.ShapeArms, bodies: []body{topBody}, head: inventedHead},
+	{name: "strider", shape: dex.ShapeLegs, bodies: []body{squattingBody, stiltsBody}, head: inventedHead},
+	{name: "cluster", shape: dex.ShapeHeads, bodies: []body{twinBody, stalksBody}, head: inventedHead},
 }
 
 var (

@@ -8,10 +8,10 @@ import (
 	"github.com/tallgrass/tallgrass/game/dex"
 )
 
-// A paint is a colour, or a stand-in for one of the creature's own.
+// A paint is a colour, or a placeholder for one of the creature's own.
 type paint string
 
-// Stand-ins, which a palette fills in.
+// Placeholders, which a palette fills in.
 const (
 	coat   paint = "{coat}"   // the main colour
 	deep   paint = "{deep}"   // the coat, darker: far limbs and markings
@@ -99,7 +99,7 @@ func (l Look) palette(t trait) palette {
 	return p
 }
 
-// painter swaps the stand-ins in a drawing for real colours.
+// painter swaps the placeholders in a drawing for real colours.
 func (l Look) painter() *strings.Replacer {
 	const dusk, cream = 0x3a2040, 0xfffaea
 	main := l.palette(colorTrait).shades[l.traits[shadeTrait]]

@@ -10,10 +10,15 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
+	"fmt"
+	"slices"
+	"strings"
+
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/farm"
 	"github.com/tallgrass/tallgrass/internal/forms"
 	"github.com/tallgrass/tallgrass/views/play"
+	"github.com/tallgrass/tallgrass/views/ui"
 )
 
 // staff has a tile for each cell that a worker can stand on, so a dismissal leaves a gap and moves nobody.
@@ -41,7 +46,7 @@ func staff(p *play.View, property farm.Property) templ.Component {
 		var templ_7745c5c3_Var2 string
 		templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(staffOf(property.Workers))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/farm/staff.templ`, Line: 12, Col: 50}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/farm/staff.templ`, Line: 17, Col: 50}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 		if templ_7745c5c3_Err != nil {
@@ -77,7 +82,7 @@ func staff(p *play.View, property farm.Property) templ.Component {
 					var templ_7745c5c3_Var4 string
 					templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(name)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/farm/staff.templ`, Line: 19, Col: 15}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/farm/staff.templ`, Line: 24, Col: 15}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 					if templ_7745c5c3_Err != nil {
@@ -90,7 +95,7 @@ func staff(p *play.View, property farm.Property) templ.Component {
 					var templ_7745c5c3_Var5 string
 					templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(workerState(w))
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/farm/staff.templ`, Line: 20, Col: 29}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/farm/staff.templ`, Line: 25, Col: 29}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 					if templ_7745c5c3_Err != nil {
@@ -103,7 +108,7 @@ func staff(p *play.View, property farm.Property) templ.Component {
 					var templ_7745c5c3_Var6 string
 					templ_7745c5c3_Var6, templ_7745c5c3_Err = templruntime.NewAttributeExpression("dismiss-" + value).Resolve(ctx)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/farm/staff.templ`, Line: 21, Col: 37}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/farm/staff.templ`, Line: 26, Col: 37}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var6)
 					if templ_7745c5c3_Err != nil {
@@ -116,7 +121,7 @@ func staff(p *play.View, property farm.Property) templ.Component {
 					var templ_7745c5c3_Var7 string
 					templ_7745c5c3_Var7, templ_7745c5c3_Err = templruntime.NewAttributeExpression(value).Resolve(ctx)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/farm/staff.templ`, Line: 21, Col: 65}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/farm/staff.templ`, Line: 26, Col: 65}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var7)
 					if templ_7745c5c3_Err != nil {
@@ -129,7 +134,7 @@ func staff(p *play.View, property farm.Property) templ.Component {
 					var templ_7745c5c3_Var8 string
 					templ_7745c5c3_Var8, templ_7745c5c3_Err = templruntime.NewAttributeExpression("Dismiss the " + name + " at " + cell.String()).Resolve(ctx)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/farm/staff.templ`, Line: 21, Col: 127}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/farm/staff.templ`, Line: 26, Col: 127}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var8)
 					if templ_7745c5c3_Err != nil {
@@ -176,6 +181,40 @@ func staffCells(p *play.View, property farm.Property) []farm.Cell {
 		}
 	}
 	return cells[:shown]
+}
+
+func workerState(w farm.Worker) string {
+	if left, mortal := w.DaysLeft(); mortal {
+		return ui.Choose(left == 1, "last day", ui.Days(left)+" left")
+	}
+	next := ui.Choose(w.NextChange() == 1, "tomorrow", "in "+ui.Days(w.NextChange()))
+	return ui.Choose(w.Working(), "in work, rests ", "resting, works ") + next
+}
+
+// WorkerTerms says what a kind of worker costs and how it works.
+func WorkerTerms(rules farm.WorkerRules) string {
+	if rules.Lifespan > 0 {
+		return "no salary, lives " + ui.Days(rules.Lifespan+1)
+	}
+	return fmt.Sprintf("%s a day, works %s and rests %d", rules.Salary, ui.Days(rules.WorkDays), rules.RestDays)
+}
+
+// staffOf writes workers as "2 Feeders, 1 Cow".
+func staffOf(workers []farm.Worker) string {
+	var parts []string
+	for _, rules := range farm.WorkerKinds() {
+		if n := (farm.Property{Workers: workers}).Count(rules.Kind); n > 0 {
+			parts = append(parts, ui.Count(n, rules.Name, rules.Name+"s"))
+		}
+	}
+	return ui.Choose(len(parts) == 0, "nobody", strings.Join(parts, ", "))
+}
+
+func restingToday(f farm.Farm) (resting []farm.Worker) {
+	for _, property := range f.Properties {
+		resting = append(resting, slices.DeleteFunc(slices.Clone(property.Workers), farm.Worker.Working)...)
+	}
+	return resting
 }
 
 var _ = templruntime.GeneratedTemplate
