@@ -44,9 +44,6 @@ func encodeDex(d *dex.Dex) (blob, error) {
 
 // decodeDex also reads what schemas 1 to 8 stored: entries in lists, with the earlier stage counted backwards.
 func decodeDex(gzipped []byte, entries int) (*dex.Dex, error) {
-	if entries == 0 {
-		return dexedit.Dex(nil)
-	}
 	text, err := gzip.NewReader(bytes.NewReader(gzipped))
 	species, decoder := make([]dex.Species, 0, entries), jsontext.NewDecoder(text)
 	for err == nil && len(species) < entries {
@@ -66,5 +63,5 @@ func decodeDex(gzipped []byte, entries int) (*dex.Dex, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the database is damaged: a Pokédex cannot be read: %w", err)
 	}
-	return dex.New(species)
+	return dexedit.Dex(species)
 }

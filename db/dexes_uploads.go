@@ -149,10 +149,7 @@ func (s *Store) OriginOf(ctx context.Context, device Device, id DexID) (origin O
 	if err != nil {
 		return origin, asNotFound(err)
 	}
-	if err := json.Unmarshal(read, &origin.Reading); err != nil {
-		return origin, err
-	}
-	err = json.Unmarshal(notes, &origin.PictureNotes)
+	err = errors.Join(json.Unmarshal(read, &origin.Reading), json.Unmarshal(notes, &origin.PictureNotes))
 	return origin, err
 }
 

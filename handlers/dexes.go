@@ -76,10 +76,9 @@ func (s *server) ownDex(x *exchange) (db.DexInfo, error) {
 	return info, err
 }
 
-func (s *server) loadOwnDex(x *exchange) (db.DexInfo, *dex.Dex, error) {
-	info, d, err := s.loadDex(x)
-	if err == nil && info.Kind != db.Own {
-		return info, nil, db.ErrNotFound
+func (s *server) loadOwnDex(x *exchange) (info db.DexInfo, d *dex.Dex, err error) {
+	if info, err = s.ownDex(x); err == nil {
+		d, err = s.Store.Dex(x.ctx, info.Version)
 	}
 	return info, d, err
 }

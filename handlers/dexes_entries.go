@@ -75,7 +75,7 @@ func (e openEntry) with(fields url.Values) (*dex.Dex, error) {
 }
 
 // editing runs a job that makes a new version of one of the player's own, or previews one.
-func (s *server) editing(x *exchange, job func() error) error {
+func (s *server) editing(x *exchange, job func(openEntry) error) error {
 	if err := s.throttle(x, editing); err != nil {
 		return err
 	}
@@ -83,7 +83,7 @@ func (s *server) editing(x *exchange, job func() error) error {
 	if err != nil {
 		return err
 	}
-	return s.withMemory(x, int64(info.Entries)*perEntry, job)
+	return s.withMemory(x, int64(info.Entries)*perEntry, func() error { return s.onNewest(x, job) })
 }
 
 // onNewest makes a change again if another request's version came between.
@@ -106,12 +106,8 @@ func (s *server) onNewest(x *exchange, change func(openEntry) error) error {
 // entryForm also shows the fields in its address as they would be, and stores nothing.
 func (s *server) entryForm(x *exchange) error {
 	x.r.Form = x.r.URL.Query()
-	return s.editing(x, func() error {
-		e, err := s.openEntry(x)
-		switch {
-		case err != nil:
-			return err
-		case e.isStale(x):
+	return s.editing(x, func(e openEntry) error {
+		if e.isStale(x) {
 			return showEntry(x, http.StatusOK, e.afterConflict(x))
 		}
 		return showEntry(x, http.StatusOK, e.form(x.r.Form))
@@ -140,7 +136,7 @@ func showEntry(x *exchange, status int, form dexes.EntryForm) error {
 }
 
 func (s *server) saveEntry(x *exchange) error {
-	return s.editing(x, func() error { return s.onNewest(x, func(e openEntry) error { return s.storeEntry(x, e) }) })
+	return s.editing(x, func(e openEntry) error { return s.storeEntry(x, e) })
 }
 
 func (s *server) storeEntry(x *exchange, e openEntry) error {
@@ -217,25 +213,22 @@ func (s *server) deleteEntry(x *exchange) error {
 		Items:  []ui.Item{{Name: species.Label(), Detail: fmt.Sprintf("%s, entry %d of %d", ui.DexNumber(species.Number), e.entry+1, e.dex.Len())}},
 		Cancel: e.url(),
 	}
-	at, entry := e.info.At(), e.entry
+	version := e.info.Version
 	return s.ask(x, question, func() error {
-		return s.editing(x, func() error { return s.removeEntryAt(x, at, entry) })
+		return s.editing(x, func(e openEntry) error {
+			if e.info.Version != version {
+				return errStalePage
+			}
+			next, err := dexedit.Without(e.dex, e.entry)
+			if err == nil {
+				err = s.Store.ChangeDex(x.ctx, x.device, e.info.At(), db.Upload{Dex: next, Edited: true})
+			}
+			if err != nil {
+				return err
+			}
+			return x.done(dexes.ListPath(dexURL(e.info.ID), e.entry), e.dex.At(e.entry).Label()+" was removed.")
+		})
 	})
-}
-
-func (s *server) removeEntryAt(x *exchange, at db.DexAt, entry int) error {
-	d, err := s.Store.Dex(x.ctx, at.Version)
-	if err != nil {
-		return err
-	}
-	next, err := dexedit.Without(d, entry)
-	if err != nil {
-		return err
-	}
-	if err := s.Store.ChangeDex(x.ctx, x.device, at, db.Upload{Dex: next, Edited: true}); err != nil {
-		return err
-	}
-	return x.done(dexes.ListPath(dexURL(at.ID), entry), d.At(entry).Label()+" was removed.")
 }
 
 func familyAfter(d *dex.Dex, entry int) string {
@@ -251,31 +244,21 @@ func familyAfter(d *dex.Dex, entry int) string {
 
 func (s *server) servePicture(x *exchange) error {
 	file, err := s.Store.Picture(x.ctx, dex.PictureID(x.r.PathValue("picture")))
+	if err == nil && strings.HasSuffix(x.r.Pattern, "/shiny") {
+		file, err = picture.Shiny(file)
+	}
 	if err != nil {
 		return err
 	}
-	return sendPicture(x, file)
-}
-
-func (s *server) serveShinyPicture(x *exchange) error {
-	return s.withMemory(x, 2*smallJob, func() error {
-		file, err := s.Store.Picture(x.ctx, dex.PictureID(x.r.PathValue("picture")))
-		if err == nil {
-			file, err = picture.Shiny(file)
-		}
-		if err != nil {
-			return err
-		}
-		return sendPicture(x, file)
-	})
-}
-
-func sendPicture(x *exchange, file []byte) error {
 	// Private, so that no proxy goes on showing what its owner has deleted.
 	x.w.Header().Set("Cache-Control", "private, max-age=31536000, immutable")
 	x.w.Header().Set("Content-Type", http.DetectContentType(file))
 	_, _ = x.w.Write(file) // a reader who has left needs no answer
 	return nil
+}
+
+func (s *server) serveShinyPicture(x *exchange) error {
+	return s.withMemory(x, 2*smallJob, func() error { return s.servePicture(x) })
 }
 
 func (s *server) uploadPicture(x *exchange) error {
@@ -295,7 +278,7 @@ func (s *server) uploadPicture(x *exchange) error {
 			if err != nil {
 				return err
 			}
-			return s.setPicture(x, made, "The picture was saved.")
+			return s.onNewest(x, func(e openEntry) error { return s.setPicture(x, e, made, "The picture was saved.") })
 		})
 	})
 	status := http.StatusUnprocessableEntity
@@ -305,11 +288,7 @@ func (s *server) uploadPicture(x *exchange) error {
 		return err
 	}
 	notice := locale.Error(err)
-	return s.editing(x, func() error {
-		e, err := s.openEntry(x)
-		if err != nil {
-			return err
-		}
+	return s.editing(x, func(e openEntry) error {
 		form := e.form(nil)
 		form.Notice = notice
 		return showEntry(x, status, form)
@@ -333,30 +312,28 @@ func (s *server) removePicture(x *exchange) error {
 		Cancel: e.url(),
 	}
 	return s.ask(x, question, func() error {
-		return s.editing(x, func() error { return s.setPicture(x, picture.Picture{}, "The picture was removed.") })
+		return s.editing(x, func(e openEntry) error { return s.setPicture(x, e, picture.Picture{}, "The picture was removed.") })
 	})
 }
 
-func (s *server) setPicture(x *exchange, p picture.Picture, done string) error {
-	return s.onNewest(x, func(e openEntry) (err error) {
-		if e.dex.Has(e.entry) && e.dex.At(e.entry).Picture == p.ID {
-			return x.done(e.url(), done)
-		}
-		if e.isStale(x) {
-			return errStalePage
-		}
-		species := e.dex.At(e.entry)
-		species.Picture = p.ID
-		next := db.Upload{Pictures: picture.Set{p.ID: p.File}}
-		if p.ID != "" {
-			next.Quota = s.quota(x)
-		}
-		if next.Dex, err = dexedit.With(e.dex, e.entry, species); err != nil {
-			return err
-		}
-		if err := s.Store.ChangeDex(x.ctx, x.device, e.info.At(), next); err != nil {
-			return err
-		}
+func (s *server) setPicture(x *exchange, e openEntry, p picture.Picture, done string) (err error) {
+	if e.dex.Has(e.entry) && e.dex.At(e.entry).Picture == p.ID {
 		return x.done(e.url(), done)
-	})
+	}
+	if e.isStale(x) {
+		return errStalePage
+	}
+	species := e.dex.At(e.entry)
+	species.Picture = p.ID
+	next := db.Upload{Pictures: picture.Set{p.ID: p.File}}
+	if p.ID != "" {
+		next.Quota = s.quota(x)
+	}
+	if next.Dex, err = dexedit.With(e.dex, e.entry, species); err != nil {
+		return err
+	}
+	if err := s.Store.ChangeDex(x.ctx, x.device, e.info.At(), next); err != nil {
+		return err
+	}
+	return x.done(e.url(), done)
 }

@@ -158,14 +158,7 @@ func (s *server) storeUpload(x *exchange, sent *uploadForm, progress *picture.Pr
 			return errStalePage
 		}
 	}
-	var upload db.Upload
-	var species []dex.Species
-	zip, err := picture.OpenZip(sent.file.Reader())
-	if errors.Is(err, picture.ErrNotAZip) {
-		upload, species, err = readPlain(x, sent.file, old, form)
-	} else if err == nil {
-		upload, species, err = s.readZip(x, zip, old, progress, form)
-	}
+	upload, species, err := s.readSent(x, sent.file, old, progress, form)
 	if err == nil {
 		upload.Dex, err = dex.New(species)
 	}
@@ -186,28 +179,15 @@ func isOldVersion(x *exchange, info db.DexInfo) bool {
 	return x.field("version") != "" && x.field("version") != string(info.Version)
 }
 
-func readPlain(x *exchange, file *tempfile.File, old *dex.Dex, form *dexes.UploadForm) (db.Upload, []dex.Species, error) {
-	if file.Size() > dexfile.MaxBytes {
-		return db.Upload{}, nil, errUploadTooLarge
-	}
-	content, err := file.Bytes()
-	if err != nil {
-		return db.Upload{}, nil, err
-	}
-	upload, report, err := readUpload(x, content, form)
-	dexedit.KeepPictures(old, report.Species)
-	upload.PictureNotes = &picture.Notes{}
-	return upload, report.Species, err
-}
-
-// readZip gives the pictures to the entries of the zip's file, or to the Pokédex's own if it has none.
-func (s *server) readZip(x *exchange, zip *picture.Zip, old *dex.Dex, progress *picture.Progress, form *dexes.UploadForm) (db.Upload, []dex.Species, error) {
-	var upload db.Upload
-	var report dexfile.Report
-	content, err := zip.DexFile()
-	if err != nil {
+// readSent reads a file or a zip. A zip's pictures go to the entries of its file, or to the Pokédex's own if it has none.
+func (s *server) readSent(x *exchange, file *tempfile.File, old *dex.Dex, progress *picture.Progress, form *dexes.UploadForm) (upload db.Upload, _ []dex.Species, _ error) {
+	zip, content, err := picture.Unpack(file.Reader())
+	if errors.Is(err, picture.ErrFileTooLarge) {
+		return upload, nil, errUploadTooLarge
+	} else if err != nil {
 		return upload, nil, err
 	}
+	var report dexfile.Report
 	if content != nil {
 		upload, report, err = readUpload(x, content, form)
 	}

@@ -16,7 +16,7 @@ import (
 // source is a Pokédex file and how to read it.
 type source struct {
 	File        string         `arg:"" help:"The file, or - for standard input."`
-	Scale       string         `help:"What the catch column holds: percent, 255 or fraction. Left out, it is worked out."`
+	Scale       dexfile.Scale  `help:"What the catch column holds: percent, 255 or fraction. Left out, it is worked out."`
 	SkipBadRows bool           `help:"Leave out rows with errors."`
 	Encoding    string         `help:"A text file's encoding, by its WHATWG name, such as shift_jis, gbk or euc-kr. Needed when a warning says that the file is not UTF-8 and its names look wrong."`
 	Sheet       string         `help:"The sheet of a workbook, by its name."`
@@ -24,10 +24,6 @@ type source struct {
 }
 
 func (s source) read(c console) (dexfile.Report, error) {
-	scale, err := dexfile.ParseScale(s.Scale)
-	if err != nil {
-		return dexfile.Report{}, err
-	}
 	input := c.stdin
 	if s.File != "-" {
 		file, err := os.Open(s.File)
@@ -38,11 +34,8 @@ func (s source) read(c console) (dexfile.Report, error) {
 		input = file
 	}
 	content, err := io.ReadAll(io.LimitReader(input, dexfile.MaxBytes+1))
-	if err != nil {
-		return dexfile.Report{}, err
-	}
-	options := dexfile.Options{Scale: scale, SkipBadRows: s.SkipBadRows, Encoding: s.Encoding, Sheet: s.Sheet, Header: s.Header}
-	return dexfile.Read(content, options), nil
+	options := dexfile.Options{Scale: s.Scale, SkipBadRows: s.SkipBadRows, Encoding: s.Encoding, Sheet: s.Sheet, Header: s.Header}
+	return dexfile.Read(content, options), err
 }
 
 // verdict is nil for a file that can be imported, and otherwise lists its errors.
@@ -50,11 +43,8 @@ func verdict(report dexfile.Report) error {
 	if report.OK() {
 		return nil
 	}
-	list := ""
-	for _, problem := range report.Errors {
-		list += "\n  " + locale.Text(problem)
-	}
-	return fmt.Errorf("the file cannot be imported (errors: %d, listed: %d)%s", report.ErrorCount, len(report.Errors), list)
+	list := strings.Join(reading.Texts(report.Errors), "\n  ")
+	return fmt.Errorf("the file cannot be imported (errors: %d, listed: %d)\n  %s", report.ErrorCount, len(report.Errors), list)
 }
 
 func printWarnings(w io.Writer, report dexfile.Report) {

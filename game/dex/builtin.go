@@ -29,15 +29,6 @@ var (
 	})
 )
 
-// excerpt is a Pokédex of the table's rows from first to before end.
-func excerpt(first, end int) *Dex {
-	species := slices.Clone(table()[first:end])
-	for i := range species {
-		species[i].EvolvesFrom = 0 // a place in the whole table; New finds the stage again by name
-	}
-	return must(New(species))
-}
-
 // Kanto is the built-in Pokédex of the first 151 species.
 func Kanto() *Dex { return regions[0].Dex() }
 
@@ -103,30 +94,24 @@ func must[T any](value T, err error) T {
 type Region struct {
 	ID, Name    string // such as "johto" and "Johto"
 	First, Last int    // their numbers in the National Pokédex
+	Dex         func() *Dex
+}
+
+func newRegion(name string, first, last int) Region {
+	return Region{strings.ToLower(name), name, first, last, sync.OnceValue(func() *Dex {
+		species := slices.Clone(table()[first-1 : last])
+		for i := range species {
+			species[i].EvolvesFrom = 0 // a place in the whole table; New finds the stage again by name
+		}
+		return must(New(species))
+	})}
 }
 
 var regions = []Region{
-	{"kanto", "Kanto", 1, 151},
-	{"johto", "Johto", 152, 251},
-	{"hoenn", "Hoenn", 252, 386},
-	{"sinnoh", "Sinnoh", 387, 493},
-	{"unova", "Unova", 494, 649},
-	{"kalos", "Kalos", 650, 721},
-	{"alola", "Alola", 722, 809},
-	{"galar", "Galar", 810, 905},
-	{"paldea", "Paldea", 906, 1025},
+	newRegion("Kanto", 1, 151), newRegion("Johto", 152, 251), newRegion("Hoenn", 252, 386),
+	newRegion("Sinnoh", 387, 493), newRegion("Unova", 494, 649), newRegion("Kalos", 650, 721),
+	newRegion("Alola", 722, 809), newRegion("Galar", 810, 905), newRegion("Paldea", 906, 1025),
 }
-
-var regionalDexes = func() map[Region]func() *Dex {
-	dexes := map[Region]func() *Dex{}
-	for _, r := range regions {
-		dexes[r] = sync.OnceValue(func() *Dex { return excerpt(r.First-1, r.Last) })
-	}
-	return dexes
-}()
 
 // Regions lists the nine regions, oldest first.
 func Regions() []Region { return slices.Clone(regions) }
-
-// Dex is the built-in Pokédex of one of the Regions.
-func (r Region) Dex() *Dex { return regionalDexes[r]() }

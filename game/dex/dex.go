@@ -128,9 +128,6 @@ func (d *Dex) Species() []Species {
 func (d *Dex) Types() []TypeGroup { return d.types }
 
 // In returns what lives in a habitat; for an unknown one, nothing.
-func (d *Dex) In(habitat Habitat) *Population {
-	if population, known := d.places[habitat]; known {
-		return population
-	}
-	return &Population{}
-}
+func (d *Dex) In(habitat Habitat) *Population { return cmp.Or(d.places[habitat], &nobody) }
+
+var nobody Population

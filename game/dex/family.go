@@ -79,7 +79,7 @@ const legendRate = 3
 // completeFamilies keeps the earlier stages that hold, and then works out the
 // stages and legends that are left unsaid.
 func completeFamilies(species []Species) {
-	related := newUnionFind(len(species))
+	related := make(unionFind, len(species))
 	for entry := range species {
 		s := &species[entry]
 		if s.EvolvesFrom != NoEarlierStage && (s.EvolvesFrom < 1 || s.EvolvesFrom > len(species) || !related.join(entry, s.EvolvesFrom-1)) {
@@ -124,27 +124,21 @@ type builtInForm struct {
 
 // A unionFind knows which entries are related so far, so that a loop
 // is noticed without walking a family, however long.
+// It holds each entry's parent, counted from 1, and 0 for a root.
 type unionFind []int
 
-func newUnionFind(entries int) unionFind {
-	f := make(unionFind, entries)
-	for entry := range f {
-		f[entry] = entry
-	}
-	return f
-}
-
 func (f unionFind) root(entry int) int {
-	for f[entry] != entry {
-		f[entry] = f[f[entry]]
-		entry = f[entry]
+	if f[entry] == 0 {
+		return entry
 	}
-	return entry
+	f[entry] = f.root(f[entry]-1) + 1
+	return f[entry] - 1
 }
 
 // join relates two entries, and reports false if they were related already.
 func (f unionFind) join(a, b int) bool {
-	a, b = f.root(a), f.root(b)
-	f[a] = b
+	if a, b = f.root(a), f.root(b); a != b {
+		f[a] = b + 1
+	}
 	return a != b
 }

@@ -21,10 +21,8 @@ const (
 	Ruins    Habitat = "ruins"
 )
 
+// Unknown types hash into this list, so it must never change.
 var habitats = []Habitat{Meadow, Forest, Lake, Cave, Marsh, Peaks, Ruins}
-
-// Unknown types hash into the first so many, which must keep their order.
-const hashedHabitats = 7
 
 var habitatByType = map[string]Habitat{
 	"normal": Meadow, "fairy": Meadow, "flying": Meadow,
@@ -58,7 +56,7 @@ func (s Species) Habitat() Habitat {
 	}
 	hash := fnv.New32a()
 	hash.Write([]byte(firstType))
-	return habitats[hash.Sum32()%hashedHabitats]
+	return habitats[hash.Sum32()%uint32(len(habitats))]
 }
 
 // Population is what lives in one habitat, laid out so that a weighted draw
@@ -68,6 +66,7 @@ type Population struct {
 	ordinary   Set
 	entries    []int32
 	cumulative []int32
+	total      int
 }
 
 // Weight is how common the species is in an Adventure's hunts.
@@ -83,12 +82,7 @@ func (p *Population) Members() Set { return p.members }
 func (p *Population) Ordinary() Set { return p.ordinary }
 
 // TotalWeight is the sum of the members' weights.
-func (p *Population) TotalWeight() int {
-	if len(p.cumulative) == 0 {
-		return 0
-	}
-	return int(p.cumulative[len(p.cumulative)-1])
-}
+func (p *Population) TotalWeight() int { return p.total }
 
 // Pick returns the entry that a roll from 0 to below TotalWeight lands on.
 func (p *Population) Pick(roll int) int {
@@ -102,5 +96,6 @@ func (p *Population) add(entry int, s Species) {
 		p.ordinary.add(entry)
 	}
 	p.entries = append(p.entries, int32(entry))
-	p.cumulative = append(p.cumulative, int32(p.TotalWeight()+s.Weight()))
+	p.total += s.Weight()
+	p.cumulative = append(p.cumulative, int32(p.total))
 }

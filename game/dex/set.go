@@ -62,11 +62,8 @@ func (s Set) Equal(other Set) bool {
 
 // MarshalText writes the bits in base64, entry 0 in the first byte's lowest bit.
 func (s Set) MarshalText() ([]byte, error) {
-	raw := make([]byte, 0, len(s.words)*8)
-	for _, word := range s.words {
-		raw = binary.LittleEndian.AppendUint64(raw, word)
-	}
-	return base64.StdEncoding.AppendEncode(nil, raw), nil
+	raw, err := binary.Append(nil, binary.LittleEndian, s.words)
+	return base64.StdEncoding.AppendEncode(nil, raw), err
 }
 
 // UnmarshalText reads what MarshalText wrote.
@@ -76,10 +73,8 @@ func (s *Set) UnmarshalText(text []byte) error {
 		return message.New("dex.damaged-set")
 	}
 	s.words = make([]uint64, len(raw)/8)
-	for i := range s.words {
-		s.words[i] = binary.LittleEndian.Uint64(raw[i*8:])
-	}
-	return nil
+	_, err = binary.Decode(raw, binary.LittleEndian, s.words)
+	return err
 }
 
 func (s Set) word(i int) uint64 {

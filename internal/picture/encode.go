@@ -10,35 +10,33 @@ import (
 	"github.com/disintegration/imaging"
 )
 
+// An attempt is a way to write a picture: as a PNG with so many bits a colour, or as a JPEG of a quality.
+type attempt struct{ side, bits, quality int }
+
+// Both start without loss, and end at a size that fits even if nothing can be compressed.
+var (
+	opaqueAttempts      = []attempt{{side: Side, bits: 8}, {quality: 88}, {quality: 70}, {quality: 40}, {side: 88, bits: 8}}
+	transparentAttempts = []attempt{{Side, 8, 0}, {Side, 5, 0}, {224, 4, 0}, {176, 4, 0}, {128, 4, 0}, {88, 8, 0}}
+)
+
 // encode writes the best file that fits into MaxStoredBytes.
-func encode(img *image.NRGBA) ([]byte, error) {
+func encode(img *image.NRGBA) (_ []byte, err error) {
+	attempts := transparentAttempts
+	if img.Opaque() {
+		attempts = opaqueAttempts
+	}
 	var file bytes.Buffer
-	for _, write := range waysToWrite(img) {
-		file.Reset()
-		if err := write(&file); err != nil {
-			return nil, err
+	for _, a := range attempts {
+		if file.Reset(); a.quality > 0 {
+			err = jpeg.Encode(&file, img, &jpeg.Options{Quality: a.quality})
+		} else {
+			err = png.Encode(&file, keepBits(shrink(img, a.side), a.bits))
 		}
-		if file.Len() <= MaxStoredBytes {
+		if err != nil || file.Len() <= MaxStoredBytes {
 			break
 		}
 	}
-	return bytes.Clone(file.Bytes()), nil
-}
-
-type writer func(*bytes.Buffer) error
-
-// waysToWrite starts without loss. It ends at a size that fits even if nothing can be compressed.
-func waysToWrite(img *image.NRGBA) []writer {
-	asPNG := func(side, bits int) writer {
-		return func(file *bytes.Buffer) error { return png.Encode(file, keepBits(shrink(img, side), bits)) }
-	}
-	asJPEG := func(quality int) writer {
-		return func(file *bytes.Buffer) error { return jpeg.Encode(file, img, &jpeg.Options{Quality: quality}) }
-	}
-	if img.Opaque() {
-		return []writer{asPNG(Side, 8), asJPEG(88), asJPEG(70), asJPEG(40), asPNG(88, 8)}
-	}
-	return []writer{asPNG(Side, 8), asPNG(Side, 5), asPNG(224, 4), asPNG(176, 4), asPNG(128, 4), asPNG(88, 8)}
+	return bytes.Clone(file.Bytes()), err
 }
 
 // keepBits rounds the colours, and never the transparency. It also clears what

@@ -28,17 +28,6 @@ type Picture struct {
 // Set holds pictures' files by their ids.
 type Set map[dex.PictureID][]byte
 
-// UsedBy lists the pictures of the set that some entry has.
-func (s Set) UsedBy(d *dex.Dex) []Picture {
-	var used []Picture
-	for _, id := range d.Pictures() {
-		if file, found := s[id]; found {
-			used = append(used, Picture{id, file})
-		}
-	}
-	return used
-}
-
 // CheckCount refuses a Pokédex with too many pictures.
 func CheckCount(d *dex.Dex) error {
 	if count := len(d.Pictures()); count > MaxPerDex {

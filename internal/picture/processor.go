@@ -27,15 +27,12 @@ type Processor struct {
 // Make turns a file upright, scales it and encodes it anew. Of an animation it takes
 // the first frame. What is wrong with the file comes as a refusal.
 func (p Processor) Make(ctx context.Context, file []byte) (Picture, error) {
-	if _, err := measure(file); err != nil {
-		return Picture{}, err
+	if _, err := measure(file); err != nil || ctx.Err() != nil {
+		return Picture{}, cmp.Or(err, ctx.Err())
 	}
 	// A JPEG would lose a little each time that it came back.
 	if id := dex.PictureIDOf(file); p.IsStored(ctx, id) {
 		return Picture{id, file}, nil
-	}
-	if err := ctx.Err(); err != nil {
-		return Picture{}, err
 	}
 	decoded, err := imaging.Decode(bytes.NewReader(file), imaging.AutoOrientation(true))
 	if err != nil || decoded.Bounds().Empty() {
@@ -52,15 +49,15 @@ func (p Processor) Remake(ctx context.Context, d *dex.Dex, files Set) (*dex.Dex,
 		return d, nil, err
 	}
 	made, newIDs := Set{}, map[dex.PictureID]dex.PictureID{}
-	for _, brought := range files.UsedBy(d) {
-		if pixels, err := measure(brought.File); err != nil || pixels > Side*Side {
+	for _, id := range slices.DeleteFunc(d.Pictures(), func(id dex.PictureID) bool { return files[id] == nil }) {
+		if pixels, err := measure(files[id]); err != nil || pixels > Side*Side {
 			return nil, nil, refusal.New(refusal.BadInput, "picture.not-ours")
 		}
-		own, err := p.Make(ctx, brought.File)
+		own, err := p.Make(ctx, files[id])
 		if err != nil {
 			return nil, nil, err
 		}
-		made[own.ID], newIDs[brought.ID] = own.File, own.ID
+		made[own.ID], newIDs[id] = own.File, own.ID
 	}
 	species := d.Species()
 	for i := range species {
@@ -85,7 +82,7 @@ type result struct {
 	refusal      error
 }
 
-// Illustrate gives the species the zip's pictures that match them; origins may be nil. A picture that is
+// Illustrate gives the species the zip's pictures that match them. A picture that is
 // refused is left out, and named in the notes. Once it has worked for timeLimit, it returns ErrUnfinished.
 func (p Processor) Illustrate(ctx context.Context, z *Zip, species []dex.Species, origins []dexfile.Origin, done *Progress, timeLimit time.Duration) (Set, Notes, error) {
 	started, pictureByEntry := time.Now(), z.match(species, origins)

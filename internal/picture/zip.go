@@ -31,8 +31,25 @@ const (
 	maxZipPixels      = 2_500_000_000 // of all the pictures that are used
 )
 
-// ErrNotAZip says that a file is to be read as a Pokédex by itself.
-var ErrNotAZip = errors.New("not a zip of files")
+// ErrFileTooLarge refuses a Pokédex file that came by itself.
+var ErrFileTooLarge = errors.New("the file is larger than 16 MB")
+
+// Unpack takes a zip, or a Pokédex file by itself, which is then like a zip without pictures.
+// dexFile is nil if the zip has none.
+func Unpack(file *io.SectionReader) (z *Zip, dexFile []byte, err error) {
+	if z, err = openZip(file); z != nil {
+		dexFile, err = z.dexFile()
+	}
+	if z != nil || err != nil {
+		return z, dexFile, err
+	}
+	if file.Size() > dexfile.MaxBytes {
+		return nil, nil, ErrFileTooLarge
+	}
+	dexFile = make([]byte, file.Size())
+	_, err = io.ReadFull(file, dexFile)
+	return &Zip{}, dexFile, err
+}
 
 // Zip is an open zip of a Pokédex's file and its pictures. Nothing of it is unpacked to disk.
 type Zip struct {
@@ -52,15 +69,21 @@ var (
 	documentMarks = []string{"[Content_Types].xml", "xl/workbook.xml", "mimetype"}
 )
 
-// OpenZip lists a zip's files, and refuses one that is past a limit before anything is unpacked.
-func OpenZip(file *io.SectionReader) (*Zip, error) {
-	archive, err := readDirectory(file)
-	if err != nil {
-		return nil, err
+// openZip lists a zip's files, and refuses one that is past a limit before anything is unpacked. It gives nil for
+// any other file, and for a damaged zip: the reader says what is wrong with that, as it may be a workbook.
+func openZip(file *io.SectionReader) (*Zip, error) {
+	if !LooksLikeZip(file) {
+		return nil, nil
 	}
-	if slices.ContainsFunc(archive.File, func(f *zip.File) bool { return slices.Contains(documentMarks, f.Name) }) {
-		return nil, ErrNotAZip
+	limited := &limitedReaderAt{file, maxDirectoryBytes} // even the directory may take too much memory
+	archive, err := zip.NewReader(limited, file.Size())
+	if limited.left < 0 || err == nil && len(archive.File) > maxZipFiles {
+		return nil, errTooManyFiles
 	}
+	if err != nil || slices.ContainsFunc(archive.File, func(f *zip.File) bool { return slices.Contains(documentMarks, f.Name) }) {
+		return nil, nil
+	}
+	limited.left = math.MaxInt64
 	z := &Zip{}
 	var unpacked uint64
 	for _, file := range archive.File {
@@ -153,9 +176,9 @@ func (m member) read(limit uint64) ([]byte, error) {
 // HasPictures reports whether any file is named like a picture.
 func (z *Zip) HasPictures() bool { return len(z.pictures) > 0 }
 
-// DexFile returns the likeliest file in which there are entries, or else the
+// dexFile returns the likeliest file in which there are entries, or else the
 // likeliest of all. It is nil if no file is named like a Pokédex.
-func (z *Zip) DexFile() ([]byte, error) {
+func (z *Zip) dexFile() ([]byte, error) {
 	const tried = 4
 	var likeliest []byte
 	for _, m := range z.tables[:min(len(z.tables), tried)] {
@@ -176,13 +199,8 @@ func (z *Zip) DexFile() ([]byte, error) {
 // shown is the end of the file's name, fit for a page.
 func (m member) shown() string {
 	const longest = 80
-	name := []rune(m.name)
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return -1
-		}
-		return r
-	}, string(name[max(0, len(name)-longest):]))
+	name := slices.DeleteFunc([]rune(m.name), unicode.IsControl)
+	return string(name[max(0, len(name)-longest):])
 }
 
 // about puts the file's name before a refusal.
@@ -198,23 +216,6 @@ func LooksLikeZip(file io.ReaderAt) bool {
 	var start [4]byte
 	_, _ = file.ReadAt(start[:], 0) // a shorter file is none
 	return string(start[:]) == "PK\x03\x04" || string(start[:]) == "PK\x05\x06"
-}
-
-// readDirectory reads a zip's directory, unless even that would take too much memory.
-func readDirectory(file *io.SectionReader) (*zip.Reader, error) {
-	if !LooksLikeZip(file) {
-		return nil, ErrNotAZip
-	}
-	limited := &limitedReaderAt{file, maxDirectoryBytes}
-	archive, err := zip.NewReader(limited, file.Size())
-	switch {
-	case limited.left < 0 || err == nil && len(archive.File) > maxZipFiles:
-		return nil, errTooManyFiles
-	case err != nil:
-		return nil, ErrNotAZip // the reader says what is wrong, as it may be a workbook
-	}
-	limited.left = math.MaxInt64
-	return archive, nil
 }
 
 // limitedReaderAt fails once it has been asked for more than is left.

@@ -54,11 +54,10 @@ func TestPicturesFindTheirEntries(t *testing.T) {
 		for _, name := range slices.Concat(c.pictures, c.others) {
 			files[name] = ""
 		}
-		z, err := open([]byte(files.Zip()))
+		z, table, err := open([]byte(files.Zip()))
 		if err != nil {
 			t.Fatal(err)
 		}
-		table, _ := z.DexFile()
 		report := dexfile.Read(table, dexfile.Options{})
 		got := make([]string, len(report.Species))
 		for entry, i := range z.match(report.Species, report.Origins) {
@@ -70,17 +69,13 @@ func TestPicturesFindTheirEntries(t *testing.T) {
 	}
 }
 
-func open(data []byte) (*Zip, error) {
-	return OpenZip(io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data))))
+func open(data []byte) (*Zip, []byte, error) {
+	return Unpack(io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data))))
 }
 
 // intake does with a zip what the site does.
 func intake(ctx context.Context, data []byte) (*dex.Dex, Set, error) {
-	z, err := open(data)
-	if err != nil {
-		return nil, nil, err
-	}
-	table, err := z.DexFile()
+	z, table, err := open(data)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -163,7 +158,7 @@ func FuzzIntake(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		for _, zipped := range []string{string(data), picturetest.Files{"dex.csv": table, "a/moss.png": string(data)}.Zip()} {
 			d, pictures, err := intake(t.Context(), []byte(zipped))
-			if err != nil && refusal.CauseOf(err) == "" && !errors.Is(err, ErrNotAZip) {
+			if err != nil && refusal.CauseOf(err) == "" {
 				t.Fatalf("not a refusal: %v", err)
 			}
 			if err != nil {

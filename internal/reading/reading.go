@@ -51,7 +51,7 @@ func (l Layout) String() string { return l.Encoding + "/" + string(l.Header) + "
 
 // Of sums up the report that the options led to.
 func Of(report dexfile.Report, options dexfile.Options) Reading {
-	r := Reading{
+	return Reading{
 		FormatMessage:   report.Format,
 		Columns:         report.Columns,
 		Scale:           report.Scale,
@@ -63,21 +63,15 @@ func Of(report dexfile.Report, options dexfile.Options) Reading {
 		Sheets:          report.Sheets,
 		HeaderFixed:     report.Header == dexfile.HeaderAuto,
 		ScaleFixed:      report.ScaleFixed,
+		IsCorrectable:   len(report.Columns) > 0 || len(report.Sheets) > 1 || report.EncodingInDoubt,
 	}
-	r.IsCorrectable = len(report.Columns) > 0 || len(report.Sheets) > 1 || report.EncodingInDoubt
-	return r
 }
 
 // FormatText names the file's format and its encoding.
 func (r Reading) FormatText() string { return cmp.Or(locale.Text(r.FormatMessage), r.Format) }
 
 // WarningTexts words the warnings.
-func (r Reading) WarningTexts() []string {
-	if len(r.WarningMessages) == 0 {
-		return r.Warnings
-	}
-	return Texts(r.WarningMessages)
-}
+func (r Reading) WarningTexts() []string { return append(Texts(r.WarningMessages), r.Warnings...) }
 
 // Texts words each of a report's warnings or errors. The result is never nil.
 func Texts(messages []message.Message) []string {

@@ -30,7 +30,6 @@ func choices(read reading.Reading, refused *dexfile.Options) dexfile.Options {
 type encoding struct{ name, label string }
 
 var usualEncodings = []encoding{
-	{"", "Decide for me"},
 	{"utf-8", "UTF-8"},
 	{"utf-16le", "UTF-16 (little-endian)"},
 	{"utf-16be", "UTF-16 (big-endian)"},
@@ -54,7 +53,7 @@ var usualEncodings = []encoding{
 
 // encodingsWith also offers a rarer one that a program chose, so that the form keeps it.
 func encodingsWith(chosen string) []encoding {
-	if slices.ContainsFunc(usualEncodings, func(e encoding) bool { return e.name == chosen }) {
+	if chosen == "" || slices.ContainsFunc(usualEncodings, func(e encoding) bool { return e.name == chosen }) {
 		return usualEncodings
 	}
 	return append(slices.Clone(usualEncodings), encoding{chosen, chosen})

@@ -1,3 +1,4 @@
+// Package dexes is the pages for a player's own Pokédexes.
 package dexes
 
 import (

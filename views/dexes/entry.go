@@ -4,7 +4,6 @@ import (
 	"maps"
 	"net/url"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/tallgrass/tallgrass/game"
@@ -48,12 +47,7 @@ func (f EntryForm) title() string {
 	return f.Stored.At(f.Entry).Label()
 }
 
-func (f EntryForm) typeAt(i int) string {
-	if types := f.Fields["types"]; i < len(types) {
-		return types[i]
-	}
-	return ""
-}
+func (f EntryForm) typeAt(i int) string { return slices.Concat(f.Fields["types"], []string{"", ""})[i] }
 
 // typeNames are the eighteen, and the first of the Pokédex's own.
 func (f EntryForm) typeNames() (names []string) {
@@ -64,10 +58,6 @@ func (f EntryForm) typeNames() (names []string) {
 	}
 	slices.Sort(names)
 	return slices.Compact(names)
-}
-
-func (f EntryForm) evolvesFrom(entry int) bool {
-	return f.Fields.Get("evolves_from") == strconv.Itoa(entry+1)
 }
 
 // FreshAttempt is an Adventure's throw at a creature that has just appeared.

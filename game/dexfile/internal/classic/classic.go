@@ -173,8 +173,7 @@ func findSecondTypes(t *table.Table) {
 	}
 }
 
-func tabbedParts(line string) []string {
-	var parts []string
+func tabbedParts(line string) (parts []string) {
 	for part := range strings.SplitSeq(line, "\t") {
 		if part = table.Trim(part); part != "" && len(parts) <= recordWords {
 			parts = append(parts, part)

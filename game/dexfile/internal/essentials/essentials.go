@@ -69,7 +69,7 @@ func (r *reader) readLine(number int, line string) error {
 			value = earlier + ", " + value // new versions give each branch a line
 		}
 	}
-	return r.put(number, key, value)
+	return r.Set(&r.section, number, key, value)
 }
 
 // startSection takes a number or a name from the section's own. A Name key replaces it.
@@ -80,18 +80,12 @@ func (r *reader) startSection(line int, name string) error {
 	r.section = table.Row{Line: line}
 	name, form, isForm := strings.Cut(name, ",") // [VENUSAUR,1]
 	if table.IsNumber(name) {
-		return r.put(line, "Number", name)
+		return r.Set(&r.section, line, "Number", name)
 	}
 	if r.section.Section = table.Trim(name); isForm {
 		r.section.Section += "_" + table.Trim(form)
 	}
-	return r.put(line, "Name", name)
-}
-
-func (r *reader) put(line int, key, value string) error {
-	column, err := r.Set(&r.section, key, value)
-	r.section.SetLineOf(column, line)
-	return err
+	return r.Set(&r.section, line, "Name", name)
 }
 
 const evolutions = "Evolutions"

@@ -35,10 +35,9 @@ func (l layout) fieldAt(column int) table.Field {
 }
 
 // moreLegends lists columns such as "Mythical" beside "Legendary". A yes in any of them counts.
-func (l layout) moreLegends(t *table.Table) []int {
-	var columns []int
-	for column, header := range t.Header {
-		if m := table.MeaningOf(header); m.Field == table.Legend && m.Rank >= table.Usual && l.has(table.Legend) && l.fieldAt(column) == "" {
+func (l layout) moreLegends(t *table.Table) (columns []int) {
+	for column, m := range t.Meanings()[:t.Width] {
+		if m.Field == table.Legend && m.Rank >= table.Usual && l.has(table.Legend) && l.fieldAt(column) == "" {
 			columns = append(columns, column)
 		}
 	}
@@ -52,9 +51,7 @@ func (l layout) describe(t *table.Table) []table.Column {
 		columns[i].Field = l.fieldAt(i)
 	}
 	for _, column := range l.moreLegends(t) {
-		if column < t.Width {
-			columns[column].Field = table.Legend
-		}
+		columns[column].Field = table.Legend
 	}
 	for _, r := range t.Rows {
 		for i, text := range r.Cells {

@@ -160,20 +160,16 @@ func profileColumns(t *table.Table) []profile {
 		if p.isText() {
 			p.builtInNames = table.Count(p.cells, table.IsBuiltIn)
 		}
-		p.countsRows = countsRows(t.Rows, column)
+		p.countsRows = len(t.Rows) > 0 && countsRows(t.Rows, column)
 		profiles[column] = p
 	}
 	return profiles
 }
 
 func countsRows(rows []table.Row, column int) bool {
-	first := 0.0
+	first, _ := table.ParseDecimal(rows[0].Cell(column))
 	for i, r := range rows {
-		value, isNumber := table.ParseDecimal(r.Cell(column))
-		if i == 0 {
-			first = value
-		}
-		if !isNumber || first > 1 || value != first+float64(i) {
+		if value, isNumber := table.ParseDecimal(r.Cell(column)); !isNumber || first > 1 || value != first+float64(i) {
 			return false
 		}
 	}
@@ -182,21 +178,14 @@ func countsRows(rows []table.Row, column int) bool {
 
 // compareWithBuiltIn learns what the columns of numbers are from the species that are known.
 func (c *chooser) compareWithBuiltIn() {
-	type knownRow struct {
-		table.Row
-		species dex.Species
-	}
-	var known []knownRow
-	for _, r := range c.table.Sample() {
-		if s, found := dex.Lookup(r.Cell(c.layout.column(table.Name))); found {
-			known = append(known, knownRow{r, s})
-		}
-	}
+	name := c.layout.column(table.Name)
+	known := slices.DeleteFunc(c.table.Sample(), func(r table.Row) bool { return !table.IsBuiltIn(r.Cell(name)) })
 	for column := range c.profiles {
 		agrees := func(builtIn func(dex.Species) int) bool {
-			return len(known) > 1 && table.Most(known, func(k knownRow) bool {
-				value, isNumber := table.ParseDecimal(strings.TrimPrefix(k.Cell(column), "#"))
-				return isNumber && value == float64(builtIn(k.species))
+			return len(known) > 1 && table.Most(known, func(r table.Row) bool {
+				value, isNumber := table.ParseDecimal(strings.TrimPrefix(r.Cell(column), "#"))
+				species, _ := dex.Lookup(r.Cell(name))
+				return isNumber && value == float64(builtIn(species))
 			})
 		}
 		p := &c.profiles[column]

@@ -123,16 +123,14 @@ func (j *reader) addRecord(key string, record node) error {
 		if table.IsNumber(key) {
 			header = "index"
 		}
-		if _, err := j.Set(&r, header, key); err != nil {
+		if err := j.Set(&r, r.Line, header, key); err != nil {
 			return err
 		}
 	}
 	for header, text := range recordCells(record) {
-		column, err := j.Set(&r, header, text.textUnder(header))
-		if err != nil {
+		if err := j.Set(&r, j.lineAt(text), header, text.textUnder(header)); err != nil {
 			return err
 		}
-		r.SetLineOf(column, j.lineAt(text))
 	}
 	return j.Add(r)
 }
@@ -167,7 +165,7 @@ func (j *reader) addColumns(root node) error {
 				rows = append(rows, table.Row{Line: j.lineAt(cell)})
 			}
 			before := len(rows[index].Cells)
-			if _, err := j.Set(&rows[index], header, cell.textUnder(header)); err != nil {
+			if err := j.Set(&rows[index], rows[index].Line, header, cell.textUnder(header)); err != nil {
 				return err
 			}
 			// Half the limit, because these rows are copied.

@@ -78,22 +78,21 @@ func (t *Table) Add(r Row) error {
 	return nil
 }
 
-// Set fills a cell in a format whose rows name their own columns, and returns its column.
-func (t *Table) Set(r *Row, key, value string) (int, error) {
+// Set fills a cell in a format whose rows name their own columns, and notes its line.
+func (t *Table) Set(r *Row, line int, key, value string) error {
 	column, found := t.ColumnOf(key)
 	if !found {
 		if column = len(t.Header); column == MaxColumns {
-			return 0, ErrTooManyColumns
+			return ErrTooManyColumns
 		}
 		if t.columnByKey == nil {
 			t.columnByKey = map[string]int{}
 		}
 		t.columnByKey[strings.ToLower(key)] = column
-		t.Header = append(t.Header, key)
-		t.Width = len(t.Header)
+		t.Header, t.Width = append(t.Header, key), column+1
 	}
-	r.Cells = setAt(r.Cells, column, value)
-	return column, nil
+	r.Cells, r.cellLines = setAt(r.Cells, column, value), setAt(r.cellLines, column, line)
+	return nil
 }
 
 // ColumnOf finds the column that Set made for a key.
@@ -204,9 +203,6 @@ func (r Row) LineOf(column int) int {
 	}
 	return r.Line
 }
-
-// SetLineOf records that a cell stands on a line of its own.
-func (r *Row) SetLineOf(column, line int) { r.cellLines = setAt(r.cellLines, column, line) }
 
 // IsMerged reports whether a cell is one with the cell above it.
 func (r Row) IsMerged(column int) bool {
