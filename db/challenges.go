@@ -127,7 +127,7 @@ func (s *Store) CloseChallenge(ctx context.Context, device Device, c Challenge) 
 
 // DeleteChallenge deletes one of the player's own, with its board. Its games go on as plain ones.
 func (s *Store) DeleteChallenge(ctx context.Context, device Device, c Challenge) error {
-	return s.deleting(ctx, func(t tx) error {
+	return s.deleteAndClean(ctx, func(t tx) error {
 		return t.execSome(deleteChallenges+challengeIsHosted, c.arg(), device.arg())
 	})
 }

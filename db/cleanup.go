@@ -49,21 +49,15 @@ var cleanupSteps = []cleanupStep{
 	{table: "pictures", where: `NOT EXISTS (SELECT 1 FROM version_pictures WHERE picture_id = pictures.id)`},
 }
 
-// deleting runs a write that puts something out of sight. The rest of it is
-// removed before deleting returns if that is quick, and else by the cleanup loop.
-func (s *Store) deleting(ctx context.Context, write func(tx) error) error {
-	err := s.writer.writeThrottled(ctx, func(t tx) error {
-		if err := write(t); err != nil {
-			return err
-		}
-		return scheduleRewrite(t)
-	})
-	if err != nil {
+// deleteAndClean runs a write that puts something out of sight. The rest of it is
+// removed before it returns if that is quick, and else by CleanupLoop.
+func (s *Store) deleteAndClean(ctx context.Context, write func(tx) error) error {
+	if err := s.writer.writeThrottled(ctx, write); err != nil {
 		return err
 	}
 	ctx, cancel := context.WithTimeout(ctx, time.Second)
 	defer cancel()
-	s.logHasDeleted.Store(true)
+	s.rowsDeleted.Store(true)
 	if s.Cleanup(ctx) != nil {
 		s.needsCleanup.Store(true) // the loop goes on, and reports what fails
 	}
@@ -71,13 +65,31 @@ func (s *Store) deleting(ctx context.Context, write func(tx) error) error {
 }
 
 // Cleanup removes what is deleted or no longer used, and gives its space back to the system.
-func (s *Store) Cleanup(ctx context.Context) error {
-	for _, step := range cleanupSteps {
-		if err := s.runStep(ctx, step); err != nil {
-			return err
-		}
+// It rewrites only a small file, and so never holds up moves for long.
+func (s *Store) Cleanup(ctx context.Context) error { return s.cleanup(ctx, false) }
+
+func (s *Store) cleanup(ctx context.Context, rewriteIfLarge bool) error {
+	// Read first, since a later deletion's rows may outlast this cleanup.
+	pending, err := scanOne[int64](s.readers.QueryRowContext(ctx, `SELECT coalesce(max(id), 0) FROM pending_rewrites`))
+	for i := 0; err == nil && i < len(cleanupSteps); i++ {
+		err = s.runStep(ctx, cleanupSteps[i])
 	}
-	return errors.Join(s.shrinkFile(ctx), s.rewriteIfDue(ctx), s.wipeLog(ctx))
+	if err != nil {
+		return err
+	}
+	err = s.shrinkFile(ctx)
+	space, spaceErr := s.Space(ctx)
+	if spaceErr != nil {
+		return spaceErr
+	}
+	deleted := s.rowsDeleted.Swap(false)
+	if deleted {
+		s.walHasDeleted.Store(true)
+	}
+	if rewriteIfLarge || (deleted || pending > 0) && space.Stored <= quickToRewrite {
+		err = errors.Join(err, s.rewrite(ctx, pending))
+	}
+	return errors.Join(err, s.wipeWAL(ctx))
 }
 
 // runStep searches on a reader, so that the writer only has to check each row again.
@@ -88,21 +100,22 @@ func (s *Store) runStep(ctx context.Context, step cleanupStep, args ...any) erro
 		statement = `UPDATE ` + step.table + ` SET ` + step.set
 	}
 	for len(ids) > 0 && err == nil {
-		s.logHasDeleted.Store(true)
+		s.rowsDeleted.Store(true)
 		err = s.writer.writeThrottled(ctx, func(t tx) error {
 			for began := time.Now(); len(ids) > 0 && time.Since(began) < timePerWrite; ids = ids[1:] {
 				if err := t.exec(statement+` WHERE id = :row AND `+step.where, append(args, sql.Named("row", ids[0]))...); err != nil {
 					return err
 				}
 			}
-			return errors.Join(scheduleRewrite(t), freePages(t))
+			return freePages(t)
 		})
 	}
 	return err
 }
 
-// cleanupLoop tries again whatever fails, as on a locked database.
-func (s *Store) cleanupLoop(ctx context.Context) {
+// CleanupLoop is for the server to run until it stops. It tries again whatever fails, as on a locked database.
+func (s *Store) CleanupLoop(ctx context.Context) {
+	s.lastMove.Store(time.Now().Unix())
 	ticks := time.NewTicker(cleanupInterval)
 	defer ticks.Stop()
 	var last time.Time
@@ -115,7 +128,7 @@ func (s *Store) cleanupLoop(ctx context.Context) {
 		if !s.needsCleanup.Swap(false) && time.Since(last) < idleInterval {
 			continue
 		}
-		if err := s.Cleanup(ctx); err != nil && ctx.Err() == nil {
+		if err := s.cleanup(ctx, s.rewriteIsDue(ctx)); err != nil && ctx.Err() == nil {
 			slog.Warn("what was deleted is not all gone yet", "error", err)
 		}
 		last = time.Now()

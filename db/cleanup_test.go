@@ -2,12 +2,14 @@ package db
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/tallgrass/tallgrass/game"
@@ -93,10 +95,12 @@ func TestStrayCopiesGoWithinADayWithNobodysHelp(t *testing.T) {
 			check(t, errors.Join(s.DeletePlayer(t.Context(), device), s.Close()))
 
 			s = openIn(t, folder)
-			onWriter(t, s, fmt.Sprint(`UPDATE pending_rewrite SET since = since - `, int(c.waited.Seconds())))
+			onWriter(t, s, fmt.Sprint(`UPDATE pending_rewrites SET since = since - `, int(c.waited.Seconds())))
 			s.lastMove.Store(time.Now().Add(-c.resting).Unix())
 			isGone := func() bool { return !bytes.Contains(onDisk(t, s), []byte("way from home")) }
-			check(t, s.Cleanup(t.Context()))
+			check(t, s.Cleanup(t.Context())) // as in a request, or in admin
+			expectEqual(t, c.ballast == 0, isGone())
+			check(t, s.cleanup(t.Context(), s.rewriteIsDue(t.Context())))
 			expectEqual(t, c.gone, isGone())
 			check(t, s.Compact(t.Context()))
 			expectEqual(t, true, isGone())
@@ -116,14 +120,13 @@ func TestOnlyAMigrationOrCompactingRewritesAFileOnOpening(t *testing.T) {
 
 func TestTheLogIsWipedOnceALongReaderHasLeft(t *testing.T) {
 	s, device := open(t), NewDevice()
-	s.stopCleanup()
 	g := startGame(t, s, device, Kanto, game.Safari)
 	reader := outsider(t, filepath.Dir(s.path))
 	must(reader.Exec(`BEGIN; SELECT count(*) FROM games`))(t)
 	check(t, s.DeleteGame(t.Context(), device, g.ID))
 	check(t, s.Cleanup(t.Context()))
 	onWriter(t, s, `PRAGMA busy_timeout = 10`)
-	if err := s.Compact(t.Context()); !errors.Is(err, ErrLogInUse) {
+	if err := s.Compact(t.Context()); !errors.Is(err, ErrWALInUse) {
 		t.Errorf("compacting: got %v", err)
 	}
 	expectEqual(t, true, bytes.Contains(onDisk(t, s), []byte(g.Trainer)))
@@ -154,7 +157,6 @@ func TestALargeDeleteIsUnseenAtOnceAndOutlivesAKill(t *testing.T) {
 	check(t, s.writer.do(t.Context(), func(t tx) error { return deletePlayer(t, player) }))
 
 	s = copyOf(t, s)
-	s.stopCleanup()
 	if _, err := s.Challenge(t.Context(), guest, c.Code); !errors.Is(err, ErrNotFound) {
 		t.Errorf("the challenge is still there: %v", err)
 	}
@@ -182,4 +184,19 @@ func TestWhatSchema8WasDeletingIsStillDeleted(t *testing.T) {
 	expectEqual(t, []int{4, 9, 1}, []int{before.Players, before.Games, before.Challenges})
 	expectEqual(t, []int{4, 9, 2}, []int{countRows(t, s, "players"), countRows(t, s, "games"), countRows(t, s, "challenges")})
 	expectEqual(t, 0, len(must(s.Faults(t.Context()))(t)))
+}
+
+func TestTheLoopFinishesWhatAKillLeft(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		s, device := open(t), NewDevice()
+		startGame(t, s, device, Kanto, game.Safari)
+		player := playerID(t, s, device)
+		check(t, s.writer.do(t.Context(), func(t tx) error { return deletePlayer(t, player) }))
+		ctx, stop := context.WithTimeout(t.Context(), 2*cleanupInterval-time.Millisecond)
+		defer stop()
+		s.CleanupLoop(ctx)
+		expectNothingStored(t, s)
+		expectEqual(t, 0, countRows(t, s, "pending_rewrites"))
+	})
 }

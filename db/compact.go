@@ -2,7 +2,6 @@ package db
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"fmt"
 	"time"
@@ -21,30 +20,20 @@ const (
 	rewriteAnyway    = 23 * time.Hour
 )
 
-// ErrLogInUse says that another program, such as Litestream, keeps the write-ahead log from being emptied.
-var ErrLogInUse = errors.New("another program is reading the write-ahead log")
+// ErrWALInUse says that another program, such as Litestream, keeps the write-ahead log from being emptied.
+var ErrWALInUse = errors.New("another program is reading the write-ahead log")
 
-func scheduleRewrite(t tx) error {
-	return t.exec(`INSERT OR IGNORE INTO pending_rewrite VALUES (1, unixepoch())`)
+// scheduleRewrite is for a deletion of which no trace may stay: a player's own, or the operator's takedown.
+const scheduleRewrite = `INSERT INTO pending_rewrites DEFAULT VALUES`
+
+func (s *Store) rewriteIsDue(ctx context.Context) bool {
+	seconds, _ := scanOne[int64](s.readers.QueryRowContext(ctx, `SELECT coalesce(unixepoch() - min(since), 0) FROM pending_rewrites`))
+	waited, quiet := time.Duration(seconds)*time.Second, time.Since(time.Unix(s.lastMove.Load(), 0)) > quietTime
+	return quiet && waited > rewriteWhenQuiet || waited > rewriteAnyway
 }
 
-func (s *Store) rewriteIfDue(ctx context.Context) error {
-	since, err := scanOne[int64](s.readers.QueryRowContext(ctx, `SELECT since FROM pending_rewrite`))
-	if errors.Is(err, sql.ErrNoRows) {
-		return nil
-	}
-	space, spaceErr := s.Space(ctx)
-	if err := errors.Join(err, spaceErr); err != nil {
-		return err
-	}
-	waited, quiet := time.Since(time.Unix(since, 0)), time.Since(time.Unix(s.lastMove.Load(), 0)) > quietTime
-	if space.Stored <= quickToRewrite || quiet && waited > rewriteWhenQuiet || waited > rewriteAnyway {
-		return s.rewrite(ctx)
-	}
-	return nil
-}
-
-func (s *Store) rewrite(ctx context.Context) error {
+// rewrite settles the pending rewrites up to the one with the given id.
+func (s *Store) rewrite(ctx context.Context, pending int64) error {
 	space, err := s.Space(ctx)
 	if err != nil {
 		return err
@@ -52,49 +41,46 @@ func (s *Store) rewrite(ctx context.Context) error {
 	if space.Free < space.ToRewrite() {
 		return fmt.Errorf("rewriting the database takes %v of free space, and there is %v", size.Bytes(space.ToRewrite()), size.Bytes(space.Free))
 	}
-	defer s.logHasDeleted.Store(true)
+	defer s.walHasDeleted.Store(true)
 	return s.writer.betweenBatches(ctx, func(t tx) error {
-		err := t.exec(`PRAGMA temp_store = FILE; PRAGMA auto_vacuum = INCREMENTAL; VACUUM; DELETE FROM pending_rewrite`)
+		err := t.exec(`PRAGMA temp_store = FILE; PRAGMA auto_vacuum = INCREMENTAL; VACUUM; DELETE FROM pending_rewrites WHERE id <= ?`, pending)
 		return errors.Join(err, t.exec(`PRAGMA temp_store = MEMORY`))
 	})
 }
 
-// Compact does now what the cleanup loop would do within a day. With ErrLogInUse, all but the log is done.
+// Compact does now what the cleanup loop would do within a day. With ErrWALInUse, all but the log is done.
 func (s *Store) Compact(ctx context.Context) error {
-	if err := s.Cleanup(ctx); err != nil {
+	if err := s.cleanup(ctx, true); err != nil {
 		return err
 	}
-	if err := s.rewrite(ctx); err != nil {
-		return err
-	}
-	return s.writer.betweenBatches(ctx, truncateLog)
+	return s.writer.betweenBatches(ctx, truncateWAL)
 }
 
-// wipeLog gives readers only a moment to finish, since moves wait meanwhile. The next cleanup tries again.
-func (s *Store) wipeLog(ctx context.Context) error {
-	if !s.logHasDeleted.Load() {
+// wipeWAL gives readers only a moment to finish, since moves wait meanwhile. The next cleanup tries again.
+func (s *Store) wipeWAL(ctx context.Context) error {
+	if !s.walHasDeleted.Load() {
 		return nil
 	}
 	return s.writer.betweenBatches(ctx, func(t tx) error {
 		if err := t.exec(`PRAGMA busy_timeout = 20`); err != nil {
 			return err
 		}
-		err := truncateLog(t)
-		s.logHasDeleted.Store(err != nil)
-		if errors.Is(err, ErrLogInUse) {
+		err := truncateWAL(t)
+		s.walHasDeleted.Store(err != nil)
+		if errors.Is(err, ErrWALInUse) {
 			err = nil
 		}
 		return errors.Join(err, t.exec(fmt.Sprint(`PRAGMA busy_timeout = `, busyMilliseconds)))
 	})
 }
 
-func truncateLog(t tx) error {
+func truncateWAL(t tx) error {
 	var busy bool
 	var logged, copied int
 	if err := t.row(`PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&busy, &logged, &copied); err != nil || !busy {
 		return err
 	}
-	return ErrLogInUse
+	return ErrWALInUse
 }
 
 // shrinkFile leaves a few free pages, since play would take them again at once.
@@ -105,7 +91,7 @@ func (s *Store) shrinkFile(ctx context.Context) error {
 		if !shrinkable {
 			return err
 		}
-		s.logHasDeleted.Store(true)
+		s.walHasDeleted.Store(true)
 		if err := s.writer.writeThrottled(ctx, freePages); err != nil {
 			return err
 		}

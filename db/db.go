@@ -14,7 +14,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -45,10 +44,9 @@ type Store struct {
 	saves   *lru.Cache[GameID, decodedSave]
 	path    string
 
-	cleanupDone   sync.WaitGroup
-	stopCleanup   context.CancelFunc
 	needsCleanup  atomic.Bool
-	logHasDeleted atomic.Bool  // the write-ahead log may hold pages with deleted rows
+	rowsDeleted   atomic.Bool  // since the last cleanup
+	walHasDeleted atomic.Bool  // the write-ahead log may hold pages with deleted rows
 	lastMove      atomic.Int64 // in Unix time
 }
 
@@ -76,20 +74,16 @@ func Open(ctx context.Context, folder string) (*Store, error) {
 	if err := s.upgradeOldGames(ctx); err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot upgrade the games in %s: %w", path, err), readers.Close(), writer.close())
 	}
-	s.logHasDeleted.Store(true) // in case a kill came right after a delete
+	s.walHasDeleted.Store(true) // in case a kill came right after a delete
 	if writer.migrated {
-		// Now, while nobody waits. If there is no room, the cleanup loop says so and tries again.
-		_ = errors.Join(s.rewrite(ctx), s.wipeLog(ctx))
+		// Now, while nobody waits. If there is no room, CleanupLoop says so and tries again.
+		_ = errors.Join(s.wipeWAL(ctx), s.cleanup(ctx, true))
 	}
-	ctx, s.stopCleanup = context.WithCancel(context.WithoutCancel(ctx))
-	s.cleanupDone.Go(func() { s.cleanupLoop(ctx) })
 	return s, nil
 }
 
 // Close finishes the writes that are waiting, and closes the database.
 func (s *Store) Close() error {
-	s.stopCleanup()
-	s.cleanupDone.Wait()
 	return errors.Join(s.readers.Close(), s.writer.close())
 }
 

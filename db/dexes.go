@@ -86,7 +86,7 @@ func (s *Store) ShareDex(ctx context.Context, device Device, id DexID, shared bo
 
 // DeleteDex deletes one of the player's own. Games that use it keep working.
 func (s *Store) DeleteDex(ctx context.Context, device Device, id DexID) error {
-	return s.deleting(ctx, func(t tx) error { return hideDexes(t, `id = :id AND `+dexIsOwn, idArg(id), device.arg()) })
+	return s.deleteAndClean(ctx, func(t tx) error { return hideDexes(t, `id = :id AND `+dexIsOwn, idArg(id), device.arg()) })
 }
 
 func hideDexes(t tx, where string, args ...any) error {

@@ -47,7 +47,7 @@ func TestIdlePokedexesLeaveTheCacheFirst(t *testing.T) {
 	})
 }
 
-func TestLargePokedexesLoadOneAtATimeAndHoldUpNoSmallOne(t *testing.T) {
+func TestConcurrent_LargePokedexesLoadOneAtATimeAndHoldUpNoSmallOne(t *testing.T) {
 	d := madeUpDex(t, 1)
 	synctest.Test(t, func(t *testing.T) {
 		cache, began, finish := newDexCache(), make(chan VersionID, 3), make(chan struct{})

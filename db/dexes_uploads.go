@@ -61,7 +61,7 @@ func (s *Store) AddDex(ctx context.Context, author Author, name DexName, upload 
 		if err != nil {
 			return "", err
 		}
-		author := author.of(string(version))
+		author := author.withContent(string(version))
 		if id, err = madeBefore[DexID](t, author, `SELECT id FROM dexes WHERE`); id != "" || err != nil {
 			return "", err
 		}

@@ -83,7 +83,6 @@ func expectNothingStored(t *testing.T, s *Store) {
 // afterEachWrite runs a job one throttled write at a time, and counts them.
 func afterEachWrite(t *testing.T, s *Store, job func() error, after func()) (writes int, err error) {
 	t.Helper()
-	s.stopCleanup()
 	throttle, done := s.writer.throttle, make(chan error, 1)
 	check(t, throttle.Acquire(t.Context(), 1))
 	defer throttle.Release(1)
@@ -151,7 +150,7 @@ func TestARefusedJobLeavesAndCostsNothing(t *testing.T) {
 	}
 }
 
-func TestAnUploadIsWholeThoughItsTwinGoesAfterAnyWrite(t *testing.T) {
+func TestConcurrent_AnUploadIsWholeThoughItsTwinGoesAfterAnyWrite(t *testing.T) {
 	t.Parallel()
 	for deleteAt, writes := 1, 1; deleteAt <= writes; deleteAt++ {
 		folder := t.TempDir()

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-func TestManyMayOpenANewFolderAtOnce(t *testing.T) {
+func TestConcurrent_ManyMayOpenANewFolderAtOnce(t *testing.T) {
 	folder := filepath.Join(t.TempDir(), "data")
 	var all errgroup.Group
 	for range 8 {

@@ -105,7 +105,7 @@ func (s *Store) CreateGame(ctx context.Context, author Author, at DexAt, state g
 
 // DeleteGame deletes one of the player's games. Its attempt stays on the board.
 func (s *Store) DeleteGame(ctx context.Context, device Device, id GameID) error {
-	return s.deleting(ctx, func(t tx) error {
+	return s.deleteAndClean(ctx, func(t tx) error {
 		return t.execSome(`DELETE FROM games WHERE public_id = :id AND player_id = `+playerOfDevice, idArg(id), device.arg())
 	})
 }

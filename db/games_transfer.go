@@ -54,7 +54,7 @@ func (s *Store) ImportGame(ctx context.Context, author Author, file savefile.Fil
 	}
 	const tallyBytes = 16
 	bytes := int64(len(save) + tallyBytes*len(file.Tallies) + len(journal))
-	author = author.of(fmt.Sprintf("%.8x", sha256.Sum256(save)))
+	author = author.withContent(fmt.Sprintf("%.8x", sha256.Sum256(save)))
 	insert := func(t tx) (err error) {
 		var row int64
 		if id, row, err = insertGame(t, author, g); row == 0 {

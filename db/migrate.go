@@ -4,10 +4,12 @@ import (
 	"context"
 	"database/sql"
 	"embed"
+	"errors"
 	"fmt"
 	"io/fs"
 	"net/url"
 
+	"github.com/mattn/go-sqlite3"
 	"github.com/pressly/goose/v3"
 )
 
@@ -36,6 +38,9 @@ func migrate(ctx context.Context, pool *sql.DB, path string) (bool, error) {
 			found, newest)
 	}
 	_, err = provider.Up(ctx)
+	if failure, ok := errors.AsType[sqlite3.Error](err); ok && failure.Code == sqlite3.ErrFull {
+		return false, errors.New("there is no room to upgrade it, which takes up to five times its size in free space; make room and start again")
+	}
 	return found < newest, err
 }
 

@@ -66,7 +66,7 @@ func (s *Store) CookieKey(ctx context.Context) ([]byte, error) {
 // DeletePlayer removes a player with every game, Pokédex, device and code. A
 // shared Pokédex stays, hidden, while someone else's game uses it.
 func (s *Store) DeletePlayer(ctx context.Context, device Device) error {
-	err := s.deleting(ctx, func(t tx) error {
+	err := s.deleteAndClean(ctx, func(t tx) error {
 		player, err := findPlayer(t, device)
 		if err != nil {
 			return err
@@ -96,7 +96,7 @@ func deletePlayer(t tx, player int64) error {
 			return err
 		}
 	}
-	return bringBackSetAside(t)
+	return errors.Join(bringBackSetAside(t), t.exec(scheduleRewrite))
 }
 
 func findPlayer(t tx, device Device) (id int64, err error) {
@@ -114,8 +114,8 @@ type Author struct {
 	Form   string   // the same for a form that is sent again, which then makes nothing more; may be empty
 }
 
-// of tells apart forms that are the same but for a file.
-func (a Author) of(content string) Author {
+// withContent tells apart forms that are the same but for a file.
+func (a Author) withContent(content string) Author {
 	if a.Form != "" {
 		a.Form += content
 	}

@@ -2,6 +2,7 @@ package db
 
 import (
 	"context"
+	"errors"
 )
 
 // TakeDownDex deletes an imported Pokédex or a player's, by its id or its share link's token, and
@@ -12,7 +13,7 @@ func (s *Store) TakeDownDex(ctx context.Context, idOrToken string, withGames boo
 	if err != nil {
 		return "", asNotFound(err)
 	}
-	err = s.deleting(ctx, func(t tx) error {
+	err = s.deleteAndClean(ctx, func(t tx) error {
 		if withGames {
 			if err := t.exec(unnameRecords, idArg(id)); err != nil {
 				return err
@@ -21,7 +22,7 @@ func (s *Store) TakeDownDex(ctx context.Context, idOrToken string, withGames boo
 				return err
 			}
 		}
-		return hideDexes(t, `id = ?`, id)
+		return errors.Join(hideDexes(t, `id = ?`, id), t.exec(scheduleRewrite))
 	})
 	if err == nil && withGames {
 		err = s.runStep(ctx, cleanupStep{table: "games", where: `dex_id = :id`}, idArg(id))
@@ -36,7 +37,7 @@ const unnameRecords = `
 
 // TakeDownChallenge deletes anyone's challenge by its code, with its board. Its games go on as plain Safaris.
 func (s *Store) TakeDownChallenge(ctx context.Context, code string) error {
-	return s.deleting(ctx, func(t tx) error {
-		return t.execSome(deleteChallenges+`code = :code`, codeArg(code))
+	return s.deleteAndClean(ctx, func(t tx) error {
+		return errors.Join(t.execSome(deleteChallenges+`code = :code`, codeArg(code)), t.exec(scheduleRewrite))
 	})
 }

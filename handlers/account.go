@@ -34,8 +34,8 @@ func (s *server) showAccount(x *exchange, status int, saves account.Saves) error
 	saves.Known, saves.HasCode = player.Known, player.HasRecoveryCode
 	saves.Player, saves.CodeFields = s.playerField(player), codeFields(player)
 	var heldErr, setAsideErr, devicesErr error
-	saves.Held, heldErr = s.held(x, player.ID)
-	saves.SetAside, setAsideErr = s.heldAside(x)
+	saves.Held, heldErr = s.describeSaves(x, player.ID)
+	saves.SetAside, setAsideErr = s.describeSetAside(x)
 	saves.OtherDevices, devicesErr = s.Store.OtherDevices(x.ctx, x.device)
 	if err := errors.Join(heldErr, setAsideErr, devicesErr); err != nil {
 		return err
@@ -43,8 +43,8 @@ func (s *server) showAccount(x *exchange, status int, saves account.Saves) error
 	return x.render(status, account.Page(saves))
 }
 
-// held counts what a player has, as in "2 games and 1 Pokédex". It is "" for nothing.
-func (s *server) held(x *exchange, player db.PlayerID) (string, error) {
+// describeSaves counts what a player has, as in "2 games and 1 Pokédex". It is "" for nothing.
+func (s *server) describeSaves(x *exchange, player db.PlayerID) (string, error) {
 	holdings, err := s.Store.Holdings(x.ctx, player)
 	counts := make([]string, len(holdings))
 	for i, holding := range holdings {
@@ -53,13 +53,13 @@ func (s *server) held(x *exchange, player db.PlayerID) (string, error) {
 	return ui.List(counts), err
 }
 
-// heldAside counts what waits for this browser to be signed out.
-func (s *server) heldAside(x *exchange) (string, error) {
+// describeSetAside counts what waits for this browser to be signed out.
+func (s *server) describeSetAside(x *exchange) (string, error) {
 	waiting, err := s.Store.SetAsideOn(x.ctx, x.device)
 	if err != nil {
 		return "", err
 	}
-	return s.held(x, waiting)
+	return s.describeSaves(x, waiting)
 }
 
 // ownItems names the player's games and Pokédexes.

@@ -20,19 +20,19 @@ type leaveAction struct {
 
 func (s *server) signOut(x *exchange) error {
 	return s.leave(x, func(player db.Player, held string) leaveAction {
-		f := leaveAction{title: "Sign out", write: s.Store.SignOut}
+		action := leaveAction{title: "Sign out", write: s.Store.SignOut}
 		if player.HasRecoveryCode {
-			f.warning = fmt.Sprintf("Your saves (%s) stay on the server. You will need your recovery code to open them here again.", held)
-			f.done = "You are signed out. Your recovery code opens your games again."
+			action.warning = fmt.Sprintf("Your saves (%s) stay on the server. You will need your recovery code to open them here again.", held)
+			action.done = "You are signed out. Your recovery code opens your games again."
 		} else {
-			f.warning = fmt.Sprintf("You have no recovery code, so you could never open your saves (%s) again. Cancel and make a code first, unless you mean to leave them.", held)
-			f.done = "You are signed out."
+			action.warning = fmt.Sprintf("You have no recovery code, so you could never open your saves (%s) again. Cancel and make a code first, unless you mean to leave them.", held)
+			action.done = "You are signed out."
 		}
-		return f
+		return action
 	})
 }
 
-const erasedWithin = "Nobody can see them from that moment, and within a day no trace is left in the database. Backups that the host has made keep them until those expire."
+const erasedWithin = "Within a day no trace of them is left in the database. A Pokédex that others have games on stays with those games, and the server’s backups keep what they had until they expire."
 
 func (s *server) deletePlayer(x *exchange) error {
 	return s.leave(x, func(player db.Player, held string) leaveAction {
@@ -55,29 +55,29 @@ func (s *server) leave(x *exchange, describe func(player db.Player, held string)
 	if !player.Known && !x.posted() {
 		return x.redirect(cmp.Or(back, accountURL))
 	}
-	held, heldErr := s.held(x, player.ID)
-	setAside, setAsideErr := s.heldAside(x)
+	held, heldErr := s.describeSaves(x, player.ID)
+	setAside, setAsideErr := s.describeSetAside(x)
 	items, itemsErr := s.ownItems(x)
 	if err := errors.Join(heldErr, setAsideErr, itemsErr); err != nil {
 		return err
 	}
-	f := describe(player, cmp.Or(held, "no games"))
-	question := ui.Question{Title: f.title, Text: f.warning, Items: items, Cancel: cmp.Or(back, accountURL), Fields: []forms.Field{{Name: "back", Value: back}}}
+	action := describe(player, cmp.Or(held, "no games"))
+	question := ui.Question{Title: action.title, Text: action.warning, Items: items, Cancel: cmp.Or(back, accountURL), Fields: []forms.Field{{Name: "back", Value: back}}}
 	return s.ask(x, question, func() error {
 		if x.device != "" && setAside == "" {
 			s.removedCookies.Add(x.device, time.Now())
 		}
-		if err := f.write(x.ctx, x.device); err != nil {
+		if err := action.write(x.ctx, x.device); err != nil {
 			return err
 		}
 		if setAside != "" {
-			return x.done(cmp.Or(back, "/"), fmt.Sprintf("%s This browser has its own %s back.", f.done, setAside))
+			return x.done(cmp.Or(back, "/"), fmt.Sprintf("%s This browser has its own %s back.", action.done, setAside))
 		}
 		x.device = ""
 		if err := s.cookies.keep(x); err != nil {
 			return err
 		}
-		return x.done(cmp.Or(back, "/"), f.done)
+		return x.done(cmp.Or(back, "/"), action.done)
 	})
 }
 

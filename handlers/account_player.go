@@ -36,13 +36,31 @@ func (s *server) asAuthor(x *exchange, write func(db.Author) error) error {
 	return s.cookies.keep(x)
 }
 
-// newDevice is the same for a visitor's form that is sent twice, as by a double
-// tap or after a lost reply, so that they become one player and not two.
-func (s *server) newDevice(x *exchange) db.Device {
-	if token := x.field(ui.OnceFieldName); len(token) >= len(rand.Text()) {
-		return db.Device(s.sign("visitor " + token))
+// visitorCookie holds a random text from a page with an upload until the visitor becomes a player.
+const visitorCookie = "tallgrass_visitor"
+
+// offersUpload marks a visitor. While their upload is on its way, another tab may make a player
+// of them, and the upload must then go to that player and not replace their cookie.
+func offersUpload(page handler) handler {
+	return func(x *exchange) error {
+		if _, err := x.r.Cookie(visitorCookie); err != nil && x.device == "" {
+			x.setCookie(visitorCookie, rand.Text(), 0)
+		}
+		return page(x)
 	}
-	return db.NewDevice()
+}
+
+// newDevice is the same for all of a marked visitor's forms, and for a form that is sent
+// twice, as by a double tap or after a lost reply, so that they become one player and not two.
+func (s *server) newDevice(x *exchange) db.Device {
+	token := x.field(ui.OnceFieldName)
+	if mark, err := x.r.Cookie(visitorCookie); err == nil {
+		token = mark.Value
+	}
+	if len(token) < len(rand.Text()) {
+		return db.NewDevice()
+	}
+	return db.Device(s.sign("visitor " + token))
 }
 
 func hasSomethingToLose(state game.State) bool {
@@ -66,8 +84,8 @@ func (s *server) welcomeBack(x *exchange, worthKeeping bool) (mention bool, err 
 	return !player.HasRecoveryCode, err
 }
 
-// welcomeMaker is welcomeBack for the page of a player's own challenge or Pokédex, to which one cookie may be the only key.
-func (s *server) welcomeMaker(x *exchange) error {
+// remindMaker is welcomeBack for the page of a player's own challenge or Pokédex, to which one cookie may be the only key.
+func (s *server) remindMaker(x *exchange) error {
 	mention, err := s.welcomeBack(x, true)
 	if mention {
 		x.ctx = ui.WithRecoveryTip(x.ctx)

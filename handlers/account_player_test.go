@@ -95,7 +95,7 @@ func TestDeletingAllSaysHowLongItTakes(t *testing.T) {
 	t.Parallel()
 	v := newVisitor(t)
 	v.start("mode=safari")
-	v.Get("/account/delete").Says("#question", "within a day").Press("button.danger").Says("#done", "within a day")
+	v.Get("/account/delete").Says("#question", "Within a day").Press("button.danger").Says("#done", "Within a day")
 }
 
 func TestHostsAndMakersAreAskedToSaveACode(t *testing.T) {
@@ -127,4 +127,14 @@ func TestSigningOutForOnesOwnTurnComesBackToTheChallenge(t *testing.T) {
 			t.Errorf("a yes leads to %s, and Cancel to %s", back.Request.URL.Path, cancel)
 		}
 	}
+}
+
+func TestAVisitorsSlowUploadJoinsTheGameBegunMeanwhile(t *testing.T) {
+	t.Parallel()
+	v := newVisitor(t)
+	fields := v.Get("/dexes").FieldsOf("#start-empty").Encode() + "&text=" + url.QueryEscape(dexfile.Sample)
+	var begun string
+	meanwhile := interrupted{func() { begun = v.Get("/").PressWith("#start", "trainer=Tess&mode=safari").Request.URL.Path }}
+	v.Send(http.MethodPost, "/dexes", "application/x-www-form-urlencoded", io.MultiReader(meanwhile, strings.NewReader(fields))).Follow()
+	v.Get(begun).Expect(http.StatusOK)
 }

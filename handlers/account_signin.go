@@ -68,17 +68,17 @@ func (s *server) signInWith(x *exchange, code, games string) error {
 	if err != nil {
 		return err
 	}
-	held, err := s.held(x, player.ID)
+	held, err := s.describeSaves(x, player.ID)
 	if err != nil {
 		return err
 	}
-	enter := func() error {
-		return s.enter(x, code, player, owner, ui.Choose(games == gamesLeave, db.SetAside, db.BringAlong))
+	finish := func() error {
+		return s.finishSignIn(x, code, player, owner, ui.Choose(games == gamesLeave, db.SetAside, db.BringAlong))
 	}
 	mustAsk := owner != player.ID && (player.HasRecoveryCode || held != "" && (games == gamesAsk || x.field("asked") != ""))
 	switch {
 	case !mustAsk && x.posted():
-		return enter()
+		return finish()
 	case !mustAsk:
 		return x.redirect(accountURL)
 	case games == gamesAsk && x.posted():
@@ -93,7 +93,7 @@ func (s *server) signInWith(x *exchange, code, games string) error {
 	if question.Items, err = s.ownItems(x); err != nil {
 		return err
 	}
-	return s.ask(x, question, enter)
+	return s.ask(x, question, finish)
 }
 
 func switchQuestion(held string) ui.Question {
@@ -122,9 +122,9 @@ func joinQuestion(held string, rivals []db.Rivals) ui.Question {
 	}
 }
 
-func (s *server) enter(x *exchange, code string, player db.Player, owner db.PlayerID, local db.LocalSaves) error {
+func (s *server) finishSignIn(x *exchange, code string, player db.Player, owner db.PlayerID, local db.LocalSaves) error {
 	if !player.Known {
-		x.device = db.NewDevice()
+		x.device = s.newDevice(x)
 	}
 	if err := s.Store.Recover(x.ctx, x.device, local, code); err != nil {
 		return err
@@ -133,7 +133,7 @@ func (s *server) enter(x *exchange, code string, player db.Player, owner db.Play
 		return err
 	}
 	x.takeFlash(signInFlash)
-	held, err := s.held(x, owner)
+	held, err := s.describeSaves(x, owner)
 	if err != nil {
 		return err
 	}

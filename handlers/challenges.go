@@ -76,7 +76,7 @@ func (s *server) showChallenge(x *exchange, c db.Challenge, refused error) error
 		return err
 	}
 	if c.Hosted {
-		if err := s.welcomeMaker(x); err != nil {
+		if err := s.remindMaker(x); err != nil {
 			return err
 		}
 	}

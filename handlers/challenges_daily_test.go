@@ -65,7 +65,7 @@ func TestTheDailysSeedIsNotWorkedOutFromItsDate(t *testing.T) {
 	}
 }
 
-func TestTheFirstTwoToJoinADailyAtOnceShareIt(t *testing.T) {
+func TestConcurrent_TheFirstTwoToJoinADailyAtOnceShareIt(t *testing.T) {
 	s := newSite(t, Config{})
 	visitors, joins := []*visitor{s.visitor(t), s.visitor(t)}, make([]reply, 2)
 	var both sync.WaitGroup

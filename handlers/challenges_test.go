@@ -54,7 +54,7 @@ func TestEqualsShareARankAndTheUnfinishedCountAtClosing(t *testing.T) {
 	}
 }
 
-func TestAPlayerHasOneRankedAttempt(t *testing.T) {
+func TestConcurrent_APlayerHasOneRankedAttempt(t *testing.T) {
 	s := newSite(t, Config{})
 	v := s.visitor(t)
 	path := v.host("")
@@ -77,7 +77,7 @@ func TestAPlayerHasOneRankedAttempt(t *testing.T) {
 	}
 }
 
-func TestAVisitorsFormSentTwiceMakesOneAttempt(t *testing.T) {
+func TestConcurrent_AVisitorsFormSentTwiceMakesOneAttempt(t *testing.T) {
 	s := newSite(t, Config{})
 	path := s.visitor(t).host("")
 	token := func() string { return s.visitor(t).Get(path).Find("[name=once]").AttrOr("value", "") }
@@ -281,7 +281,7 @@ func TestGuessingCodesMeetsALimitThatTellsNothing(t *testing.T) {
 	t.Error("guessing never met a 429")
 }
 
-func TestAClassOfThreeHundredFinishesAChallengeFromOneAddress(t *testing.T) {
+func TestConcurrent_AClassOfThreeHundredFinishesAChallengeFromOneAddress(t *testing.T) {
 	if testing.Short() {
 		t.Skip("-short leaves out these 18,000 moves")
 	}

@@ -111,7 +111,7 @@ func (s *server) showPreview(x *exchange, status int, preview dexes.Preview) err
 		preview.Own, preview.Path = false, "/shared/"+token
 	}
 	if preview.Own {
-		if err := s.welcomeMaker(x); err != nil {
+		if err := s.remindMaker(x); err != nil {
 			return err
 		}
 		origin, err := s.Store.OriginOf(x.ctx, x.device, info.ID)

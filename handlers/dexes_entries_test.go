@@ -135,7 +135,7 @@ func TestAnOldTabOverwritesNothingInSilence(t *testing.T) {
 	v.Get(own).Says("h1", "8 entries")
 }
 
-func TestEditsAtOnceAreAllKept(t *testing.T) {
+func TestConcurrent_EditsAtOnceAreAllKept(t *testing.T) {
 	v := newVisitor(t)
 	own := v.Upload("/dexes", dexfile.Sample, "").Location()
 	var edits sync.WaitGroup

@@ -136,7 +136,7 @@ func TestBadMovesGet422AndChangeNothing(t *testing.T) {
 	}
 }
 
-func TestOfTwoPurchasesAtOnceOneGoesThrough(t *testing.T) {
+func TestConcurrent_OfTwoPurchasesAtOnceOneGoesThrough(t *testing.T) {
 	v := newVisitor(t)
 	path := v.start("mode=adventure")
 	var statuses [2]int

@@ -105,7 +105,7 @@ func TestTurnsMakeMovesSafe(t *testing.T) {
 	question.Press("#confirm").Says("h1", "Final statistics").Says(".totals", "Total Pokémon Seen: 1")
 }
 
-func TestOneThrowSentTwentyTimesSpendsOneBall(t *testing.T) {
+func TestConcurrent_OneThrowSentTwentyTimesSpendsOneBall(t *testing.T) {
 	v := newVisitor(t)
 	path := v.start("mode=safari")
 	v.move(path, "hunt", "")

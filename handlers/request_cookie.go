@@ -52,6 +52,9 @@ func (c *cookies) keep(x *exchange) error {
 			return nil
 		}
 	}
+	if _, err := x.r.Cookie(visitorCookie); err == nil {
+		x.setCookie(visitorCookie, "", -1)
+	}
 	session := sessions.NewSession(c.store, c.name)
 	session.Values[deviceKey] = x.device
 	session.Options = new(*c.store.Options)
@@ -60,6 +63,11 @@ func (c *cookies) keep(x *exchange) error {
 		session.Options.MaxAge = -1
 	}
 	return c.store.Save(x.r, x.w, session)
+}
+
+// setCookie is for one that needs no signature. With 0 seconds, it lasts until the browser closes.
+func (x *exchange) setCookie(name, value string, seconds int) {
+	http.SetCookie(x.w, &http.Cookie{Name: name, Value: value, Path: "/", MaxAge: seconds, HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: x.client.https})
 }
 
 // deviceSerializer writes the id as it is, at a fifth of gob's cost.

@@ -14,6 +14,7 @@ import (
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game/dexfile"
 	"github.com/tallgrass/tallgrass/internal/picture/picturetest"
+	"github.com/tallgrass/tallgrass/views/ui"
 )
 
 // pathsOf fills in a route's pattern in every way that leads somewhere.
@@ -84,7 +85,9 @@ func TestLookingStoresNothingAndPagesAreGuarded(t *testing.T) {
 	for _, path := range []string{"/", "/help", "/lab", "/dexes", "/dexes/kanto", "/account", "/settings", "/healthz", "/nowhere",
 		"/daily", "/daily/2026-01-01", "/challenges", "/trainer"} {
 		header := v.Get(path).Header()
-		if header.Get("Set-Cookie") != "" || header.Get("Cache-Control") != "no-store" || header.Get("X-Content-Type-Options") != "nosniff" ||
+		// A page with an upload marks its visitor, with a random text that opens nothing.
+		isMark := strings.HasPrefix(header.Get("Set-Cookie"), visitorCookie+"=") && (path == "/dexes" || path == "/account")
+		if len(header.Values("Set-Cookie")) != ui.Choose(isMark, 1, 0) || header.Get("Cache-Control") != "no-store" || header.Get("X-Content-Type-Options") != "nosniff" ||
 			!strings.HasPrefix(header.Get("Content-Security-Policy"), "default-src 'none'") {
 			t.Errorf("%s: %v", path, header)
 		}

@@ -201,7 +201,7 @@ func (r stalledReader) Write(data []byte) (int, error) {
 	return len(data), nil
 }
 
-func TestSlowReadersHoldUpNobody(t *testing.T) {
+func TestConcurrent_SlowReadersHoldUpNobody(t *testing.T) {
 	site := newSite(t, Config{})
 	v, file := site.visitor(t), wordyCSV(4_000)
 	own := v.Upload("/dexes", file, "").Location()
@@ -225,7 +225,7 @@ func TestAQuerysFieldComesBeforeAMultipartsAndAfterAPlainForms(t *testing.T) {
 	v.Post("/dexes?name=Query", "name=Body&text="+url.QueryEscape(dexfile.Sample)).Follow().Says("h1", "Body")
 }
 
-func TestWithoutRoomOnDiskASlowReaderHoldsUpNoEdit(t *testing.T) {
+func TestConcurrent_WithoutRoomOnDiskASlowReaderHoldsUpNoEdit(t *testing.T) {
 	folder := t.TempDir()
 	v := newSiteIn(t, folder, Config{}).visitor(t)
 	own := v.Upload("/dexes", wordyCSV(4_000), "").Location()

@@ -89,7 +89,7 @@ func (s *server) routes() []route {
 
 		{"GET /trainer", s.trainersCard, noBody},
 
-		{"GET /dexes", s.uploadPage, noBody},
+		{"GET /dexes", offersUpload(s.uploadPage), noBody},
 		{"POST /dexes", s.uploadDex, dexBody},
 		{"GET /dexes/new", leadsTo("/dexes"), noBody},
 		{"POST /dexes/new", s.startEmptyDex, makeBody},
@@ -125,7 +125,7 @@ func (s *server) routes() []route {
 		{"POST /shared/{token}/copy", s.copyDex, makeBody},
 		{"GET /shared/{token}/{file}", s.downloadDex, noBody},
 
-		{"GET /account", s.account, noBody},
+		{"GET /account", offersUpload(s.account), noBody},
 		{"GET /account/code", s.askAboutCode, noBody},
 		{"POST /account/code", s.newRecoveryCode, formBody},
 		{"GET /account/recover", s.resumeSignIn, noBody},

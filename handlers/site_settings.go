@@ -39,10 +39,7 @@ func saveSettings(x *exchange) error {
 	for _, name := range []string{"quick", "keys", "theme"} {
 		values.Set(name, x.field(name))
 	}
-	http.SetCookie(x.w, &http.Cookie{
-		Name: settingsCookie, Value: values.Encode(), Path: "/", MaxAge: cookieSeconds,
-		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: x.client.https,
-	})
+	x.setCookie(settingsCookie, values.Encode(), cookieSeconds)
 	return x.redirect(cmp.Or(ownPage(x.field("back")), "/"))
 }
 

@@ -57,6 +57,7 @@ func run(args []string, c console) error {
 		return fmt.Errorf("%w (see admin --help)", err)
 	}
 	c.data = parsed.Data
+	_ = os.Setenv("SQLITE_TMPDIR", c.data) // a rewrite's copy must go where the free space was counted
 	return command.Run(c)
 }
 

@@ -68,7 +68,7 @@ type compactCommand struct{}
 func (compactCommand) Run(c console) error {
 	return c.withExistingStore(func(store *db.Store) error {
 		err := store.Compact(c.ctx)
-		if errors.Is(err, db.ErrLogInUse) {
+		if errors.Is(err, db.ErrWALInUse) {
 			fmt.Fprintln(c.stderr, "The write-ahead log is left to the program that is reading it, such as Litestream. Without that program, the server empties it within a minute.")
 		} else if err != nil {
 			return err

@@ -24,7 +24,7 @@ func output(t *testing.T, cmd *exec.Cmd) string {
 	return strings.TrimSpace(string(stdout))
 }
 
-func TestAdminBesideTheServer(t *testing.T) {
+func TestConcurrent_AdminBesideTheServer(t *testing.T) {
 	t.Parallel()
 	admin := filepath.Join(t.TempDir(), "admin")
 	output(t, exec.Command("go", "build", "-buildvcs=false", "-ldflags=-w", "-o", admin, "../admin"))

@@ -36,7 +36,7 @@ func TestARestartKeepsTheMeetingAndTheCookie(t *testing.T) {
 	check(t, p.obeyCoach(1))
 }
 
-func TestEveryAnsweredMoveSurvivesSIGKILL(t *testing.T) {
+func TestConcurrent_EveryAnsweredMoveSurvivesSIGKILL(t *testing.T) {
 	t.Parallel()
 	const kills = 24
 	data := t.TempDir()

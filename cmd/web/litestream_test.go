@@ -28,7 +28,7 @@ var uploadFor = flag.Duration("upload-for", time.Second, "how long uploads go on
 func TestLitestreamRestoresGamesWithTheirPlayersSignedIn(t *testing.T) {
 	t.Parallel()
 	site := newReplicatedSite(t)
-	startWeb(t, site.data).stop(t)
+	site.begin(t)
 	server := site.run(t)
 	players, maker := newCrowd(t, server), newPlayer(t, server, game.Safari, 1)
 
@@ -78,26 +78,46 @@ func TestLitestreamRestoresGamesWithTheirPlayersSignedIn(t *testing.T) {
 	}
 }
 
-func TestWithNothingToRestoreNoBlankSiteStarts(t *testing.T) {
+func TestNoBlankSiteStartsInPlaceOfALostOne(t *testing.T) {
 	t.Parallel()
 	site := newReplicatedSite(t)
-	for _, replica := range []string{"unmounted", "empty"} {
-		cmd := site.command(t, runBlock)
+	expectRefusal := func(when, block string) {
+		t.Helper()
+		cmd := site.command(t, block)
 		cmd.WaitDelay = time.Second
-		stop := time.AfterFunc(time.Minute, func() { _ = cmd.Process.Signal(syscall.SIGTERM) })
-		said, err := cmd.CombinedOutput()
-		stop.Stop()
-		if _, statErr := os.Stat(filepath.Join(site.data, db.FileName)); err == nil || statErr == nil {
-			t.Fatalf("with the replica %s: %v\n%s", replica, err, said)
+		defer time.AfterFunc(time.Minute, func() { _ = cmd.Process.Signal(syscall.SIGTERM) }).Stop()
+		if said, err := cmd.CombinedOutput(); err == nil {
+			t.Fatalf("%s, %q went ahead:\n%s", when, block, said)
 		}
-		check(t, os.MkdirAll(filepath.Join(site.folder, "replica"), 0o700))
+	}
+	expectRefusal("with the replica unmounted", runBlock)
+	check(t, os.Mkdir(filepath.Join(site.folder, "replica"), 0o700))
+	expectRefusal("with the replica empty", runBlock)
+	if _, err := os.Stat(filepath.Join(site.data, db.FileName)); err == nil {
+		t.Fatal("a database was made")
+	}
+	site.begin(t)
+	check(t, os.RemoveAll(site.data))
+	expectRefusal("with a backup in the replica", beginBlock)
+	startWeb(t, site.data).stop(t)
+	expectRefusal("with a blank site in the way", runBlock)
+}
+
+// begin stands in for admin, whose list only has to make the database.
+func (s replicatedSite) begin(t *testing.T) {
+	t.Helper()
+	startWeb(t, s.data).stop(t)
+	check(t, os.WriteFile(filepath.Join(s.folder, "admin"), []byte("#!/bin/sh\n"), 0o700))
+	if said, err := s.command(t, beginBlock).CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, said)
 	}
 }
 
-// The beginnings of two blocks in docs/backups.md.
+// The beginnings of the blocks in docs/backups.md.
 const (
-	runBlock   = "litestream restore -config litestream.yml -if-db-not-exists"
-	checkBlock = "litestream restore -config litestream.yml -integrity-check"
+	beginBlock = "! litestream restore"
+	runBlock   = "test -s"
+	checkBlock = "rm -rf check"
 )
 
 // replicatedSite runs the configuration and the commands of docs/backups.md as they are written there.
@@ -173,7 +193,6 @@ func (s replicatedSite) waitForCopyOf(t *testing.T, dexPath string) {
 	copied, deadline := filepath.Join(s.folder, "check"), time.Now().Add(time.Minute)
 	for found := false; !found; {
 		time.Sleep(250 * time.Millisecond)
-		check(t, os.RemoveAll(copied))
 		said, err := s.command(t, checkBlock).CombinedOutput() // fails until the first copy is made
 		if err == nil {
 			database := openDatabase(t, copied)

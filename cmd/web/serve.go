@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"os"
 	"runtime"
+	"sync"
 	"time"
 
 	"github.com/KimMachineGun/automemlimit/memlimit"
@@ -55,6 +56,11 @@ func serve(ctx context.Context, config settings, stdout, stderr io.Writer) (err 
 		return err
 	}
 	defer func() { err = errors.Join(err, site.Store.Close()) }()
+	var cleaning sync.WaitGroup
+	defer cleaning.Wait()
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	cleaning.Go(func() { site.Store.CleanupLoop(ctx) })
 	site.Store.LimitCache(site.Memory / 4)
 	handler, err := handlers.New(ctx, site)
 	if err != nil {

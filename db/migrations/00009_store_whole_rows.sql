@@ -64,9 +64,9 @@ DROP TABLE blob_pieces;
 DROP TABLE pieces;
 ALTER TABLE dex_sources RENAME COLUMN blob_id TO file_id;
 
--- Its one row says since when the file may hold traces of something deleted.
-CREATE TABLE pending_rewrite (id INTEGER PRIMARY KEY CHECK (id = 1), since INTEGER NOT NULL) STRICT;
-INSERT INTO pending_rewrite VALUES (1, 0);
+-- Each row is a deletion of which no trace may stay, though the file may still hold one.
+CREATE TABLE pending_rewrites (id INTEGER PRIMARY KEY AUTOINCREMENT, since INTEGER NOT NULL DEFAULT (unixepoch())) STRICT;
+INSERT INTO pending_rewrites (since) VALUES (0);
 
 -- Safaris from before there were scores get theirs.
 CREATE TABLE IF NOT EXISTS old_games (game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, collect INTEGER NOT NULL) STRICT;
