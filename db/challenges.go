@@ -3,6 +3,7 @@ package db
 import (
 	"context"
 	"database/sql"
+	"encoding/json"
 	"errors"
 	"strings"
 	"time"
@@ -90,8 +91,13 @@ type NewChallenge struct {
 
 // CreateChallenge stores a challenge with a secret seed, and returns its path.
 func (s *Store) CreateChallenge(ctx context.Context, author Author, n NewChallenge) (string, error) {
+	seed := randomID()
+	opening, err := s.deal(ctx, n.Mode, n.Dex.Version, seed)
+	if err != nil {
+		return "", err
+	}
 	var c challenge.Challenge
-	err := s.writer.do(ctx, func(t tx) error {
+	err = s.writer.do(ctx, func(t tx) error {
 		host, err := author.ensurePlayer(t)
 		if err != nil {
 			return err
@@ -108,11 +114,45 @@ func (s *Store) CreateChallenge(ctx context.Context, author Author, n NewChallen
 		}
 		c.Code = randomCode(challengeCodeLength)
 		return asDexChanged(t.execSome(`
-			INSERT INTO challenges (code, player_id, title, dex_id, version_id, seed, closes_at, zone, mode, form)
-			SELECT ?, ?, ?, dexes.id, dex_versions.id, ?, ?, ?, ?, ?`+fromDexAt,
-			c.Code, host, n.Title, randomID(), sql.NullInt64{Int64: n.Closes.Unix(), Valid: !n.Closes.IsZero()}, n.Zone, n.Mode, author.Form, n.Dex.ID, n.Dex.Version))
+			INSERT INTO challenges (code, player_id, title, dex_id, version_id, seed, closes_at, zone, mode, opening, form)
+			SELECT ?, ?, ?, dexes.id, dex_versions.id, ?, ?, ?, ?, ?, ?`+fromDexAt,
+			c.Code, host, n.Title, seed, sql.NullInt64{Int64: n.Closes.Unix(), Valid: !n.Closes.IsZero()},
+			n.Zone, n.Mode, opening, author.Form, n.Dex.ID, n.Dex.Version))
 	})
 	return c.Path(), err
+}
+
+// deal makes the save that a challenge's players all begin with. It is stored, so that a
+// Trek's map is dealt once, and a later change to the dealing spoils no open challenge.
+func (s *Store) deal(ctx context.Context, mode game.Mode, version VersionID, seed string) (string, error) {
+	d, err := s.Dex(ctx, version)
+	if err != nil {
+		return "", err
+	}
+	g, err := game.New(game.Setup{Trainer: "Nobody", Mode: mode, Seed: seed, Dex: d})
+	if err != nil {
+		return "", err
+	}
+	save, err := json.Marshal(g.State)
+	return string(save), err
+}
+
+// Opening is the game that a challenge's players begin with. It holds the secret seed.
+func (s *Store) Opening(ctx context.Context, c Challenge) (g game.Game, err error) {
+	var seed, save string
+	if err := s.readers.QueryRowContext(ctx, `SELECT seed, coalesce(opening, '') FROM challenges WHERE id = ?`, c.row).Scan(&seed, &save); err != nil {
+		return g, asNotFound(err)
+	}
+	if save == "" {
+		save, err = s.deal(ctx, c.Mode, c.DexVersion, seed)
+	}
+	if err == nil {
+		g.Dex, err = s.Dex(ctx, c.DexVersion)
+	}
+	if err == nil {
+		err = json.Unmarshal([]byte(save), &g.State)
+	}
+	return g, err
 }
 
 const challengeIsHosted = `challenges.id = :challenge AND challenges.player_id = ` + playerOfDevice

@@ -5,7 +5,6 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"fmt"
 	"time"
 
 	"github.com/tallgrass/tallgrass/game"
@@ -19,14 +18,24 @@ var ErrAttemptSpent = errors.New("the one attempt is spent")
 
 // JoinChallenge returns the game of the player's attempt, new or already begun.
 // Once the challenge has closed, it starts an unranked game with the same seed.
-func (s *Store) JoinChallenge(ctx context.Context, author Author, c Challenge, trainer string) (GameID, error) {
-	d, err := s.Dex(ctx, c.DexVersion)
+func (s *Store) JoinChallenge(ctx context.Context, author Author, c Challenge, trainer string) (id GameID, err error) {
+	trainer, badName := game.TrainerName(trainer)
+	if c.row == 0 {
+		if badName != nil {
+			return "", badName
+		}
+		if c, err = s.storeDaily(ctx, c); err != nil {
+			return "", err
+		}
+	}
+	g, err := s.Opening(ctx, c)
 	if err != nil {
 		return "", err
 	}
-	var id GameID
+	g.Trainer = trainer
 	err = s.writer.do(ctx, func(t tx) error {
-		c, seed, err := s.challengeToPlay(t, author.Device, c)
+		// It may have closed or gone since the page looked.
+		c, err := s.challengeAt(context.Background(), t, author.Device, c.row)
 		if err != nil {
 			return err
 		}
@@ -37,9 +46,8 @@ func (s *Store) JoinChallenge(ctx context.Context, author Author, c Challenge, t
 			}
 			author.Form = "" // an old tab's form may have begun an earlier day's Daily
 		}
-		g, err := game.New(game.Setup{Trainer: trainer, Mode: c.Mode, Seed: seed, Dex: d})
-		if err != nil {
-			return err
+		if badName != nil {
+			return badName
 		}
 		var row int64
 		at := DexAt{ID: DexID(c.DexID), Version: c.DexVersion}
@@ -48,27 +56,10 @@ func (s *Store) JoinChallenge(ctx context.Context, author Author, c Challenge, t
 			return err
 		}
 		return t.exec(`
-			INSERT INTO attempts (challenge_id, player_id, game_id, trainer, name_key, joined_at)
-			SELECT challenge_id, player_id, id, ?, ?, ? FROM games WHERE id = ?`, g.Trainer, nameKey(g.Trainer), s.Now().Unix(), row)
+			INSERT INTO attempts (challenge_id, player_id, game_id, trainer, name_key, joined_at, skill_first)
+			SELECT challenge_id, player_id, id, ?, ?, ?, ? FROM games WHERE id = ?`, g.Trainer, nameKey(g.Trainer), s.Now().Unix(), c.Scoring().SkillFirst, row)
 	})
 	return id, err
-}
-
-// challengeToPlay reads the challenge again, since it may have closed or gone since the page looked.
-func (s *Store) challengeToPlay(t tx, device Device, seen Challenge) (c Challenge, seed string, err error) {
-	if seen.row == 0 {
-		if seen.row, err = storeDaily(t, seen); err != nil {
-			return c, "", err
-		}
-	}
-	if c, err = s.challengeAt(context.Background(), t, device, seen.row); err != nil {
-		return c, "", err
-	}
-	if c.DexID != seen.DexID {
-		return c, "", fmt.Errorf("%w: the Daily was begun on another Pokédex", ErrNotSaved)
-	}
-	err = t.row(`SELECT seed FROM challenges WHERE id = ?`, c.row).Scan(&seed)
-	return c, seed, err
 }
 
 func gameOfAttempt(t tx, device Device, c Challenge) (GameID, error) {

@@ -9,14 +9,15 @@ import (
 	"github.com/tallgrass/tallgrass/internal/challenge"
 )
 
+// A UNION can be ordered only by columns that it has, so major and minor are selected too.
 const selectAttempt = `
 	SELECT id, trainer, score, skill, caught, throws, finished, joined_at, removed,
-		hidden, name_key IN (SELECT name_key FROM hidden_names)
+		hidden, name_key IN (SELECT name_key FROM hidden_names), major, minor
 	FROM attempts WHERE challenge_id = :challenge `
 
 func scanAttempt(row scanner) (a challenge.Attempt, err error) {
 	var joined int64
-	err = row.Scan(&a.ID, &a.Trainer, &a.Score, &a.Skill, &a.Caught, &a.Throws, &a.Finished, &joined, &a.Removed, &a.Hidden, &a.Banned)
+	err = row.Scan(&a.ID, &a.Trainer, &a.Score, &a.Skill, &a.Caught, &a.Throws, &a.Finished, &joined, &a.Removed, &a.Hidden, &a.Banned, new(int), new(int))
 	a.Joined, a.Hidden = time.Unix(joined, 0), a.Hidden || a.Banned
 	return a, asNotFound(err)
 }
@@ -25,7 +26,7 @@ func scanAttempt(row scanner) (a challenge.Attempt, err error) {
 const (
 	finishedAttempts   = selectAttempt + `AND removed = 0 AND finished = 1 `
 	unfinishedAttempts = selectAttempt + `AND removed = 0 AND finished = 0 `
-	bestFirst          = `ORDER BY score DESC, skill DESC, id LIMIT :limit OFFSET :offset`
+	bestFirst          = `ORDER BY major DESC, minor DESC, id LIMIT :limit OFFSET :offset`
 )
 
 // Board returns up to limit rows of each of a challenge's lists, from an offset.
@@ -40,8 +41,8 @@ func (s *Store) Board(ctx context.Context, device Device, c Challenge, offset, l
 
 func queryBoard(ctx context.Context, q querier, device Device, c Challenge, offset, limit int) (board challenge.Board, err error) {
 	err = q.QueryRowContext(ctx, `SELECT
-		(SELECT coalesce(sum(attempts), 0) FROM score_counts WHERE challenge_id = :challenge AND finished = 1),
-		(SELECT coalesce(sum(attempts), 0) FROM score_counts WHERE challenge_id = :challenge AND finished = 0)`,
+		(SELECT coalesce(sum(attempts), 0) FROM major_counts WHERE challenge_id = :challenge AND finished = 1),
+		(SELECT coalesce(sum(attempts), 0) FROM major_counts WHERE challenge_id = :challenge AND finished = 0)`,
 		c.arg()).Scan(&board.RankedCount, &board.PlayingCount)
 	if err != nil {
 		return board, err
@@ -65,7 +66,7 @@ func queryBoard(ctx context.Context, q querier, device Device, c Challenge, offs
 	if err != nil || len(board.Ranked) == 0 {
 		return board, err
 	}
-	rank, err := rankOf(ctx, q, c, board.Ranked[0].Result)
+	rank, _, err := rankOf(ctx, q, c, board.Ranked[0].ID)
 	for i, a := range board.Ranked {
 		if above := board.Ranked[max(i-1, 0)]; a.Score != above.Score || a.Skill != above.Skill {
 			rank = offset + i + 1
@@ -87,18 +88,22 @@ func ownAttempt(ctx context.Context, q querier, device Device, c Challenge) (*ch
 			FROM attempts LEFT JOIN games ON games.id = game_id WHERE attempts.id = ?`, a.ID).Scan(&a.GameID, &a.GameOver)
 	}
 	if err == nil && !a.Removed && (a.Finished || c.Closed) {
-		a.Rank, err = rankOf(ctx, q, c, a.Result)
+		a.Rank, a.Beaten, err = rankOf(ctx, q, c, a.ID)
 	}
 	return &a, err
 }
 
-// rankOf is one more than the number of attempts that count and are better.
-func rankOf(ctx context.Context, q querier, c Challenge, r challenge.Result) (rank int, err error) {
-	err = q.QueryRowContext(ctx, `SELECT 1
-		+ (SELECT coalesce(sum(attempts), 0) FROM score_counts WHERE challenge_id = :challenge AND finished IN (1, :open) AND score > :score)
-		+ (SELECT coalesce(sum(attempts), 0) FROM skill_counts WHERE challenge_id = :challenge AND score = :score AND skill > :skill)`,
-		c.arg(), sql.Named("open", !c.Closed), sql.Named("score", r.Score), sql.Named("skill", r.Skill)).Scan(&rank)
-	return rank, err
+// rankOf is one more than the number of attempts that count and are better. It also counts those that are worse.
+func rankOf(ctx context.Context, q querier, c Challenge, attempt int64) (rank, worse int, err error) {
+	const (
+		majors = `(SELECT coalesce(sum(attempts), 0) FROM major_counts m WHERE challenge_id = :challenge AND m.finished IN (1, :open) AND m.major `
+		minors = `(SELECT coalesce(sum(attempts), 0) FROM minor_counts m WHERE challenge_id = :challenge AND m.major = a.major AND m.minor `
+	)
+	// An attempt with no skill is in no minor count, so those of the same major that are worse are what is left of it.
+	err = q.QueryRowContext(ctx, `
+		SELECT 1 + `+majors+`> a.major) + `+minors+`> a.minor), `+majors+`<= a.major - (a.minor < 0)) - iif(a.minor < 0, 0, `+minors+`>= a.minor))
+		FROM attempts a WHERE id = :id`, c.arg(), sql.Named("open", !c.Closed), sql.Named("id", attempt)).Scan(&rank, &worse)
+	return rank, worse, err
 }
 
 // Attempt returns one that is on a challenge's board, with its scoresheet. It checks no rights.

@@ -14,7 +14,7 @@ import (
 // Daily returns a day's challenge, and stores nothing. Until someone plays it, it
 // is the one that the Pokédex and the zone would make; from then on they are fixed.
 func (s *Store) Daily(ctx context.Context, mode game.Mode, day daily.Day, d DexInfo, zone *time.Location) (Challenge, error) {
-	c, err := s.scanChallenge(s.readers.QueryRowContext(ctx, selectChallenge+`WHERE day = :day`, Everyone.arg(), sql.Named("day", day)))
+	c, err := s.storedDaily(ctx, mode, day)
 	if !errors.Is(err, ErrNotFound) {
 		return c, err
 	}
@@ -25,16 +25,33 @@ func (s *Store) Daily(ctx context.Context, mode game.Mode, day daily.Day, d DexI
 	}}, nil
 }
 
+func (s *Store) storedDaily(ctx context.Context, mode game.Mode, day daily.Day) (Challenge, error) {
+	return s.scanChallenge(s.readers.QueryRowContext(ctx, selectChallenge+`WHERE day = :day AND mode = :mode`,
+		Everyone.arg(), sql.Named("day", day), sql.Named("mode", mode)))
+}
+
 // storeDaily gives a day its random seed, unless another player has just done so.
-func storeDaily(t tx, c Challenge) (row int64, err error) {
-	err = t.exec(`
-		INSERT INTO challenges (mode, day, title, dex_id, version_id, seed, closes_at)
-		SELECT ?, ?, ?, dexes.id, dex_versions.id, ?, ?`+fromDexAt+`ON CONFLICT DO NOTHING`,
-		c.Mode, c.Day, c.Title, randomID(), c.Closes.Unix(), c.DexID, c.DexVersion)
-	if err == nil {
-		err = t.row(`SELECT id FROM challenges WHERE day = ?`, c.Day).Scan(&row)
+func (s *Store) storeDaily(ctx context.Context, c Challenge) (Challenge, error) {
+	s.dealingDaily.Lock() // or a class that begins together would each deal a map
+	defer s.dealingDaily.Unlock()
+	if stored, err := s.storedDaily(ctx, c.Mode, c.Day); !errors.Is(err, ErrNotFound) {
+		return stored, err
 	}
-	return row, asNotFound(err)
+	seed := game.WithDifficulty(c.Mode, randomID(), c.Day.Difficulty())
+	opening, err := s.deal(ctx, c.Mode, c.DexVersion, seed)
+	if err != nil {
+		return c, err
+	}
+	err = s.writer.do(ctx, func(t tx) error {
+		return t.exec(`
+			INSERT INTO challenges (mode, day, title, dex_id, version_id, seed, opening, closes_at)
+			SELECT ?, ?, ?, dexes.id, dex_versions.id, ?, ?, ?`+fromDexAt+`ON CONFLICT DO NOTHING`,
+			c.Mode, c.Day, c.Title, seed, opening, c.Closes.Unix(), c.DexID, c.DexVersion)
+	})
+	if err != nil {
+		return c, err
+	}
+	return s.storedDaily(ctx, c.Mode, c.Day)
 }
 
 // DaysPlayed lists the days on which the player threw a ball in time, the earliest first.

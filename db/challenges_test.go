@@ -47,9 +47,17 @@ func addCrowd(t *testing.T, s *Store, c Challenge, attempts int) {
 }
 
 func TestRanksFromTheCountsEqualThoseFromTheAttempts(t *testing.T) {
+	t.Run("score first", func(t *testing.T) { checkRanks(t, 0, "score DESC, skill DESC") })
+	t.Run("skill first", func(t *testing.T) { checkRanks(t, 1, "skill DESC, score DESC") })
+}
+
+func checkRanks(t *testing.T, skillFirst int, order string) {
+	t.Parallel()
 	s, host := open(t), NewDevice()
 	c := hostChallenge(t, s, host)
 	addCrowd(t, s, c, 300)
+	// A Trek cannot be quit, so every finished one has a skill.
+	onWriter(t, s, fmt.Sprintf(`UPDATE attempts SET skill_first = %d, skill = iif(%[1]d AND finished, max(skill, 0), skill)`, skillFirst))
 	addCrowd(t, s, hostChallenge(t, s, host), 20)
 	for _, change := range []string{
 		`UPDATE attempts SET removed = 1 WHERE id % 7 = 0`,
@@ -60,7 +68,7 @@ func TestRanksFromTheCountsEqualThoseFromTheAttempts(t *testing.T) {
 	}
 	for _, c.Closed = range []bool{false, true} {
 		want := ask[string](t, s.readers, fmt.Sprintf(`SELECT group_concat(id || ':' || rank, ' ') FROM (
-			SELECT id, rank() OVER (ORDER BY score DESC, skill DESC) AS rank FROM attempts
+			SELECT id, rank() OVER (ORDER BY `+order+`) AS rank FROM attempts
 			WHERE challenge_id = %d AND NOT removed AND (finished OR %t) ORDER BY rank, id)`, c.row, c.Closed))
 		var got []string
 		var board challenge.Board
@@ -68,13 +76,17 @@ func TestRanksFromTheCountsEqualThoseFromTheAttempts(t *testing.T) {
 			board = must(s.Board(t.Context(), host, c, offset, 7))(t)
 			for _, a := range board.Ranked {
 				got = append(got, fmt.Sprint(a.ID, ":", a.Rank))
+				_, worse, err := rankOf(t.Context(), s.readers, c, a.ID)
+				check(t, err)
+				expectEqual(t, countRows(t, s, fmt.Sprintf(`attempts a, attempts own WHERE own.id = %d AND a.challenge_id = own.challenge_id
+					AND NOT a.removed AND (a.finished OR %t) AND (a.major, a.minor) < (own.major, own.minor)`, a.ID, c.Closed)), worse)
 			}
 		}
 		expectEqual(t, strings.Fields(want), got)
 		expectEqual(t, len(got), board.RankedCount)
 	}
 	check(t, s.DeletePlayer(t.Context(), host))
-	expectAsNew(t, s, "attempts", "score_counts", "skill_counts")
+	expectAsNew(t, s, "attempts", "major_counts", "minor_counts")
 }
 
 func TestLookingAtADailyStoresNothing(t *testing.T) {

@@ -2,6 +2,7 @@ package db
 
 import (
 	"context"
+	"database/sql"
 	"iter"
 	"time"
 
@@ -33,6 +34,19 @@ func (s *Store) Records(ctx context.Context, device Device) ([]collection.Record
 		SELECT feat, value, dex_name, dex_entries, set_at FROM records WHERE player_id = `+playerOfDevice+` ORDER BY feat, dex_entries, set_at`, device.arg())
 }
 
+// TrekSkills lists how the player's latest Treks went, the newest first.
+func (s *Store) TrekSkills(ctx context.Context, device Device, most int) ([]collection.TrekSkill, error) {
+	scan := func(row scanner) (t collection.TrekSkill, err error) {
+		var played int64
+		err = row.Scan(&t.Skill, &played)
+		t.Played = time.Unix(played, 0)
+		return t, err
+	}
+	return queryAll(ctx, s.readers, scan, `
+		SELECT skill, played_at FROM trek_skills WHERE player_id = `+playerOfDevice+` ORDER BY played_at DESC, rowid DESC LIMIT :most`,
+		device.arg(), sql.Named("most", most))
+}
+
 // collect adds what a game has gained since an earlier state to its player's
 // collection and records. A move that gained nothing costs no query.
 func collect(t tx, g Game, before game.State, now time.Time) (news collection.News, err error) {
@@ -57,6 +71,10 @@ func collect(t tx, g Game, before game.State, now time.Time) (news collection.Ne
 	// A closed challenge's rolls are there for all to see, so playing it sets no record.
 	if before.Won() || g.challenge != 0 && !g.SeedHidden {
 		return news, err
+	}
+	if g.Over && g.Offers(game.Step) {
+		result, _ := g.Result()
+		add(0, `INSERT INTO trek_skills VALUES (?, ?, ?)`, g.player, result.RoundedSkill(), now.Unix())
 	}
 	for _, r := range collection.RecordsOf(g.Game) {
 		var scope DexID

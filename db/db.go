@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -43,6 +44,8 @@ type Store struct {
 	dexes   *dexCache
 	saves   *lru.Cache[GameID, decodedSave]
 	path    string
+
+	dealingDaily sync.Mutex
 
 	needsCleanup  atomic.Bool
 	rowsDeleted   atomic.Bool  // since the last cleanup

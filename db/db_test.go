@@ -22,7 +22,7 @@ func TestPragmasTakeEffect(t *testing.T) {
 		{"writer", s.writer.tx, map[string]string{
 			"journal_mode": "wal", "synchronous": "2", "busy_timeout": "3000", "query_only": "0",
 			"secure_delete": "1", "auto_vacuum": "2",
-			"foreign_keys": "1", "cache_size": "-16000", "temp_store": "2", "journal_size_limit": "67108864",
+			"legacy_alter_table": "0", "foreign_keys": "1", "cache_size": "-16000", "temp_store": "2", "journal_size_limit": "67108864",
 		}},
 		{"readers", s.readers, map[string]string{"journal_mode": "wal", "synchronous": "2", "busy_timeout": "3000", "query_only": "1"}},
 	} {

@@ -27,6 +27,7 @@ var playerTables = []playerTable{
 	{table: "dexes", one: "Pokédex", many: "Pokédexes"},
 	{table: "collection", one: "collected species", many: "collected species", merge: joinCollections},
 	{table: "records", one: "record", many: "records", merge: joinRecords},
+	{table: "trek_skills"},
 	{table: "days_played", merge: []string{`DELETE FROM days_played WHERE player_id = :from AND day IN (SELECT day FROM days_played WHERE player_id = :to)`}},
 	{table: "challenges", one: "hosted challenge with its whole board", many: "hosted challenges with their whole boards"},
 	// A closed board never changes. From an open one the attempt that does not count goes, and its game is unranked.

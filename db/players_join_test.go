@@ -31,6 +31,7 @@ func playerWithEverything(t *testing.T, s *Store) Device {
 	device := NewDevice()
 	obeyCoach(t, s, device, startGame(t, s, device, must(s.AddDex(t.Context(), Author{Device: device}, moss, smallUpload(t)))(t), game.Adventure), 10)
 	finishSafari(t, s, device, startGame(t, s, device, Kanto, game.Safari))
+	obeyCoach(t, s, device, startGame(t, s, device, Kanto, game.Trek), 10)
 	must(s.JoinChallenge(t.Context(), Author{Device: device}, hostChallenge(t, s, device), "Ann"))(t)
 	today := must(s.Daily(t.Context(), game.Safari, daily.Of(s.Now()), must(s.FindDex(t.Context(), device, Kanto))(t), time.Local))(t)
 	obeyCoach(t, s, device, must(s.Game(t.Context(), device, must(s.JoinChallenge(t.Context(), Author{Device: device}, today, "Ann"))(t)))(t), 2)

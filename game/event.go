@@ -5,12 +5,13 @@ import (
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/farm"
 	"github.com/tallgrass/tallgrass/game/request"
+	"github.com/tallgrass/tallgrass/game/trek"
 )
 
 // Event is something that a move caused.
 type Event struct {
 	Kind      EventKind         `json:"kind"`
-	Day       int               `json:"day,omitempty"` // 0 in Safari
+	Day       int               `json:"day,omitempty"` // 0 outside Adventure
 	Entry     int               `json:"entry,omitempty"`
 	New       bool              `json:"new,omitempty"` // not caught before
 	Shiny     bool              `json:"shiny,omitempty"`
@@ -31,6 +32,7 @@ type Event struct {
 	Habitat   dex.Habitat       `json:"habitat,omitempty"`
 	Perk      Perk              `json:"perk,omitempty"`
 	Request   request.Request   `json:"request,omitzero"`
+	Bonus     trek.Bonus        `json:"bonus,omitzero"`
 }
 
 // Tally is what the event adds to an entry's counts; false if nothing.
@@ -93,4 +95,7 @@ const (
 	EventTrailsOpened EventKind = "trails-opened" // Habitat
 	EventTrailed      EventKind = "trailed"       // Entry
 	EventWithdrew     EventKind = "withdrew"      // Entry
+
+	EventBonus     EventKind = "bonus"      // Bonus
+	EventTrekEnded EventKind = "trek-ended" //
 )

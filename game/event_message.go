@@ -93,6 +93,10 @@ func (e Event) Message(d *dex.Dex) message.Message {
 		return message.New("event.won", message.Number("Day", e.Day))
 	case kind == EventOutOfBalls:
 		return message.New("event.out-of-balls")
+	case kind == EventBonus:
+		return message.New("event.bonus", message.Text("Type", e.Bonus.Type), message.Number("Points", e.Bonus.Points))
+	case kind == EventTrekEnded:
+		return message.New("event.trek-ended")
 	case kind == EventQuit:
 		return message.New("event.quit")
 	}

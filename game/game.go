@@ -9,7 +9,6 @@
 package game
 
 import (
-	"cmp"
 	"strings"
 	"unicode/utf8"
 
@@ -45,8 +44,11 @@ type Setup struct {
 
 // New starts a game.
 func New(setup Setup) (Game, error) {
-	setup.Trainer = norm.NFC.String(strings.TrimSpace(setup.Trainer))
-	if err := cmp.Or(ValidateName(trainersName, setup.Trainer, MaxTrainerLength), setup.validate()); err != nil {
+	var err error
+	if setup.Trainer, err = TrainerName(setup.Trainer); err == nil {
+		err = setup.validate()
+	}
+	if err != nil {
 		return Game{}, err
 	}
 	state := State{
@@ -59,6 +61,12 @@ func New(setup Setup) (Game, error) {
 	g := Game{State: state, Dex: setup.Dex}
 	setup.Mode.rules().begin(&g)
 	return g, nil
+}
+
+// TrainerName returns a typed name as a game stores it, or refuses it.
+func TrainerName(typed string) (string, error) {
+	name := norm.NFC.String(strings.TrimSpace(typed))
+	return name, ValidateName(trainersName, name, MaxTrainerLength)
 }
 
 func (s Setup) validate() error {

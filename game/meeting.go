@@ -25,10 +25,10 @@ func checkHunt(g Game, move Move) error {
 	if move.Habitat != dex.Anywhere && !slices.Contains(dex.Habitats(), move.Habitat) {
 		return refusal.New(refusal.BadInput, "hunt.unknown-habitat", message.Quoted("Habitat", move.Habitat))
 	}
-	return g.Mode.rules().checkHunt(g, move)
+	return g.Mode.huntRules().checkHunt(g, move)
 }
 
-func (u *update) hunt(move Move) { u.face(u.Mode.rules().meet(u, move)) }
+func (u *update) hunt(move Move) { u.face(u.Mode.huntRules().meet(u, move)) }
 
 func (u *update) face(meeting Meeting) {
 	u.Meeting = &meeting
@@ -86,13 +86,17 @@ func (u *update) throw(move Move) {
 	if u.Bag[move.Ball] == 0 {
 		u.buy(Move{Ball: move.Ball, Quantity: 1})
 	}
-	u.Bag[move.Ball]--
-	u.Totals.Throws++
+	rules := u.Mode.huntRules()
+	rules.afterThrow(u, u.landThrow(move.Ball, rules.rollThrow(u, move.Ball)))
+}
 
-	rules, entry := u.Mode.rules(), u.Meeting.Entry
-	outcome := rules.rollThrow(u, move.Ball)
-	u.record(Event{Kind: EventThrew, Entry: entry, Ball: move.Ball, Outcome: outcome})
-	t := throw{Meeting: *u.Meeting, ball: move.Ball, caught: outcome.Catches(), isNew: !u.Caught.Has(entry)}
+// landThrow spends a ball on the meeting, with an outcome that has been rolled.
+func (u *update) landThrow(ball capture.Ball, outcome capture.Outcome) throw {
+	u.Bag[ball]--
+	u.Totals.Throws++
+	entry := u.Meeting.Entry
+	u.record(Event{Kind: EventThrew, Entry: entry, Ball: ball, Outcome: outcome})
+	t := throw{Meeting: *u.Meeting, ball: ball, caught: outcome.Catches(), isNew: !u.Caught.Has(entry)}
 	if t.caught {
 		u.Meeting, u.Caught = nil, u.Caught.With(entry)
 		u.Totals.Caught++
@@ -102,5 +106,5 @@ func (u *update) throw(move Move) {
 		}
 		u.record(Event{Kind: EventCaught, Entry: entry, New: t.isNew, Shiny: shiny})
 	}
-	rules.afterThrow(u, t)
+	return t
 }

@@ -15,6 +15,7 @@ type Mode string
 const (
 	Safari    Mode = "safari"
 	Adventure Mode = "adventure"
+	Trek      Mode = "trek"
 )
 
 // modeRules is all that differs between modes. Other code asks the game what it
@@ -26,20 +27,25 @@ type modeRules interface {
 
 	actions() []Action
 	balls() []capture.Ball
-	habitats() []dex.Habitat
 	catchFigure(dex.Species) int
 	chance(Game, Meeting, capture.Ball) Chance
+}
 
+// huntRules are the further rules of a mode that offers Hunt and Throw.
+type huntRules interface {
+	habitats() []dex.Habitat
 	checkHunt(Game, Move) error
 	meet(*update, Move) Meeting
 	rollThrow(*update, capture.Ball) capture.Outcome
 	afterThrow(*update, throw)
 }
 
-var modes = map[Mode]modeRules{Safari: safariRules{}, Adventure: adventureRules{}}
+var modes = map[Mode]modeRules{Safari: safariRules{}, Adventure: adventureRules{}, Trek: trekRules{}}
 
 // rules takes an unknown mode, which New and Validate refuse, as the plainest.
 func (m Mode) rules() modeRules { return cmp.Or[modeRules](modes[m], safariRules{}) }
+
+func (m Mode) huntRules() huntRules { return m.rules().(huntRules) }
 
 // Name is the mode as players see it.
 func (m Mode) Name() string { return m.rules().name() }
@@ -56,7 +62,10 @@ func (s State) Offers(action Action) bool { return slices.Contains(s.Mode.rules(
 
 // Habitats lists the places that a hunt may name and that something lives in.
 func (g Game) Habitats() []dex.Habitat {
-	return slices.DeleteFunc(g.Mode.rules().habitats(), func(h dex.Habitat) bool { return g.Dex.In(h).Len() == 0 })
+	if !g.Offers(Hunt) {
+		return nil
+	}
+	return slices.DeleteFunc(g.Mode.huntRules().habitats(), func(h dex.Habitat) bool { return g.Dex.In(h).Len() == 0 })
 }
 
 // CatchFigure is the number that the game's odds on a species start from: its

@@ -24,6 +24,7 @@ type Move struct {
 	Bait     bool              `json:"bait,omitempty"`
 	Request  int               `json:"request,omitempty"` // its place on the Board, from 0
 	Perk     Perk              `json:"perk,omitempty"`
+	Lane     int               `json:"lane,omitempty"`
 
 	// Confirmed answers yes to the question that the move may ask.
 	Confirmed bool `json:"-"`
@@ -74,6 +75,7 @@ const (
 	Claim      Action = "claim"      // Request
 	ChoosePerk Action = "perk"       // Perk
 	Trail      Action = "trail"      // Entry
+	Step       Action = "step"       // Lane, Ball
 )
 
 // actionRule is how one action works, in every mode that offers it. Only check
@@ -105,6 +107,7 @@ var actionRules = map[Action]actionRule{
 	Claim:      {checkClaim, (*update).claim},
 	ChoosePerk: {checkChoosePerk, (*update).choosePerk},
 	Trail:      {checkTrail, (*update).trail},
+	Step:       {checkStep, (*update).step},
 }
 
 func always(Game, Move) error { return nil }

@@ -86,6 +86,7 @@ type releasedState struct {
 		Status    string
 	}
 	Adventure *releasedAdventure
+	Trek      json.RawMessage `json:",omitempty"` // the map, the steps and the score
 	Last      struct{ Events []releasedEvent }
 }
 
@@ -133,9 +134,9 @@ type releasedEvent struct {
 
 var (
 	releasedActions = strings.Fields(`hunt throw weaken lull leave quit buy build hire upgrade dismiss demolish helper
-		restock end-day skip-ahead bankrupt`)
+		restock end-day skip-ahead bankrupt step`)
 	releasedEvents = strings.Fields(`met threw caught fled left weakened lulled bought built hired upgraded dismissed
-		demolished helper-set restock-set day-ended stopped-for-cows stopped-for-risk bankrupt won out-of-balls quit`)
+		demolished helper-set restock-set day-ended stopped-for-cows stopped-for-risk bankrupt won out-of-balls quit bonus trek-ended`)
 )
 
 func asReleased(t *testing.T, state game.State) (released releasedState) {

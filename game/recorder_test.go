@@ -49,6 +49,10 @@ func TestRecordGames(t *testing.T) {
 		{recordedSetup{game.Safari, "safari-national", "national", nil}, 2, 200, nil},
 		{recordedSetup{game.Safari, "safari-invented", "", inventedSpecies}, 2, 200, nil},
 		{recordedSetup{game.Safari, "safari-quit", "kanto", nil}, 3, 25, nil},
+		{recordedSetup{game.Trek, "trek-kanto", "kanto", nil}, 2, 60, nil},
+		{recordedSetup{game.Trek, "trek-national", "national", nil}, 2, 60, nil},
+		{recordedSetup{game.Trek, "trek-invented", "", inventedSpecies}, 2, 60, nil},
+		{recordedSetup{game.Trek, "trek-single", "", inventedSpecies[:1]}, 2, 60, nil},
 		{recordedSetup{game.Adventure, "adventure-kanto", "kanto", nil}, 12, 2200, nil},
 		{recordedSetup{game.Adventure, "adventure-national", "national", nil}, 8, 1200, nil},
 		{recordedSetup{game.Adventure, "adventure-invented", "", inventedSpecies}, 4, 500, neglect},
@@ -112,6 +116,8 @@ func whim(g game.Game, dice *rand.Rand, reckless bool) recordedMove {
 		game.Move{Action: oneOf(dice, game.EndDay, game.SkipAhead)},
 	)
 	switch {
+	case g.Trek != nil && dice.IntN(8) > 0:
+		move = game.Move{Action: game.Step, Lane: dice.IntN(4), Ball: oneOf(dice, append(g.Trek.Map.Balls(), ball)...)}
 	case g.Adventure == nil && dice.IntN(4) > 0:
 		move = throw
 	case reckless && dice.IntN(40) == 0:

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-
-	"github.com/tallgrass/tallgrass/game/dex"
 )
 
 // scoredRules are the further rules of a mode that is played for a score.
@@ -19,8 +17,9 @@ type scoredRules interface {
 
 // Scoring is how a mode's games are ranked.
 type Scoring struct {
-	Throws     int  // in a whole game
-	SkillFirst bool // a board ranks by skill and then by score, and not the other way round
+	Throws     int     // in a whole game
+	SkillFirst bool    // a board ranks by skill and then by score, and not the other way round
+	Margin     float64 // a choice that costs no more than this counts as right
 }
 
 // Scoring is false for a mode that has no score. Only a mode with one can be a challenge.
@@ -51,10 +50,10 @@ func (g Game) Result() (Result, bool) {
 // game is deleted, so it is a stored format. The mode must have a score.
 func (s State) Scoresheet() ([]byte, error) { return s.Mode.rules().(scoredRules).scoresheet(s) }
 
-// FromScoresheet returns a game that is over, with enough of its state for its Result and review.
-func FromScoresheet(mode Mode, d *dex.Dex, scoresheet []byte) (Game, error) {
-	g := Game{State: State{Mode: mode, Over: true}, Dex: d}
-	err := mode.rules().(scoredRules).restore(&g, scoresheet)
+// WithScoresheet takes a game that has not begun, and returns it as over, with enough of its state for its Result and review.
+func (g Game) WithScoresheet(scoresheet []byte) (Game, error) {
+	g.Over = true
+	err := g.Mode.rules().(scoredRules).restore(&g, scoresheet)
 	return g, err
 }
 
@@ -120,3 +119,26 @@ func (r Result) RoundedSkill() int {
 
 // Luck is what chance added to the score that the choices deserved.
 func (r Result) Luck() float64 { return float64(r.Score) - r.Par + r.GivenAway }
+
+// IsRight reports whether a choice was as good as the best, or near enough.
+func (r Result) IsRight(choice Choice) bool { return choice.Cost <= r.Margin }
+
+// Costliest lists the places of at most so many choices that were not right, the dearest first.
+func (r Result) Costliest(most int) (places []int) {
+	for i, choice := range r.Choices {
+		if !r.IsRight(choice) {
+			places = append(places, i)
+		}
+	}
+	slices.SortStableFunc(places, func(a, b int) int { return cmp.Compare(r.Choices[b].Cost, r.Choices[a].Cost) })
+	return places[:min(len(places), most)]
+}
+
+// starSkills are the skills that earn a star each. Choosing at random gives about 55.
+var starSkills = []int{60, 75, 90}
+
+// Stars is from 0 to 3, by skill alone.
+func (r Result) Stars() int {
+	stars, _ := slices.BinarySearch(starSkills, r.RoundedSkill()+1)
+	return stars
+}

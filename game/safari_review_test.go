@@ -58,7 +58,7 @@ func reviewOf(t *testing.T, seed int, d *dex.Dex, choose chooser) Result {
 
 func resultOfSheet(t *testing.T, sheet string) Result {
 	t.Helper()
-	g, err := FromScoresheet(Safari, dex.Kanto(), []byte(sheet))
+	g, err := Game{State: State{Mode: Safari}, Dex: dex.Kanto()}.WithScoresheet([]byte(sheet))
 	if err != nil {
 		t.Fatal(err)
 	}

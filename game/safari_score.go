@@ -42,7 +42,7 @@ func (g Game) WithScoreFrom(tallies []Tally) Game {
 	return g
 }
 
-func (safariRules) scoring() Scoring                   { return Scoring{Throws: SafariLength} }
+func (safariRules) scoring() Scoring                   { return Scoring{Throws: SafariLength, Margin: 0.5} }
 func (safariRules) score(s State) int                  { return s.Safari.Score }
 func (safariRules) scoresheet(s State) ([]byte, error) { return json.Marshal(s.Safari.Throws) }
 

@@ -58,7 +58,7 @@ func TestSafariRefusals(t *testing.T) {
 		`no ball called "beach"`:      meeting.Check(Move{Action: Throw, Ball: "beach"}),
 		"only Poké, Great and Ultra":  meeting.Check(Move{Action: Throw, Ball: capture.Master}),
 		"You have no Poké Balls left": noPoke.Check(Move{Action: Throw, Ball: capture.Poke, BuyIfOut: true}),
-		"belongs to Adventure":        meeting.Check(Move{Action: Leave}),
+		"Safari has no such move":     meeting.Check(Move{Action: Leave}),
 		`no move called "dance"`:      idle.Check(Move{Action: "dance"}),
 		"This game is over":           after(t, meeting, Move{Action: Quit}).Check(Move{Action: Hunt}),
 	} {

@@ -23,7 +23,8 @@ type State struct {
 	Totals    Totals          `json:"totals"`
 	Meeting   *Meeting        `json:"meeting,omitempty"`
 	Safari    SafariState     `json:"safari,omitzero"`
-	Adventure *AdventureState `json:"adventure,omitempty"` // nil in Safari
+	Adventure *AdventureState `json:"adventure,omitempty"` // nil in other modes
+	Trek      *TrekState      `json:"trek,omitempty"`      // likewise
 	Over      bool            `json:"over,omitempty"`
 	Last      *Record         `json:"last,omitempty"`
 }
@@ -35,6 +36,7 @@ func (s State) clone() State {
 	s.Meeting = clonePointer(s.Meeting)
 	s.Safari.Throws = slices.Clone(s.Safari.Throws)
 	s.Adventure = s.Adventure.clone()
+	s.Trek = s.Trek.clone()
 	return s
 }
 

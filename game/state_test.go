@@ -8,10 +8,11 @@ import (
 	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/farm"
+	"github.com/tallgrass/tallgrass/game/trek"
 )
 
 // neverChangedInPlace are the parts that a copy of a State may share with it.
-var neverChangedInPlace = []reflect.Type{reflect.TypeFor[dex.Set](), reflect.TypeFor[[]farm.Property](), reflect.TypeFor[*Record]()}
+var neverChangedInPlace = []reflect.Type{reflect.TypeFor[*trek.Map](), reflect.TypeFor[dex.Set](), reflect.TypeFor[[]farm.Property](), reflect.TypeFor[*Record]()}
 
 // fill gives every pointer, slice and map in the value something to point to.
 func fill(v reflect.Value) {
@@ -83,7 +84,7 @@ func TestALastMoveMayHaveAnyNumberOfEvents(t *testing.T) {
 }
 
 func TestEveryActionBelongsToAModeAndHasARule(t *testing.T) {
-	offered := slices.Compact(slices.Sorted(slices.Values(slices.Concat(safariActions, adventureActions))))
+	offered := slices.Compact(slices.Sorted(slices.Values(slices.Concat(safariActions, adventureActions, trekRules{}.actions()))))
 	for _, action := range offered {
 		if _, found := actionRules[action]; !found {
 			t.Errorf("%s has no rule", action)

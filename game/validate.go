@@ -34,7 +34,7 @@ func (g Game) Validate() error {
 		return message.New("save.totals")
 	case t.Caught > min(t.Seen, t.Throws):
 		return message.New("save.catches", message.Number("Caught", t.Caught), message.Number("Seen", t.Seen), message.Number("Throws", t.Throws))
-	case t.Seen+t.Throws > g.Turn:
+	case g.Offers(Hunt) && t.Seen+t.Throws > g.Turn:
 		return message.New("save.turn", message.Number("Turn", g.Turn))
 	case g.Caught.CountWithout(g.Dex.In(dex.Anywhere).Members()) > 0:
 		return message.New("save.caught-unknown")
@@ -87,6 +87,8 @@ func (g Game) validEvent(e Event) bool {
 		valid = valid && slices.Contains(g.Habitats(), e.Habitat)
 	case EventPerkChosen:
 		valid = valid && e.Perk.Name() != ""
+	case EventBonus:
+		valid = valid && g.Trek != nil && g.Trek.Map != nil && slices.Contains(g.Trek.Map.Bonuses[:], e.Bonus)
 	case EventWon:
 		valid = valid && g.Won()
 	}
@@ -96,7 +98,7 @@ func (g Game) validEvent(e Event) bool {
 func (safariRules) validate(g Game) error {
 	s, t, left := g.Safari, g.Totals, g.Bag.Total()
 	switch {
-	case g.Adventure != nil:
+	case g.Adventure != nil || g.Trek != nil:
 		return message.New("save.safari-farm")
 	case t.Seen < t.Throws || t.Seen > t.Throws+1 || !g.Over && (t.Seen > t.Throws) != (g.Meeting != nil):
 		return message.New("save.safari-meetings", message.Number("Throws", t.Throws), message.Number("Seen", t.Seen))
@@ -124,7 +126,7 @@ func (g Game) followsFromThrows() bool {
 
 func (adventureRules) validate(g Game) error {
 	switch a := g.Adventure; {
-	case a == nil || g.Safari.Score != 0 || len(g.Safari.Throws) > 0:
+	case a == nil || g.Trek != nil || g.Safari.Score != 0 || len(g.Safari.Throws) > 0:
 		return message.New("save.adventure")
 	case g.Meeting != nil && !g.Meeting.possible():
 		return message.New("save.meeting-hp")

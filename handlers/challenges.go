@@ -5,21 +5,19 @@ import (
 	"errors"
 	"net/http"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/skip2/go-qrcode"
 
 	"github.com/tallgrass/tallgrass/db"
-	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/internal/challenge"
 	"github.com/tallgrass/tallgrass/internal/daily"
 	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/views/challenges"
 	"github.com/tallgrass/tallgrass/views/summary"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
-
-// defaultMode is that of the Daily and of a new challenge.
-const defaultMode = game.Safari
 
 var errNoSuchChallenge = &problem{status: http.StatusNotFound, title: "No such challenge",
 	message: "No challenge has that code. Check its 8 letters and digits; its host may also have deleted it."}
@@ -32,7 +30,12 @@ func (s *server) loadChallenge(x *exchange) (db.Challenge, error) {
 	if code := x.r.PathValue("code"); code != "" {
 		return s.challengeByCode(x, code)
 	}
-	return s.loadDaily(x)
+	for mode, path := range challenge.DailyPaths {
+		if strings.HasPrefix(x.r.URL.Path, path) {
+			return s.loadDaily(x, mode)
+		}
+	}
+	return db.Challenge{}, db.ErrNotFound
 }
 
 // challengeByCode counts only wrong codes against the limit, but past it refuses
@@ -148,11 +151,10 @@ func (s *server) attemptsThrows(x *exchange, c db.Challenge) error {
 	if err != nil {
 		return err
 	}
-	d, err := s.Store.Dex(x.ctx, c.DexVersion)
-	if err != nil {
-		return err
+	g, err := s.Store.Opening(x.ctx, c)
+	if err == nil {
+		g, err = g.WithScoresheet(scoresheet)
 	}
-	g, err := game.FromScoresheet(c.Mode, d, scoresheet)
 	if err != nil {
 		return err
 	}

@@ -7,13 +7,14 @@ import (
 	"net/http"
 
 	"github.com/tallgrass/tallgrass/db"
+	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/internal/daily"
 	"github.com/tallgrass/tallgrass/views/challenges"
 )
 
 // loadDaily opens the Daily of the path's date, or else today's.
-func (s *server) loadDaily(x *exchange) (db.Challenge, error) {
+func (s *server) loadDaily(x *exchange, mode game.Mode) (db.Challenge, error) {
 	today := daily.Of(s.now())
 	day := today
 	if date := x.r.PathValue("date"); date != "" {
@@ -27,7 +28,7 @@ func (s *server) loadDaily(x *exchange) (db.Challenge, error) {
 	if err != nil {
 		return db.Challenge{}, err
 	}
-	return s.Store.Daily(x.ctx, defaultMode, day, d, s.TimeZone)
+	return s.Store.Daily(x.ctx, mode, day, d, s.TimeZone)
 }
 
 // dailyDex goes round the regions, unless the operator has named a Pokédex and not removed it since.
@@ -52,8 +53,9 @@ func checkDailyDex(ctx context.Context, config Config) error {
 	return err
 }
 
+// dailyCard is today's Trek, for the start page.
 func (s *server) dailyCard(x *exchange) (challenges.View, error) {
-	c, err := s.loadDaily(x)
+	c, err := s.loadDaily(x, game.Trek)
 	if err != nil {
 		return challenges.View{}, err
 	}

@@ -136,9 +136,9 @@ func TestTheOperatorHidesANameOnEveryBoard(t *testing.T) {
 	wantRanking(s.visitor(t).Get("/daily"), "1 R.U.D.E, 1 Rudé")
 }
 
-func TestTheStartPageLeadsToTodaysSafariAndSitsWellInAChat(t *testing.T) {
+func TestTheStartPageLeadsToTodaysTrekAndSitsWellInAChat(t *testing.T) {
 	v := newVisitor(t)
-	page := v.Get("/").Says("#daily", "Your name will be shown").Says("#daily .primary", "Play today’s Safari")
+	page := v.Get("/").Says("#daily", "Your name will be shown").Says("#daily .primary", "Play today’s Trek").Says("#daily a[href='/daily']", "Safari")
 	for selector, want := range map[string]string{"[property='og:image']": "image/png", "[rel=manifest]": "application/manifest+json", "[rel=apple-touch-icon]": "image/png"} {
 		link := page.Find(selector)
 		address := strings.TrimPrefix(link.AttrOr("content", link.AttrOr("href", "")), "http://tallgrass.home")
@@ -146,7 +146,7 @@ func TestTheStartPageLeadsToTodaysSafariAndSitsWellInAChat(t *testing.T) {
 			t.Errorf("%s is %s", selector, got)
 		}
 	}
-	v.join("/daily", "Ann")
+	page.PressWith("#play", "trainer=Ann")
 	v.Get("/").Says("#daily .primary", "Continue")
 	if got := v.Get(v.host("")).Find("[property='og:title']").AttrOr("content", ""); got != "Friday" {
 		t.Errorf("a challenge's preview is titled %q", got)

@@ -18,16 +18,16 @@ func poll(r reply) reply {
 func TestAnUpdateBringsThePlayersRankAndTheCountdowns(t *testing.T) {
 	t.Parallel()
 	s := newSite(t, Config{})
-	ann := s.visitor(t).join("/daily", "Ann").quit()
-	pages := []reply{ann.Get("/daily").Says("#standing", "1st of 1"), ann.Get("/").Says("#next-daily", "12 h 0 min")}
-	s.visitor(t).join("/daily", "Bo").throwUntil(30, bestFirst)
+	ann := s.visitor(t).join("/trek", "Ann").walkUntil(10, false)
+	pages := []reply{ann.Get("/trek").Says("#standing", "1st of 1"), ann.Get("/").Says("#standing", "1st of 1")}
+	s.visitor(t).join("/trek", "Bo").walkUntil(10, true)
 	s.setClock(t, "2026-06-15T23:45:00Z")
 	for _, page := range pages {
-		poll(page).Says("#standing[hx-swap-oob]", "2nd of 2").Says("#next-daily[hx-swap-oob]", "in 15 minutes")
+		poll(page).Says("#standing[hx-swap-oob]", "2nd of 2")
 	}
-	poll(pages[0]).Says("#closing[hx-swap-oob]", "in 1 h 15 min")
+	poll(pages[0]).Says("#closing[hx-swap-oob]", "in 1 h 15 min").Says("#next-daily[hx-swap-oob]", "in 15 minutes")
 	poll(pages[1]).Says("#finished[hx-swap-oob]", "2 finished")
-	if paused := ann.Get("/daily?live=no"); paused.Has(".countdown") {
+	if paused := ann.Get("/trek?live=no"); paused.Has(".countdown") {
 		t.Errorf("a page that holds still counts down: %s", paused.Text("#join"))
 	}
 
@@ -37,7 +37,7 @@ func TestAnUpdateBringsThePlayersRankAndTheCountdowns(t *testing.T) {
 			t.Errorf("%s goes on showing yesterday as today", page.Request.URL.Path)
 		}
 	}
-	poll(ann.Get("/daily/2026-06-15")).Expect(http.StatusOK)
+	poll(ann.Get("/trek/2026-06-15")).Expect(http.StatusOK)
 }
 
 func TestALinkIsOfferedOnlyIfOthersCanOpenIt(t *testing.T) {

@@ -60,7 +60,7 @@ func (s *server) findChallenge(x *exchange) error {
 }
 
 func (s *server) createChallenge(x *exchange) error {
-	form := challenges.Form{Title: x.field("title"), Dex: x.field("dex"), Closes: x.field("closes")}
+	form := challenges.Form{Title: x.field("title"), Dex: x.field("dex"), Closes: x.field("closes"), Mode: game.Mode(x.field("mode"))}
 	err := s.hostFromForm(x, form)
 	if isRefusal(err) {
 		form.Error = locale.Error(err)
@@ -74,6 +74,10 @@ func (s *server) hostFromForm(x *exchange, form challenges.Form) error {
 	if err := game.ValidateName(message.New("challenge.title"), title, challenge.MaxTitleLength); err != nil {
 		return err
 	}
+	mode := cmp.Or(form.Mode, game.Safari)
+	if _, scored := mode.Scoring(); !scored {
+		return refusal.New(refusal.BadInput, "challenge.bad-mode", message.Quoted("Mode", mode))
+	}
 	closes, err := closingTime(form.Closes, x.field("zone"), s.now())
 	if err != nil {
 		return err
@@ -82,7 +86,7 @@ func (s *server) hostFromForm(x *exchange, form challenges.Form) error {
 	if err != nil {
 		return err
 	}
-	return s.host(x, db.NewChallenge{Mode: defaultMode, Title: title, Dex: info.At(), Closes: closes, Zone: ui.Choose(closes.IsZero(), "", x.field("zone"))})
+	return s.host(x, db.NewChallenge{Mode: mode, Title: title, Dex: info.At(), Closes: closes, Zone: ui.Choose(closes.IsZero(), "", x.field("zone"))})
 }
 
 // closingTime reads a time with its offset, or one on the clock of the named zone, or else of now's.
@@ -120,7 +124,8 @@ func (s *server) challengeAFriend(x *exchange) error {
 	if err != nil {
 		return err
 	}
-	return s.host(x, db.NewChallenge{Mode: defaultMode, Title: game.ShownName(g.Trainer) + "’s challenge", Dex: at})
+	_, scored := g.Mode.Scoring()
+	return s.host(x, db.NewChallenge{Mode: ui.Choose(scored, g.Mode, game.Safari), Title: game.ShownName(g.Trainer) + "’s challenge", Dex: at})
 }
 
 func (s *server) host(x *exchange, c db.NewChallenge) error {

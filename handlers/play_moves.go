@@ -12,6 +12,7 @@ import (
 	"github.com/tallgrass/tallgrass/internal/forms"
 	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/views/play"
+	trekview "github.com/tallgrass/tallgrass/views/trek"
 )
 
 const staleNotice = "That move was not made: the game had moved on, perhaps in another tab. This is how it stands now."
@@ -125,6 +126,9 @@ func placeAfter(g db.Game, move game.Move, made bool, form url.Values) play.Plac
 
 func placeIn(page play.Page, values url.Values) play.Place {
 	place := play.Place{Page: page, ListView: values.Get("view") == "list"}
+	if spot, found := trekview.ParsePlace(values.Get("spot")); found {
+		place.Spot = &spot
+	}
 	if values.Has("cell") || values.Has("x") {
 		if cell, err := forms.Cell(values); err == nil && cell.OnMap() {
 			place.Selected = &cell

@@ -47,6 +47,12 @@ func (s *server) gamePage(x *exchange) error {
 func (s *server) newView(x *exchange, g db.Game, place play.Place, justMoved bool) (view *play.View, err error) {
 	view = &play.View{Game: g.Game, Place: place, ID: string(g.ID), DexName: game.ShownName(g.DexName), Advice: coach.Advise(g.Game)}
 	view.ChallengeTitle, view.SeedHidden, view.News = g.ChallengeTitle, g.SeedHidden, g.News
+	if g.Offers(game.Step) && g.Turn < len(play.FirstTrekHints) {
+		skills, err := s.Store.TrekSkills(x.ctx, x.device, 1)
+		if view.FirstTrek = len(skills) == 0; err != nil {
+			return nil, err
+		}
+	}
 	switch {
 	case justMoved:
 		view.Reply, view.Journal = play.SwapMove, []game.JournalLine{g.JournalLine()}
@@ -94,5 +100,5 @@ func (s *server) chooseView(x *exchange, g db.Game, view *play.View) (templ.Comp
 	case play.ReviewPage:
 		return review(g, view)
 	}
-	return play.Hunt(view), nil
+	return play.MainPage(view), nil
 }

@@ -36,7 +36,7 @@ func TestASafarisSummaryLeadsWithItsFiguresAndSharesNoCreature(t *testing.T) {
 		t.Fatalf("got %q", lines)
 	}
 	for i, tile := range []rune(strings.Join(lines[2:5], "")) {
-		if choice := r.Choices[i]; strings.ContainsRune("🟩🟢", tile) != choice.Caught || strings.ContainsRune("🟩⬜", tile) != (choice.Cost == 0) {
+		if choice := r.Choices[i]; strings.ContainsRune("🟩🟢", tile) != choice.Caught || strings.ContainsRune("🟩⬜", tile) != (choice.Cost <= 0.5) {
 			t.Errorf("throw %d, %+v, is %c", i+1, choice, tile)
 		}
 	}

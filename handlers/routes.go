@@ -1,7 +1,10 @@
 package handlers
 
 import (
+	"slices"
+
 	"github.com/tallgrass/tallgrass/game/savefile"
+	"github.com/tallgrass/tallgrass/internal/challenge"
 	"github.com/tallgrass/tallgrass/internal/picture"
 )
 
@@ -29,7 +32,7 @@ type route struct {
 }
 
 func (s *server) routes() []route {
-	return []route{
+	return slices.Concat(s.dailyRoutes(), []route{
 		{"GET /{$}", s.home, noBody},
 		{"GET /healthz", s.health, noBody},
 		{"GET /help", help, noBody},
@@ -77,15 +80,6 @@ func (s *server) routes() []route {
 		{"POST /c/{code}/entries/{attempt}/hide", s.asHost(s.hideEntry), formBody},
 		{"GET /c/{code}/entries/{attempt}/remove", s.asHost(s.removeEntry), noBody},
 		{"POST /c/{code}/entries/{attempt}/remove", s.asHost(s.removeEntry), formBody},
-
-		{"GET /daily", s.onChallenge(s.challengePage), noBody},
-		{"GET /daily/play", leadsTo("/daily"), noBody},
-		{"POST /daily/play", s.onChallenge(s.joinChallenge), makeBody},
-		{"GET /daily/{date}", s.onChallenge(s.challengePage), noBody},
-		{"GET /daily/{date}/board", s.board, noBody},
-		{"GET /daily/{date}/play", s.onChallenge(openChallenge), noBody},
-		{"POST /daily/{date}/play", s.onChallenge(s.joinChallenge), makeBody},
-		{"GET /daily/{date}/entries/{attempt}", s.onChallenge(s.attemptsThrows), noBody},
 
 		{"GET /trainer", s.trainersCard, noBody},
 
@@ -141,5 +135,22 @@ func (s *server) routes() []route {
 		{"GET /favicon.ico", serveFavicon, noBody},
 		{"GET /sprites/{number}/{look}", s.serveSprite, noBody},
 		{"/", notFound, formBody},
+	})
+}
+
+// dailyRoutes are the same for each mode's Daily, under /trek and /daily.
+func (s *server) dailyRoutes() (routes []route) {
+	for _, path := range challenge.DailyPaths {
+		routes = append(routes, []route{
+			{"GET " + path, s.onChallenge(s.challengePage), noBody},
+			{"GET " + path + "/play", leadsTo(path), noBody},
+			{"POST " + path + "/play", s.onChallenge(s.joinChallenge), makeBody},
+			{"GET " + path + "/{date}", s.onChallenge(s.challengePage), noBody},
+			{"GET " + path + "/{date}/board", s.board, noBody},
+			{"GET " + path + "/{date}/play", s.onChallenge(openChallenge), noBody},
+			{"POST " + path + "/{date}/play", s.onChallenge(s.joinChallenge), makeBody},
+			{"GET " + path + "/{date}/entries/{attempt}", s.onChallenge(s.attemptsThrows), noBody},
+		}...)
 	}
+	return routes
 }

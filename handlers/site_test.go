@@ -16,7 +16,7 @@ func TestSettingsLeadBackOnlyToThisSite(t *testing.T) {
 
 func TestHelpAndSettingsLeadBackToThePageWithItsFilters(t *testing.T) {
 	v := newVisitor(t)
-	for _, page := range []string{v.start("mode=safari") + "/pokedex?q=mr+mime&show=missing", "/lab?ball=ultra&entry=150", "/trainer?month=2026-05", "/challenges", v.host(""), "/daily", "/daily/2026-06-01"} {
+	for _, page := range []string{v.start("mode=safari") + "/pokedex?q=mr+mime&show=missing", "/lab?ball=ultra&entry=150", "/trainer?month=2026-05", "/challenges", v.host(""), "/trek", "/daily", "/daily/2026-06-01"} {
 		v.Header.Set("Referer", "http://tallgrass.home"+page)
 		help := v.Get("/help")
 		v.Header.Set("Referer", "http://tallgrass.home/help")

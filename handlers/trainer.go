@@ -16,6 +16,9 @@ func (s *server) trainersCard(x *exchange) error {
 	if card.Records, err = s.Store.Records(x.ctx, x.device); err != nil {
 		return err
 	}
+	if card.Treks, err = s.Store.TrekSkills(x.ctx, x.device, trainer.TreksShown); err != nil {
+		return err
+	}
 	if card.Name, err = s.Store.LastTrainer(x.ctx, x.device); err != nil {
 		return err
 	}

@@ -52,7 +52,7 @@ func adventureAfter(t *testing.T, moves ...game.Move) game.Game {
 func TestNothingIsOnSaleWhileTheShopIsClosed(t *testing.T) {
 	g := adventureAfter(t, game.Move{Action: game.Bankrupt})
 	g.Adventure.Requests[0] = request.Request{Kind: request.WithBall, Ball: g.Specials()[0], Need: 1, LastDay: 9}
-	if got := render(t, play.Hunt(viewOf(g, play.HuntPage))).Find("#requests li").First().Text(); !strings.Contains(got, "the shop is closed") {
+	if got := render(t, play.MainPage(viewOf(g, play.HuntPage))).Find("#requests li").First().Text(); !strings.Contains(got, "the shop is closed") {
 		t.Errorf("the request says %q", got)
 	}
 }
@@ -79,7 +79,7 @@ func TestACowThatDiesOnAnyNightIsToldOf(t *testing.T) {
 
 func TestNoLuckIsNotCalledAGain(t *testing.T) {
 	r := game.Result{Scoring: game.Scoring{Throws: game.SafariLength}, Reviewed: true, Score: 100, Par: 100, Choices: make([]game.Choice, game.SafariLength)}
-	if got := render(t, review.Figures(r)).Find("#sum").Text(); !strings.Contains(got, "luck made no difference") {
+	if got := render(t, review.Sum(r)).Find("#sum").Text(); !strings.Contains(got, "luck made no difference") {
 		t.Errorf("the sum says %q", got)
 	}
 }
@@ -88,7 +88,7 @@ func TestAfterAWinByEvolvingTheMeetingGoesOn(t *testing.T) {
 	g := adventureAfter(t, game.Move{Action: game.Hunt})
 	g.Adventure.Win = &game.Win{Day: 1}
 	g.Last.Move, g.Last.Events = game.Move{Action: game.Evolve}, []game.Event{{Kind: game.EventWon}}
-	page := render(t, play.Hunt(viewOf(g, play.HuntPage)))
+	page := render(t, play.MainPage(viewOf(g, play.HuntPage)))
 	if page.Find(`#play-on, [action$="/hunt"]`).Length() > 0 || page.Find("#throw-"+string(capture.Poke)).Length() == 0 {
 		t.Errorf("the page offers %q", page.Find("main button").Text())
 	}

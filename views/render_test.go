@@ -35,7 +35,7 @@ func BenchmarkReplyToAMove(b *testing.B) {
 		place play.Place
 		view  func(*play.View) templ.Component
 	}{
-		{safari, play.Place{Page: play.HuntPage}, play.Hunt},
+		{safari, play.Place{Page: play.HuntPage}, play.MainPage},
 		{farmed, play.Place{Page: play.FarmPage, Selected: &farm.Cell{}}, farmview.Page},
 	} {
 		b.Run(string(c.place.Page), func(b *testing.B) {

@@ -10,6 +10,7 @@ import (
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/trek"
 )
 
 // Each benchmark does a fixed amount of work: run them with -benchtime=1x.
@@ -25,6 +26,29 @@ func BenchmarkChallenge(b *testing.B) {
 	l := newLoad(b, obeyCoach, func(int) opening { return attempt })
 	attempt = newChallenge(b, l.server, l.data)
 	againstYardstick(b, l)
+}
+
+// Each player walks a map of their own, so every tenth step has one to solve.
+func BenchmarkTrekAgainstSafari(b *testing.B) {
+	loadOf := func(mode game.Mode) *load {
+		return newLoad(b, obeyCoach, func(seed int) opening { return newGame(b, db.Kanto, dex.Kanto(), mode, seed) })
+	}
+	compare(b, loadOf(game.Trek), loadOf(game.Safari))
+}
+
+// All have taken a step, and then all finish, so that every map is solved.
+func BenchmarkMemoryWith1000Treks(b *testing.B) {
+	server := startWeb(b, b.TempDir(), noRateLimits)
+	players := make([]*player, 1_000)
+	for i := range players {
+		players[i] = newPlayer(b, server, game.Trek, i)
+		check(b, players[i].obeyCoach(1))
+	}
+	for _, p := range players {
+		check(b, p.obeyCoach(trek.Rows-1))
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(server.megabytes(b, "VmHWM"), "peak-RSS-MB")
 }
 
 func BenchmarkFullFarm(b *testing.B) { againstYardstick(b, farmLoad(b, 100)) }
@@ -116,5 +140,5 @@ func compare(b *testing.B, heavy, light *load) {
 	}
 	heavy.report(b)
 	b.ReportMetric(light.perSecond()/heavy.perSecond(), "time-ratio")
-	b.ReportMetric(heavy.cpu.Seconds()/light.cpu.Seconds(), "cpu-ratio")
+	b.ReportMetric(heavy.cpu.Seconds()/light.cpu.Seconds()*float64(len(light.waits))/float64(len(heavy.waits)), "cpu-ratio")
 }

@@ -72,10 +72,10 @@ func (choose strategy) next(g game.Game) (step, error) {
 
 func (choose strategy) plan(tb testing.TB, g game.Game, moves int) []step {
 	tb.Helper()
-	steps := make([]step, moves)
-	for i := range steps {
-		steps[i] = must(choose.next(g))(tb)
-		g = steps[i].after
+	var steps []step
+	for len(steps) < moves && !g.Over {
+		next := must(choose.next(g))(tb)
+		steps, g = append(steps, next), next.after
 	}
 	return steps
 }

@@ -31,7 +31,7 @@ func Advise(g game.Game) Advice {
 	return advisers[g.Mode](g)
 }
 
-var advisers = map[game.Mode]func(game.Game) Advice{game.Safari: adviseSafari, game.Adventure: standardPlan.advise}
+var advisers = map[game.Mode]func(game.Game) Advice{game.Safari: adviseSafari, game.Adventure: standardPlan.advise, game.Trek: adviseTrek}
 
 func adviseSafari(g game.Game) Advice {
 	if g.Meeting == nil {
@@ -40,6 +40,13 @@ func adviseSafari(g game.Game) Advice {
 	balls := g.Mode.Balls()
 	weakest := balls[slices.IndexFunc(balls, func(ball capture.Ball) bool { return g.Bag[ball] > 0 })]
 	return newAdvice(game.Move{Action: game.Throw, Ball: weakest}, "next.safari-throw")
+}
+
+// adviseTrek gives no hint: its move is just straight on, with the weakest ball.
+func adviseTrek(g game.Game) Advice {
+	balls := g.Trek.Map.Balls()
+	weakest := balls[slices.IndexFunc(balls, func(ball capture.Ball) bool { return g.Bag[ball] > 0 })]
+	return newAdvice(game.Move{Action: game.Step, Lane: g.TrekPosition().Lane, Ball: weakest}, "next.trek-step")
 }
 
 // Button is a few words for a button that makes an advised move.

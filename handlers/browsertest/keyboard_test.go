@@ -39,15 +39,11 @@ func (b *browser) startByKeyboard(mode game.Mode) {
 	b.t.Helper()
 	b.tabTo("#trainer")
 	b.press(trainer)
-	b.tabTo(`[name="mode"]:checked`)
-	if mode == game.Adventure {
-		b.press(kb.ArrowDown)
-	}
 	b.tabTo(".start summary")
 	b.press(kb.Enter)
 	b.tabTo(`[name="seed"]`)
 	b.press(seed)
-	b.enter("#start")
+	b.enter(`[name="mode"][value="` + string(mode) + `"]`)
 }
 
 func TestSafariByKeyboard(t *testing.T) {

@@ -47,6 +47,7 @@ func (t tour) uploadPages() db.DexID {
 	uploaded := t.dexPages()
 	t.safariPages(uploaded)
 	t.challengePages()
+	t.trekPages(uploaded)
 	t.winPages(uploaded)
 	return uploaded
 }
@@ -154,6 +155,17 @@ func (t tour) challengePages() {
 	t.stop("challenge entries", "#entries li")
 	t.stopAt("/challenges", "challenges", "#challenges")
 	t.stopAt("/daily?live=no", "daily", "#play")
+}
+
+func (t tour) trekPages(dexID db.DexID) {
+	saved := t.newGameOf(t.names.trainer, game.Trek, dexID)
+	saved.playUntil(func(g game.Game) bool { return g.Turn == 2 })
+	t.stopAt(saved.path("hunt"), "trek", "#hint")
+	t.follow("[data-spot=next]")
+	t.click(".trek-panel summary")
+	t.stop("trek with a spot's working", "#creature")
+	saved.playUntil(func(g game.Game) bool { return g.Over })
+	t.stopAt(saved.path("review"), "trek review", "#review")
 }
 
 func (t tour) winPages(dexID db.DexID) {

@@ -45,10 +45,13 @@ func (c Challenge) Scoring() game.Scoring {
 	return scoring
 }
 
+// DailyPaths has the modes that have a Daily, each with the address of today's.
+var DailyPaths = map[game.Mode]string{game.Trek: "/trek", game.Safari: "/daily"}
+
 // Path is the address of the challenge's page.
 func (c Challenge) Path() string {
 	if c.IsDaily() {
-		return "/daily/" + c.Day.String()
+		return DailyPaths[c.Mode] + "/" + c.Day.String()
 	}
 	return "/c/" + c.Code
 }
@@ -85,6 +88,7 @@ type Attempt struct {
 	Own     bool // it is that of the player who is looking
 
 	// Only of one's own:
+	Beaten   int    // how many ranked attempts are worse
 	GameID   string // empty once the game is deleted
 	GameOver bool   // perhaps only after closing
 }

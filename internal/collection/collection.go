@@ -42,12 +42,18 @@ func (r Record) Merit() int {
 	return r.Value
 }
 
+// TrekSkill is how well one Trek was played.
+type TrekSkill struct {
+	Skill  int
+	Played time.Time
+}
+
 // RecordsOf are what a game has to set against the player's records, if it has ended or been won.
 func RecordsOf(g game.Game) []Record {
 	if g.Won() {
 		return []Record{{Feat: FastestWin, Value: g.Adventure.Win.Day}}
 	}
-	if !g.Over || g.Score() == 0 {
+	if !g.Over || g.Safari.Score == 0 {
 		return nil
 	}
 	records := []Record{{Feat: BestScore, Value: g.Score()}}

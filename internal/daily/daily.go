@@ -42,6 +42,9 @@ func (d Day) Format(layout string) string { return d.utc().Format(layout) }
 // Weekday is the day of the week.
 func (d Day) Weekday() time.Weekday { return d.utc().Weekday() }
 
+// Difficulty rises through the week, from 1 on Monday to 5 at the weekend.
+func (d Day) Difficulty() int { return [...]int{5, 1, 2, 3, 3, 4, 5}[d.Weekday()] }
+
 func (d Day) utc() time.Time { return time.Unix(int64(d)*secondsADay, 0).UTC() }
 
 // Begins is the day's first moment in a zone. Where the clocks change at

@@ -39,6 +39,7 @@ var fieldsOf = map[game.Action][]string{
 	game.Claim:      {"request"},
 	game.ChoosePerk: {"perk"},
 	game.Trail:      {"entry"},
+	game.Step:       {"lane", "ball"},
 }
 
 // NamesACell reports whether moves of this kind have an x and a y.
@@ -74,6 +75,8 @@ func encodeField(m game.Move, name string) string {
 		return EntryValue(m.Entry)
 	case "request":
 		return strconv.Itoa(m.Request + 1)
+	case "lane":
+		return strconv.Itoa(m.Lane)
 	case "x":
 		return strconv.Itoa(m.At.X)
 	case "y":
@@ -136,6 +139,8 @@ func decodeField(m *game.Move, name string, form url.Values) (err error) {
 	case "request": // counted from 1 in a form
 		m.Request, err = Whole(form, name)
 		m.Request--
+	case "lane":
+		m.Lane, err = Whole(form, name)
 	case "x": // and y
 		m.At, err = Cell(form)
 	case "quantity":

@@ -221,7 +221,7 @@ func (r Reply) PressWith(selector, changes string) Reply {
 	form, values := r.Button(selector).Closest("form"), r.FieldsOf(selector)
 	maps.Copy(values, r.Client.parseQuery(changes))
 	var next Reply
-	if action := form.AttrOr("action", ""); form.AttrOr("method", "") == "post" {
+	if action := r.Button(selector).AttrOr("formaction", form.AttrOr("action", "")); form.AttrOr("method", "") == "post" {
 		next = r.Client.Post(action, values.Encode())
 	} else {
 		next = r.Client.Get(action + "?" + values.Encode())

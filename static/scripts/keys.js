@@ -11,11 +11,20 @@ function moveOnMap(cell, step) {
   next.focus();
 }
 
+// On a Trek the arrows go from spot to spot, and from the balls back to the chosen one.
+function moveOnTrail(from, [across, down]) {
+  const lane = Math.min(Math.max((from.value % 3) + across, 0), 2);
+  find(`.trail [value="${(Math.floor(from.value / 3) - down) * 3 + lane}"]`)?.focus();
+}
+
 document.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("input, select, textarea")) return;
   if (event.target.matches(".map button") && STEPS[event.key]) {
     event.preventDefault();
     moveOnMap(event.target, STEPS[event.key]);
+  } else if (event.target.matches(".trail button, .trek-panel button") && STEPS[event.key]) {
+    event.preventDefault();
+    moveOnTrail(event.target.closest(".trail button") ?? find(".trail [aria-current]"), STEPS[event.key]);
   } else if (event.key === "Escape") {
     find(".question #cancel")?.click();
   } else if (!event.repeat && !("keysOff" in document.documentElement.dataset) && /^\w$/.test(event.key)) {

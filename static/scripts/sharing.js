@@ -25,11 +25,3 @@ document.addEventListener("click", ({ target }) => {
 
 // A closing time is typed by the host's own clock.
 find("[data-own-zone]")?.setAttribute("value", Intl.DateTimeFormat().resolvedOptions().timeZone);
-
-// The start page has two forms, and a name typed into one should not be asked for again.
-document.addEventListener("input", ({ target }) => {
-  if (target.name !== "trainer") return;
-  for (const other of document.querySelectorAll('[name="trainer"]')) {
-    if (other !== target) other.value = target.value;
-  }
-});

@@ -27,12 +27,20 @@ document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   if (ctx.swap === "none" || polls(ctx)) return;
   if (ctx.target.id !== "page") return announce(find("#listing, #findings, #would-be"));
   const page = find("#page");
+  // Looking at a Trek's spot moves nothing, so the ball can be pressed at once.
+  if ("looks" in ctx.sourceElement.dataset) return showSpot(page);
   swappedSincePress = true;
   [...find("#journal-lines").children].slice(JOURNAL_LINES).forEach((line) => line.remove());
   refresh(page);
   settle(page, ctx.request.submitter);
   announce(page);
 });
+
+function showSpot(page) {
+  (find(".balls [autofocus]") ?? find(".trail [aria-current]"))?.focus({ preventScroll: true });
+  page.dataset.announce = find("#trek-panel")?.innerText ?? "";
+  announce(page);
+}
 
 // A morph keeps elements, and with them what was typed, scrolled and already animated.
 function refresh(page) {

@@ -29,9 +29,11 @@ type View struct {
 
 func (v View) isToday() bool { return v.Day == daily.Of(v.Now) }
 
+func (v View) todayPath() string { return challenge.DailyPaths[v.Mode] }
+
 // playPath is not bound to the day for today's Daily, so a tab left open overnight begins the new one.
 func (v View) playPath() string {
-	return ui.Choose(v.isToday(), "/daily", v.Path()) + "/play"
+	return ui.Choose(v.isToday(), v.todayPath(), v.Path()) + "/play"
 }
 
 func (v View) entryPath(a challenge.Attempt) string {
@@ -69,6 +71,12 @@ func (v View) pollPath() string { return v.Path() + "/board" + ui.Choose(v.isTod
 
 func (v View) finished() string {
 	return ui.Choose(v.Board.RankedCount == 0, "Nobody has finished yet.", ui.Thousands(v.Board.RankedCount)+" finished so far.")
+}
+
+// pitches say in a sentence what a mode's challenge is.
+var pitches = map[game.Mode]string{
+	game.Safari: "Everyone meets the same 30 creatures with the same rolls. Only the choice of balls differs.",
+	game.Trek:   "Ten steps and ten balls, on the same map for everyone. Your choices are ranked, not your dice.",
 }
 
 // spacedCode is easier to read off a wall. The dash may be typed or left out.

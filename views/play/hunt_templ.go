@@ -20,8 +20,8 @@ import (
 	"github.com/tallgrass/tallgrass/views/ui"
 )
 
-// Hunt is the page where creatures are met and balls are thrown.
-func Hunt(p *View) templ.Component {
+// huntPage is where creatures are met and balls are thrown.
+func huntPage(p *View, look huntLook) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -85,12 +85,12 @@ func Hunt(p *View) templ.Component {
 				}
 			}
 			if p.Meeting != nil {
-				templ_7745c5c3_Err = lookOf(p.Mode).meetingChoices(p).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = look.meetingChoices(p).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			} else {
-				templ_7745c5c3_Err = lookOf(p.Mode).huntChoices(p).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = look.huntChoices(p).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

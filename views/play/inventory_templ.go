@@ -58,7 +58,7 @@ func Inventory(p *View) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, ball := range p.Mode.Balls() {
+			for _, ball := range ui.Choose(p.Offers(game.Buy), p.Mode.Balls(), p.BallsAtHand()) {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<li class=\"card ball-line\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

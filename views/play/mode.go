@@ -20,12 +20,17 @@ type modeLook interface {
 	figures(*View) templ.Component // in the strip
 	reward(p *View, entry int) templ.Component
 	inventoryExtras(*View) templ.Component // after the balls
-	huntChoices(*View) templ.Component
-	meetingChoices(*View) templ.Component
-	review(game.Game) templ.Component // of a game that is over, in a mode with a score
+	mainPage(*View) templ.Component        // at HuntPage
+	review(game.Game) templ.Component      // of a game that is over, in a mode with a score
 }
 
-var looks = map[game.Mode]modeLook{game.Safari: safariLook{}, game.Adventure: adventureLook{}}
+// huntLook is the rest, for a mode whose main page is huntPage.
+type huntLook interface {
+	huntChoices(*View) templ.Component
+	meetingChoices(*View) templ.Component
+}
+
+var looks = map[game.Mode]modeLook{game.Safari: safariLook{}, game.Adventure: adventureLook{}, game.Trek: trekLook{}}
 
 func lookOf(mode game.Mode) modeLook { return looks[mode] }
 
@@ -34,6 +39,9 @@ type tab struct {
 	key         string
 	name, short string
 }
+
+// MainPage is where the mode's game is played.
+func MainPage(p *View) templ.Component { return lookOf(p.Mode).mainPage(p) }
 
 // HowToPlay is a mode's rules in a few lines.
 func HowToPlay(mode game.Mode) templ.Component { return lookOf(mode).howToPlay() }

@@ -4,6 +4,7 @@ import (
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/farm"
 	"github.com/tallgrass/tallgrass/internal/forms"
+	trekview "github.com/tallgrass/tallgrass/views/trek"
 )
 
 // Page is one of a game's pages, named as in its URL.
@@ -25,8 +26,9 @@ const (
 // Place is where in a game the player is.
 type Place struct {
 	Page     Page
-	Selected *farm.Cell // on the farm
-	ListView bool       // the farm as a list
+	Selected *farm.Cell      // on the farm
+	ListView bool            // the farm as a list
+	Spot     *trekview.Place // looked at on a Trek's map
 }
 
 // URL is the place's address in a game.

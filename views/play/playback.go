@@ -11,7 +11,7 @@ import (
 
 // playback is the outcome of the throw that this page plays back, or "".
 func playback(p *View) capture.Outcome {
-	if p.Notice != "" || p.Page != HuntPage && p.Page != SummaryPage {
+	if p.Notice != "" || p.Spot != nil || p.Page != HuntPage && p.Page != SummaryPage {
 		return ""
 	}
 	threw, _ := p.LastEvent(game.EventThrew)

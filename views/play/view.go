@@ -55,6 +55,7 @@ type View struct {
 	Advice  coach.Advice
 
 	MentionRecovery bool
+	FirstTrek       bool   // set only while there is a hint to show
 	last            string // see lastText
 }
 

@@ -12,7 +12,7 @@ import (
 
 const throwsInARow = 10
 
-// shareText names no creature, so it spoils nothing for those who have yet to play.
+// shareText names no creature, lane or ball, so it spoils nothing for those who have yet to play.
 func shareText(p *play.View, r game.Result, sharing Sharing) string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "Tallgrass · %s\nScore %d", cmp.Or(p.ChallengeTitle, p.Mode.Name()+" in "+p.DexName), r.Score)
@@ -27,19 +27,19 @@ func shareText(p *play.View, r game.Result, sharing Sharing) string {
 			if throw%throwsInARow == 0 {
 				text.WriteByte('\n')
 			}
-			text.WriteString(tile(r.Choices, throw))
+			text.WriteString(tile(r, throw))
 		}
 	}
 	return strings.TrimSpace(text.String() + "\n" + sharing.Link) // there is no link on a server that others cannot reach
 }
 
-// tile tells by its shape whether the ball was the best one, and by its colour whether it caught.
-func tile(choices []game.Choice, throw int) string {
-	switch {
+// tile tells by its shape whether the choice was right, and by its colour whether it caught.
+func tile(r game.Result, throw int) string {
+	switch choices := r.Choices; {
 	case throw >= len(choices):
 		return "➖"
-	case choices[throw].Cost == 0:
+	case r.IsRight(choices[throw]):
 		return ui.Choose(choices[throw].Caught, "🟩", "⬜")
 	}
-	return ui.Choose(choices[throw].Caught, "🟢", "⚪")
+	return ui.Choose(r.Choices[throw].Caught, "🟢", "⚪")
 }

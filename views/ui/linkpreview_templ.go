@@ -17,7 +17,7 @@ import (
 
 type descriptionKey struct{}
 
-const pitch = "A new Safari every day: thirty balls, honest odds and a board to climb. Or run a farm, and catch them all."
+const pitch = "A new Trek every day: ten steps, honest odds and a board to climb. Or run a farm, and catch them all."
 
 // SharedSite is Site for a page whose link is passed around, with a description of its own.
 func SharedSite(title, description string) templ.Component {
