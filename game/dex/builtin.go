@@ -16,18 +16,32 @@ import (
 //go:embed species.csv
 var speciesTable string
 
+// Each row is the species of the same row in species.csv: in English, then in eight more languages where its name differs.
+//
+//go:embed species_names.csv
+var speciesNamesTable string
+
 var (
 	table    = sync.OnceValue(parseSpeciesTable)
 	national = sync.OnceValue(func() *Dex { return must(New(table())) })
 
-	entryByFoldedName = sync.OnceValue(func() map[string]int {
-		entries := make(map[string]int, len(table()))
-		for entry, s := range table() {
-			entries[Fold(s.Name)] = entry
-		}
-		return entries
-	})
+	entryByEnglishName = sync.OnceValue(func() map[string]int { return indexNames(1) })
+	entryByAnyName     = sync.OnceValue(func() map[string]int { return indexNames(languages) })
 )
+
+const languages = 9
+
+// indexNames maps the folded names in the first so many languages. Where two share a name, the earlier language has it.
+func indexNames(count int) map[string]int {
+	rows, entries := must(csv.NewReader(strings.NewReader(speciesNamesTable)).ReadAll())[1:], map[string]int{}
+	for language := count - 1; language >= 0; language-- {
+		for entry, names := range rows {
+			entries[Fold(names[language])] = entry
+		}
+	}
+	delete(entries, "")
+	return entries
+}
 
 // Kanto is the built-in Pokédex of the first 151 species.
 func Kanto() *Dex { return regions[0].Dex() }
@@ -35,10 +49,10 @@ func Kanto() *Dex { return regions[0].Dex() }
 // National is the built-in Pokédex of all 1,025 species.
 func National() *Dex { return national() }
 
-// Lookup finds a built-in species by name, compared as Fold does. It comes
-// without EvolvesFrom, which means nothing outside a Pokédex.
+// Lookup finds a built-in species by its name in any language, compared as Fold does.
+// It comes without EvolvesFrom, which means nothing outside a Pokédex.
 func Lookup(name string) (Species, bool) {
-	entry, found := entryByFoldedName()[Fold(name)]
+	entry, found := entryByAnyName()[string(appendFolded(make([]byte, 0, MaxNameLength), name))]
 	if !found {
 		return Species{}, false
 	}
@@ -47,14 +61,16 @@ func Lookup(name string) (Species, bool) {
 	return s, true
 }
 
-// NationalEntry finds the built-in species of the same name in [National], also
-// when its sex is spelled out or is given as the form.
-func (s Species) NationalEntry() (entry int, found bool) {
-	entries, name := entryByFoldedName(), Fold(s.Name)
-	if entry, found = entries[name]; found {
-		return entry, true
+// NationalEntry finds the built-in species of the same name in [National]: in any
+// language, and also when its sex is spelled out or is given as the form.
+func (s Species) NationalEntry() (entry int, found bool) { return s.entryIn(entryByAnyName()) }
+
+func (s Species) entryIn(entries map[string]int) (entry int, found bool) {
+	folded := appendFolded(make([]byte, 0, MaxNameLength), s.Name) // on the stack, since this is asked of every entry
+	if entry, found = entries[string(folded)]; found || len(folded) == 0 {
+		return entry, found
 	}
-	name += Fold(s.Form)
+	name := string(appendFolded(folded, s.Form))
 	for _, sex := range []string{"female", "male"} {
 		if stem, spelled := strings.CutSuffix(name, sex); spelled {
 			name = stem + sex[:1]

@@ -62,7 +62,7 @@ func New(species []Species) (*Dex, error) {
 		s.Types = d.fileUnderTypes(entry, s.Types, groupByType)
 		s.Home = s.Habitat()
 	}
-	completeFamilies(species)
+	completeFamilies(species, entryByEnglishName())
 	for entry, s := range species {
 		d.places[Anywhere].add(entry, s)
 		d.places[s.Home].add(entry, s)

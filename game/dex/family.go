@@ -76,51 +76,77 @@ func (d *Dex) indexFamilies() {
 // An invented species that is at least this hard to catch is a legend.
 const legendRate = 3
 
+// Complete works out the earlier stages and legends that new species leave unsaid, by their names in
+// any language. [New] does so by English names alone, so that a stored Pokédex stays as it was.
+func Complete(species []Species) { completeFamilies(species, entryByAnyName()) }
+
+// IsLegendByDefault reports whether the species is a legend when it does not say.
+func (s Species) IsLegendByDefault() bool {
+	row, builtIn := s.NationalEntry()
+	return builtIn && table()[row].IsLegend() || !builtIn && s.CaptureRate <= legendRate
+}
+
+// HasUsualEarlierStage reports whether the built-in species of this name evolves from another.
+func (s Species) HasUsualEarlierStage() bool {
+	row, builtIn := s.NationalEntry()
+	return builtIn && table()[row].EvolvesFrom > 0
+}
+
 // completeFamilies keeps the earlier stages that hold, and then works out the
 // stages and legends that are left unsaid.
-func completeFamilies(species []Species) {
-	related := make(unionFind, len(species))
+func completeFamilies(species []Species, names map[string]int) {
+	related, builtIns := make(unionFind, len(species)), table()
+	rows, firstEntry := make([]int, len(species)), map[builtInForm]int{} // both count from 1
 	for entry := range species {
 		s := &species[entry]
-		if s.EvolvesFrom != NoEarlierStage && (s.EvolvesFrom < 1 || s.EvolvesFrom > len(species) || !related.join(entry, s.EvolvesFrom-1)) {
+		if from := s.EvolvesFrom; from == NoEarlierStage && !s.HasUsualEarlierStage() ||
+			from != NoEarlierStage && (from < 1 || from > len(species) || !related.join(entry, from-1)) {
 			s.EvolvesFrom = 0
 		}
-	}
-
-	rows, firstEntry := map[int]int{}, map[builtInForm]int{} // the second counts from 1
-	for entry, s := range slices.Backward(species) {
-		if row, found := s.NationalEntry(); found {
-			rows[entry] = row
-			firstEntry[builtInForm{row: row, form: s.Form}] = entry + 1
-			firstEntry[builtInForm{row: row, anyForm: true}] = entry + 1
+		row, builtIn := s.entryIn(names)
+		if builtIn {
+			if rows[entry] = row + 1; firstEntry[builtInForm{row + 1, s.Form}] == 0 {
+				firstEntry[builtInForm{row + 1, s.Form}] = entry + 1
+				firstEntry[builtInForm{row + 1, anyForm}] = cmp.Or(firstEntry[builtInForm{row + 1, anyForm}], entry+1)
+			}
 		}
-	}
-	for entry := range species {
-		s := &species[entry]
-		row, builtIn := rows[entry]
-		if s.Legend == nil && (builtIn && table()[row].IsLegend() || !builtIn && s.CaptureRate <= legendRate) {
+		switch isRare := s.CaptureRate <= legendRate; {
+		case s.Legend != nil:
+		case builtIn && builtIns[row].IsLegend(), !builtIn && isRare:
 			s.Legend = new(true)
+		case isRare && s.isUnknownInEnglish():
+			s.Legend = new(false) // or New would take it for an invented legend
 		}
-		if s.EvolvesFrom > 0 {
+	}
+	for entry, row := range rows {
+		s := &species[entry]
+		if row == 0 || s.EvolvesFrom != 0 || builtIns[row-1].EvolvesFrom == 0 {
 			continue
 		}
 		// The same form comes first, so that a regional form evolves within its region.
-		from := table()[row].EvolvesFrom - 1
-		earlier := cmp.Or(firstEntry[builtInForm{row: from, form: s.Form}], firstEntry[builtInForm{row: from}], firstEntry[builtInForm{row: from, anyForm: true}])
-		if !builtIn || earlier == 0 {
-			s.EvolvesFrom = 0
-		} else if s.EvolvesFrom == 0 && related.join(entry, earlier-1) {
-			s.EvolvesFrom = earlier
+		for _, form := range [...]string{s.Form, "", anyForm} {
+			if earlier := firstEntry[builtInForm{builtIns[row-1].EvolvesFrom, form}]; earlier > 0 {
+				if related.join(entry, earlier-1) {
+					s.EvolvesFrom = earlier
+				}
+				break
+			}
 		}
 	}
 }
 
-// builtInForm is a row of the built-in table, in one form or in any.
-type builtInForm struct {
-	row     int
-	form    string
-	anyForm bool
+func (s Species) isUnknownInEnglish() bool {
+	_, known := s.entryIn(entryByEnglishName())
+	return !known
 }
+
+// builtInForm is a row of the built-in table, in one form or in anyForm.
+type builtInForm struct {
+	row  int
+	form string
+}
+
+const anyForm = "\x00" // which no form can be called
 
 // A unionFind knows which entries are related so far, so that a loop
 // is noticed without walking a family, however long.

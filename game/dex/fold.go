@@ -1,6 +1,7 @@
 package dex
 
 import (
+	"cmp"
 	"strings"
 	"sync/atomic"
 	"unicode"
@@ -82,3 +83,6 @@ func fillPage(r rune) *[runesPerPage]foldedRune {
 	foldedRunes[r/runesPerPage].Store(page)
 	return page
 }
+
+// NameKey is Fold, but keeps a name that has no letter or digit.
+func NameKey(name string) string { return cmp.Or(Fold(name), name) }

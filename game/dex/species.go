@@ -43,8 +43,8 @@ type Species struct {
 	Picture     PictureID `json:"picture,omitempty"` // empty for one that we draw
 }
 
-// NoEarlierStage is the EvolvesFrom that makes a first stage of a species that would
-// otherwise get an earlier one by its built-in name. For any other, [New] makes it 0.
+// NoEarlierStage is the EvolvesFrom that makes a first stage of a species whose built-in
+// namesake has an earlier one, whether or not the Pokédex has that yet. For any other, [New] makes it 0.
 const NoEarlierStage = -1
 
 // Label is the name with its form, as players see it.

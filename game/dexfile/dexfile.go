@@ -90,3 +90,9 @@ func WriteClassic(w io.Writer, d *dex.Dex) error { return classic.Write(w, d) }
 // SpreadsheetText puts an apostrophe wherever a spreadsheet could start to run the
 // text as a formula: at its start, or after a semicolon. Read takes it off again.
 func SpreadsheetText(text string) string { return table.Guarded(text) }
+
+// Clean gives text the spelling that it has when it is read from a file.
+func Clean(text string) string { return table.Clean(text) }
+
+// SplitTypes reads the types in one cell, such as "Water/Ice".
+func SplitTypes(cell string) []string { return table.SplitTypes(cell) }

@@ -58,7 +58,7 @@ var delimitedReadings = []reading{
 	{"mostly not filled in", "1,Moss,Grass\n2,Newt,Water\n" + strings.Repeat("3,,\n", 900), twoByDefault, warnsOf("no name")},
 	{"a second table after a gap", "No,Name,Type\n1,Moss,Grass\n2,Newt,Water\n,,\nMoves,,\nMove,Power\nNap,0\n", twoByDefault, warnsOf("Line 6, “Move Power”: another table")},
 	{"the table goes on below another", "|No|Name|Type|\n|1|Moss|Grass|\n\n|Who|Why|\n|-|-|\n|Moss|soft|\n\n|#|name|type|notes|\n|-|-|-|-|\n|2|Newt|Water|\n", twoByDefault, warnsOf("another table")},
-	{"unnumbered entries after a gap", "No,Name,Type\n1,Moss,Grass\n\nTBD,Fern,Moon\nTBD,Oak,Moon\n", "1 Moss Grass 18% 45; 2 Fern Moon 18% 45; 3 Oak Moon 18% 45", warnsOf("numbered in order")},
+	{"unnumbered entries after a gap", "No,Name,Type\n1,Moss,Grass\n\nTBD,Fern,Moon\nTBD,Oak,Moon\n", "1 Moss Grass 18% 45; 2 Fern Moon 18% 45; 3 Oak Moon 18% 45", warnsOf("counted on")},
 	{"gaps and rules between entries", "|Name|Type|\n|-|-|\n|Moss|Moon|\n|-|-|\n\n|Newt|Sun|\n|-|-|\n", "1 Moss Moon 18% 45; 2 Newt Sun 18% 45", uncheckedWarnings},
 	{"invented names under a title", "My creatures:\n- Moss\n- Sir Newt Jr.\n", "1 Moss Normal 18% 45; 2 Sir Newt Jr. Normal 18% 45", warnsOf("“My creatures:”")},
 	{"invented names on one line", "Moss, Newt, コケ\n", "1 Moss Normal 18% 45; 2 Newt Normal 18% 45; 3 コケ Normal 18% 45", uncheckedWarnings},
@@ -87,7 +87,7 @@ var jsonReadings = []reading{
 }
 
 var essentialsReadings = []reading{
-	{"old", "[7]\nName=Moss\nInternalName=MOSS\nType1=GRASS\nType2=ICE\nRareness=90\nPokedex=12\n", "7 Moss Grass/Ice 35% 90", noWarnings},
+	{"old", "[7]\nName=Moss\nInternalName=MOSS\nType1=GRASS\nType2=ICE\nRareness=90\nPokedex=12\n", "7 Moss Grass/Ice 35% 90", warnsOf("“Description” was not used")},
 	{"new", "# mine\n[MOSS]\nName = Moss\nTypes = GRASS,ICE\nCatchRate = 90 # rare\n#---\n[NEWT,1]\nFormName = Big\nTypes = WATER\nCatchRate = 3\n", "1 Moss Grass/Ice 35% 90; 2 NEWT (Big) Water 1% 3", uncheckedWarnings},
 }
 

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/dexfile"
@@ -98,7 +99,7 @@ func TestOrigins(t *testing.T) {
 		"[1]\nName=Moss\nInternalName=MOSSY\n":                                     {{Section: "MOSSY"}},
 		`[{"name":"Moss","type":"Bug","image":{"small":"a.png","large":"b.png"}}]`: {{Image: "a.png"}},
 	} {
-		if diff := cmp.Diff(want, read(file).Origins); diff != "" {
+		if diff := cmp.Diff(want, read(file).Origins, cmpopts.IgnoreFields(dexfile.Origin{}, "Row")); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", file, diff)
 		}
 	}

@@ -62,7 +62,7 @@ func readText(data []byte, opts Options) Report {
 	text, encodingName, err := decode(data, opts.Encoding)
 	var t *table.Table
 	if err == nil {
-		t, err = parseText(text, opts.Header)
+		t, err = parseText(text, opts)
 	}
 	if err != nil {
 		report := interpret.Refusal(err)
@@ -71,14 +71,14 @@ func readText(data []byte, opts Options) Report {
 	}
 	t.Format = message.New("file.format.encoded", message.Nested("Format", t.Format), message.Text("Encoding", encodingName))
 	t.IsWindows1252 = encodingName == "Windows-1252"
-	if opts.Sheet != "" {
+	if opts.Sheet != "" && t.Lists == nil {
 		t.Warn(message.New("file.no-sheets"))
 	}
 	return interpret.Table(t, opts)
 }
 
 // parseText gives the text to the first format that matches.
-func parseText(text string, header Header) (*table.Table, error) {
+func parseText(text string, opts Options) (*table.Table, error) {
 	// In JSON, which can be one line, these characters belong to a string.
 	if !strings.Contains(text, "\n") && !json.Matches(text) {
 		text = strings.NewReplacer("\u0085", "\n", "\u2028", "\n", "\u2029", "\n").Replace(text)
@@ -89,13 +89,13 @@ func parseText(text string, header Header) (*table.Table, error) {
 	case essentials.Matches(text):
 		return essentials.Read(text)
 	case json.Matches(text):
-		return json.Read(text, header)
+		return json.Read(text, opts)
 	case isYAML(text):
 		return nil, table.NotAPokedex(message.New("file.kind.yaml"))
 	case classic.Matches(text):
 		return classic.Read(text)
 	}
-	return delimited.Read(text, header)
+	return delimited.Read(text, opts.Header)
 }
 
 // withoutFence drops the ``` lines around text that was pasted from a chat.
@@ -115,7 +115,10 @@ func decode(data []byte, chosen string) (text, name string, err error) {
 	if from == nil {
 		return "", "", message.New("file.unknown-encoding", message.Text("Name", table.Shorten(chosen)))
 	}
-	decoded, err := from.NewDecoder().Bytes(data)
+	decoded := data
+	if from != unicode.UTF8 || !utf8.Valid(data) {
+		decoded, err = from.NewDecoder().Bytes(data)
+	}
 	if len(decoded) > maxTextBytes {
 		return "", "", message.New("file.too-much-text", message.Number("MB", maxTextBytes>>20))
 	}

@@ -26,17 +26,18 @@ func TestMain(m *testing.M) {
 var anySpecies = rapid.Custom(func(t *rapid.T) dex.Species {
 	text := rapid.StringMatching(`(Zo|é|♀|7|Fire|Name|["',;|=+@#%/\[{-]){1,3}( (Zo|7|Fire|["',;#%])){0,2}`)
 	word := rapid.StringMatching(`[='"]?Z[a-z]{1,3}(( |, |/| & |-)Z[a-z])?`)
+	word = rapid.OneOf(word, rapid.SampledFrom([]string{"None", "'None", "-", "?", "N/a", "7", "Water/Ice", "Fire Ice", "Fire.", `"Za"`, "(unknown)", "[Za]"}))
 	s := dex.Species{
 		Number:       rapid.IntRange(-dex.MaxNumber, dex.MaxNumber).Draw(t, "number"),
-		Name:         rapid.OneOf(text, rapid.SampledFrom([]string{"Zo", "ZO", "Zo [2]", "None", "Zo;=1"})).Draw(t, "name"),
+		Name:         rapid.OneOf(text, rapid.SampledFrom([]string{"Zo", "ZO", "Zo [2]", "None", "Zo;=1", "-", "'-", "(first stage)", "Pikachu", "Raichu", "Reptincel", "Terhal"})).Draw(t, "name"),
 		Form:         rapid.OneOf(rapid.Just(""), word).Draw(t, "form"),
 		Types:        rapid.SliceOfN(rapid.OneOf(rapid.SampledFrom([]string{"Fire", "Ice"}), word), 1, 2).Draw(t, "types"),
 		CatchPercent: rapid.IntRange(0, dex.MaxPercent).Draw(t, "percent"),
 		CaptureRate:  rapid.IntRange(0, dex.MaxRate).Draw(t, "rate"),
-		BaseHP:       rapid.IntRange(0, dex.MaxBaseHP).Draw(t, "hp"),
+		BaseHP:       rapid.OneOf(rapid.Just(0), rapid.IntRange(0, dex.MaxBaseHP)).Draw(t, "hp"),
 		Color:        rapid.SampledFrom(append(dex.Colors(), "")).Draw(t, "color"),
 		Shape:        rapid.SampledFrom(append(dex.Shapes(), "")).Draw(t, "shape"),
-		EvolvesFrom:  rapid.IntRange(0, 6).Draw(t, "earlier"),
+		EvolvesFrom:  rapid.IntRange(dex.NoEarlierStage, 6).Draw(t, "earlier"),
 		Legend:       rapid.Ptr(rapid.Bool(), true).Draw(t, "legend"),
 		Home:         rapid.SampledFrom(append(dex.Habitats(), dex.Anywhere)).Draw(t, "habitat"),
 		Description:  rapid.OneOf(rapid.Just(""), rapid.Just(strings.Repeat("苔", dex.MaxDescriptionLength)), word).Draw(t, "description"),
@@ -48,7 +49,9 @@ var anySpecies = rapid.Custom(func(t *rapid.T) dex.Species {
 })
 
 func anyDex(t *rapid.T) *dex.Dex {
-	d, err := dex.New(rapid.SliceOfN(anySpecies, 1, 6).Draw(t, "species"))
+	species := rapid.SliceOfN(anySpecies, 1, 6).Draw(t, "species")
+	dex.Complete(species)
+	d, err := dex.New(species)
 	if err != nil {
 		t.Fatal(err)
 	}

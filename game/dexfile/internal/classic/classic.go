@@ -91,7 +91,7 @@ func Read(text string) (*table.Table, error) {
 			if err := t.Add(recordRow(number, line, words)); err != nil {
 				return nil, err
 			}
-		} else if mayBeRecord(words) {
+		} else if !t.TakeSlipInCount(number, words) && mayBeRecord(words) {
 			t.WarnAt(number, line, message.New("file.classic.title"))
 		}
 	}
@@ -138,11 +138,7 @@ func recordRow(number int, line string, words []string) table.Row {
 	if len(name) == 1 && !table.IsStandardType(kind) && !table.IsQuoted(kind) && table.IsBuiltIn(name[0]+kind) && !table.IsBuiltIn(name[0]) {
 		return bad(message.New("file.classic.no-type"))
 	}
-	return table.Row{
-		Line:    number,
-		Cells:   []string{words[0], strings.Join(name, " "), table.Unquote(kind), words[last]},
-		OneType: table.IsQuoted(kind),
-	}
+	return table.Row{Line: number, Cells: []string{words[0], strings.Join(name, " "), kind, words[last]}}
 }
 
 // findSecondTypes settles whether "Baby Dragon Fire" has a name of two words or
@@ -164,7 +160,7 @@ func findSecondTypes(t *table.Table) {
 		if name, kind, ambiguous := split(r); ambiguous {
 			doubt := table.Problem{Line: r.Line, Found: r.Cells[1] + " " + r.Cells[2], Cause: message.New("file.classic.one-type")}
 			if isHabit || table.IsBuiltIn(name) {
-				r.Cells[1], r.Cells[2] = name, kind+"/"+r.Cells[2]
+				r.Cells[1], r.Cells[2] = name, kind+"/"+table.Unquote(r.Cells[2])
 				doubt.Cause = message.New("file.classic.two-types")
 			}
 			t.WarnOf(doubt)
@@ -174,6 +170,9 @@ func findSecondTypes(t *table.Table) {
 }
 
 func tabbedParts(line string) (parts []string) {
+	if !strings.Contains(line, "\t") {
+		return nil
+	}
 	for part := range strings.SplitSeq(line, "\t") {
 		if part = table.Trim(part); part != "" && len(parts) <= recordWords {
 			parts = append(parts, part)
@@ -188,18 +187,18 @@ func Write(w io.Writer, d *dex.Dex) error {
 	out := bufio.NewWriter(w) // holds on to the first error until Flush
 	_, _ = fmt.Fprintln(out, d.Len())
 	for _, s := range d.All() {
-		_, _ = fmt.Fprintln(out, s.Number, asWord(s.Name), asWord(s.Types[0]), s.CatchPercent)
+		_, _ = fmt.Fprintln(out, s.Number, asWord(s.Name, false), asWord(s.Types[0], true), s.CatchPercent)
 	}
 	return out.Flush()
 }
 
 // asWord quotes text that would not read back as one word.
-func asWord(text string) string {
-	if table.Unguarded(text) != text {
-		text = table.Guarded(text)
+func asWord(text string, isType bool) string {
+	if table.Unescaped(text) != text || isType && table.IsBlank(text) {
+		text = table.Escaped(text)
 	}
-	if strings.ContainsAny(text, ` "'[]{}`+table.TypeSeparators) || strings.ContainsFunc(text, table.IsInvisible) || table.IsNumber(text) {
-		return `"` + strings.ReplaceAll(text, `"`, `""`) + `"`
+	if isType && !table.IsOneType(text) || strings.ContainsAny(text, ` "'[]{}`+table.TypeSeparators) || strings.ContainsFunc(text, table.IsInvisible) || table.IsNumber(text) {
+		return table.Quote(text)
 	}
 	return text
 }

@@ -1,9 +1,11 @@
 package delimited
 
 import (
+	"cmp"
 	"encoding/csv"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 
 	"github.com/tallgrass/tallgrass/game/dex"
@@ -15,10 +17,8 @@ func Write(w io.Writer, d *dex.Dex, image func(entry int) string) error {
 	out := csv.NewWriter(w) // holds on to the first error until Error
 	out.UseCRLF = true
 	// Without the byte order mark, Excel does not take a file for UTF-8.
-	row := []string{
-		"\ufeffNumber", "Name", "Form", "Type 1", "Type 2", "Catch %", "Capture rate", "Base HP", "Color", "Shape",
-		"Evolves from", "Legend", "Habitat", "Description",
-	}
+	row := slices.Clone(table.OwnHeader)
+	row[0] = "\ufeff" + row[0]
 	if image != nil {
 		row = append(row, "Image")
 	}
@@ -42,15 +42,17 @@ func Write(w io.Writer, d *dex.Dex, image func(entry int) string) error {
 		} else if s.Legend != nil {
 			legend = "no"
 		}
+		unknown := ""
+		if _, isBuiltIn := s.NationalEntry(); isBuiltIn {
+			unknown = table.Unknown
+		}
 		row = []string{
-			strconv.Itoa(s.Number), s.Name, s.Form, s.Types[0], secondType, strconv.Itoa(s.CatchPercent), strconv.Itoa(s.CaptureRate),
-			hp, string(s.Color), string(s.Shape), earlierStage, legend, s.Home.Name(), s.Description,
+			strconv.Itoa(s.Number), table.Escaped(s.Name), table.Escaped(s.Form), typeCell(s.Types[0]), typeCell(secondType),
+			strconv.Itoa(s.CatchPercent), strconv.Itoa(s.CaptureRate), cmp.Or(hp, unknown), cmp.Or(string(s.Color), unknown), cmp.Or(string(s.Shape), unknown),
+			table.Escaped(earlierStage), legend, s.Home.Name(), table.Escaped(s.Description),
 		}
 		if image != nil {
-			row = append(row, image(entry))
-		}
-		for i := 1; i < len(row); i++ { // a negative number is no formula
-			row[i] = table.Guarded(row[i])
+			row = append(row, table.Escaped(image(entry)))
 		}
 		_ = out.Write(row)
 	}
@@ -58,12 +60,19 @@ func Write(w io.Writer, d *dex.Dex, image func(entry int) string) error {
 	return out.Error()
 }
 
+func typeCell(name string) string {
+	if table.IsOneType(name) || name == "" {
+		return table.Escaped(name)
+	}
+	return table.Quote(table.Escaped(name))
+}
+
 // references gives each entry a text that names just that one, such as "Mossling [2]".
 func references(d *dex.Dex) []string {
 	labels, seen := make([]string, d.Len()), map[string]int{}
 	for entry, s := range d.All() {
 		label := table.Clean(s.Label())
-		if seen[label]++; seen[label] > 1 || table.IsBlank(label) || table.NthOfLabel.MatchString(label) {
+		if seen[label]++; seen[label] > 1 || table.IsBlank(label) || label == table.FirstStage || table.NthOfLabel.MatchString(label) {
 			label = fmt.Sprintf("%s [%d]", label, seen[label])
 		}
 		labels[entry] = label

@@ -53,11 +53,9 @@ func (l layout) describe(t *table.Table) []table.Column {
 	for _, column := range l.moreLegends(t) {
 		columns[column].Field = table.Legend
 	}
-	for _, r := range t.Rows {
-		for i, text := range r.Cells {
-			if r.Fault == nil && columns[i].Sample == "" && text != "" {
-				columns[i].Sample = table.Shorten(text)
-			}
+	for i := range columns {
+		if first := slices.IndexFunc(t.Rows, func(r table.Row) bool { return r.Fault == nil && r.Cell(i) != "" }); first >= 0 {
+			columns[i].Sample = table.Shorten(t.Rows[first].Cells[i])
 		}
 	}
 	return columns
@@ -86,6 +84,11 @@ func chooseColumns(t *table.Table, corrections map[table.Field]int) (layout, err
 		c.chooseByHeader(field)
 	}
 	c.guessTheRest()
+	for _, p := range c.free(func(p profile) bool { return p.Rank >= table.Usual && !p.canBe(p.Field) }) {
+		if _, isCorrected := corrections[p.Field]; !isCorrected {
+			t.Warn(message.New("file.column.misfit", message.Nested("Column", t.Column(p.column).Label()), message.Nested("Field", p.Field.Label())))
+		}
+	}
 	return c.layout, err
 }
 
@@ -135,7 +138,7 @@ func (c *chooser) chooseByHeader(field table.Field) {
 	// Two columns that are both headed "Type".
 	if field == table.Type1 && len(c.headed(table.Type2)) == 0 {
 		c.take(table.Type2, c.free(func(p profile) bool {
-			return p.Field == table.Type1 && p.column == c.layout.column(table.Type1)+1 && p.isText()
+			return p.Field == table.Type1 && p.column == c.layout.column(table.Type1)+1 && p.isText() && !p.isYesOrNo()
 		}))
 	}
 }

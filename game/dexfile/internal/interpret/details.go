@@ -5,6 +5,7 @@ import (
 	_ "embed"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -44,7 +45,7 @@ func readDetail(s *dex.Species, field table.Field, text string) (warning message
 		}
 		s.Legend = &isLegend
 	case table.Description:
-		if s.Description = table.Unguarded(text); utf8.RuneCountInString(s.Description) > dex.MaxDescriptionLength {
+		if s.Description = table.Unescaped(text); utf8.RuneCountInString(s.Description) > dex.MaxDescriptionLength {
 			s.Description = fmt.Sprintf("%.*s…", dex.MaxDescriptionLength-1, s.Description)
 			return message.New("file.cell.long-description", message.Number("Max", dex.MaxDescriptionLength))
 		}
@@ -55,6 +56,9 @@ func readDetail(s *dex.Species, field table.Field, text string) (warning message
 // habitatIn takes the first place that it knows, as in "Dark caves and forests".
 func habitatIn(text string) dex.Habitat {
 	const mostWords = 8
+	if habitat, isOneWord := habitats[dex.Fold(text)]; isOneWord {
+		return habitat
+	}
 	words := strings.FieldsFunc(table.Shorten(text), func(r rune) bool { return !unicode.IsLetter(r) })
 	for _, word := range words[:min(len(words), mostWords)] {
 		word = dex.Fold(word)
@@ -65,15 +69,21 @@ func habitatIn(text string) dex.Habitat {
 	return dex.Anywhere
 }
 
+var lesserRarities = strings.Fields("normal ordinary regular standard common uncommon rare veryrare")
+
 func saysLegend(text string) (isLegend, known bool) {
 	if table.IsLegendWord(text) || strings.ContainsAny(text, "✓✔☑✅★⭐○") {
 		return true, true
 	}
 	answer, known := answers[dex.Fold(strings.TrimSuffix(text, ".0"))]
-	return answer == "yes", known
+	return answer == "yes", known || slices.Contains(lesserRarities, dex.Fold(text))
 }
 
-func isAnswer(text string) bool { return answers[dex.Fold(text)] != "" }
+// isYesOrNo leaves out 1, X and F, which are also numbers and forms.
+func isYesOrNo(text string) bool {
+	word := dex.Fold(text)
+	return answers[word] != "" && !strings.Contains("01xf", word) || utf8.RuneCountInString(text) <= 2 && strings.ContainsAny(text, "✓✔☑✅✗✘❌×")
+}
 
 // valuesCSV has the words for each value of a field that has only a few: in several
 // languages, and as Pokémon Essentials and PokéAPI write them.

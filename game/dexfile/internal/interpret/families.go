@@ -13,16 +13,27 @@ import (
 // linker gives entries their earlier stages, once all rows are read.
 type linker struct {
 	rowReader
-	entries []entry
-	index   *nameIndex
+	entries   []entry
+	index     *nameIndex
+	stage     int  // the column that says which stage an entry is, or NoColumn
+	isOurJSON bool // dex.Species as JSON, which names an earlier stage by its place
 }
+
+var stageHeaders = strings.Fields("stage evolutionstage evostage evolutionarystage stade stufe fase etapa estagio stadio 進化段階")
 
 func linkFamilies(t *table.Table, columns layout, entries []entry) {
 	if !columns.has(table.EvolvesFrom) && !columns.has(table.EvolvesInto) {
 		return
 	}
-	l := linker{rowReader: rowReader{table: t, columns: columns}, entries: entries, index: indexNames(entries)}
-	l.linkLaterStages()
+	l := linker{
+		rowReader: rowReader{table: t, columns: columns}, entries: entries, index: newNameIndex(t, columns, entries),
+		stage:     slices.IndexFunc(t.Header, func(header string) bool { return slices.Contains(stageHeaders, table.FoldHeader(header)) }),
+		isOurJSON: t.IsKeyed() && slices.Contains(t.Header, "catch_percent") && slices.Contains(t.Header, "evolves_from"),
+	}
+	if columns.has(table.EvolvesInto) {
+		l.linkLaterStages()
+		l.separateBranches()
+	}
 	l.linkEarlierStages()
 }
 
@@ -30,149 +41,103 @@ func linkFamilies(t *table.Table, columns layout, entries []entry) {
 func (l *linker) linkEarlierStages() {
 	for i := range l.entries {
 		l.row = l.entries[i].row
-		if text := l.text(table.EvolvesFrom); text == table.FirstStage || text == strconv.Itoa(dex.NoEarlierStage) && isOurJSON(l.table) {
+		if text := l.text(table.EvolvesFrom); text == table.FirstStage || text == strconv.Itoa(dex.NoEarlierStage) && l.isOurJSON {
 			l.entries[i].EvolvesFrom = dex.NoEarlierStage
-		} else if earlier := l.named(i, table.EvolvesFrom); len(earlier) > 0 {
-			l.entries[i].EvolvesFrom = earlier[len(earlier)-1] + 1
+		} else if earlier := l.named(i, table.EvolvesFrom, text); len(earlier) > 0 {
+			l.entries[i].EvolvesFrom = earlier[len(earlier)-1].entry + 1
 		}
 	}
 }
 
-// linkLaterStages tells branches from a list of all the stages to come: of two
-// entries that name the same one, the later stage has it.
+// linkLaterStages tells branches from a list of all the stages to come: of two entries
+// that name the same one, the later stage has it. What an entry's own row says of it stands.
 func (l *linker) linkLaterStages() {
-	later := make([][]int, len(l.entries))
+	later, isSettled := make([][]mention, len(l.entries)), make([]bool, len(l.entries))
 	for i := range l.entries {
-		later[i] = l.named(i, table.EvolvesInto)
-		if words := strings.Fields(strings.ToLower(l.text(table.EvolvesInto))); len(later[i]) > 0 && slices.Contains(words[:min(len(words), 2)], "from") {
-			l.entries[i].EvolvesFrom, later[i] = later[i][0]+1, later[i][1:] // "Evolves from Moss", under "Evolution"
-		}
-		if own := slices.Index(later[i], i); own >= 0 { // the cell shows the whole family
-			later[i] = later[i][own+1:]
-		}
-		for _, next := range later[i] {
-			if other := l.entries[next].EvolvesFrom - 1; other < 0 || slices.Contains(later[other], i) {
-				l.entries[next].EvolvesFrom = i + 1
+		later[i] = l.laterStages(i)
+		for _, m := range later[i] {
+			other := l.entries[m.entry].EvolvesFrom - 1
+			if m.from != noEntry && m.from != m.entry && !isSettled[m.entry] && (other < 0 || m.entry == i || names(later[other], m.from)) {
+				l.entries[m.entry].EvolvesFrom, isSettled[m.entry] = m.from+1, m.entry == i
 			}
 		}
 	}
 }
 
-// named lists the entries that a cell of this entry names.
-func (l *linker) named(entry int, field table.Field) []int {
-	l.row = l.entries[entry].row
-	text := l.text(field)
+func names(mentions []mention, entry int) bool {
+	return slices.ContainsFunc(mentions, func(m mention) bool { return m.entry == entry })
+}
+
+// laterStages lists the entries that a cell names, each with the one that it evolves from.
+func (l *linker) laterStages(own int) []mention {
+	l.row = l.entries[own].row
+	text := l.text(table.EvolvesInto)
+	mentions := l.named(own, table.EvolvesInto, text)
+	if words := strings.Fields(strings.ToLower(text)); len(mentions) > 0 && slices.Contains(words[:min(len(words), 2)], "from") {
+		mentions[0] = mention{entry: own, from: mentions[0].entry} // "Evolves from Moss", under "Evolution"
+	} else if names(mentions, own) { // the cell shows the whole family
+		if strings.Contains(separators.Replace(text), arrow) {
+			return mentions
+		}
+		if len(mentions) > 2 && l.stage == NoColumn {
+			l.warn(table.EvolvesInto, message.New("file.cell.family-in-line"))
+		}
+		if !strings.ContainsAny(text, ",;") {
+			text = separators.Replace(text)
+		}
+		return l.named(own, table.EvolvesInto, strings.NewReplacer(",", arrow, ";", arrow).Replace(text))
+	}
+	for i, m := range mentions {
+		if m.from != noEntry {
+			continue
+		}
+		// In a list of all the stages to come, the Stage column shows which follows which.
+		mentions[i].from = own
+		if _, isKnown := stageIn(l.entries[m.entry].row.Cell(l.stage)); isKnown && i > 0 {
+			mentions[i].from = mentions[i-1].entry
+		}
+	}
+	return mentions
+}
+
+// separateBranches mends a line in which, by the Stage column, an entry follows one that is no earlier.
+func (l *linker) separateBranches() {
+	const mostBranches = 40
+	for i := range l.entries {
+		e := &l.entries[i]
+		for steps := 0; e.EvolvesFrom > 0 && steps < mostBranches; steps++ {
+			earlier := &l.entries[e.EvolvesFrom-1]
+			own, isKnown := stageIn(e.row.Cell(l.stage))
+			if other, _ := stageIn(earlier.row.Cell(l.stage)); !isKnown || other < own || earlier.EvolvesFrom == 0 {
+				break
+			}
+			e.EvolvesFrom = earlier.EvolvesFrom
+		}
+	}
+}
+
+// stageIn reads "2", "Stage 2" or "2nd". A word such as "Basic" comes before them all.
+func stageIn(cell string) (stage int, isKnown bool) {
+	stage, err := strconv.Atoi(strings.TrimFunc(cell, func(r rune) bool { return r < '0' || r > '9' }))
+	if word := slices.Index([]string{"first", "second", "middle", "third", "final"}, strings.TrimSuffix(dex.Fold(cell), "stage")); word >= 0 {
+		return word + 1, true
+	}
+	return stage, err == nil
+}
+
+// named lists the entries that the text of an entry's cell names.
+func (l *linker) named(entry int, field table.Field, text string) []mention {
 	if table.IsBlank(text) {
 		return nil
 	}
-	if place, err := strconv.Atoi(text); err == nil && place > 0 && place <= len(l.entries) && isOurJSON(l.table) {
-		return []int{place - 1}
+	if l.isOurJSON {
+		if place, err := strconv.Atoi(text); err == nil && place > 0 && place <= len(l.entries) {
+			return []mention{{place - 1, noEntry}}
+		}
 	}
-	byNumber := table.MeaningOf(l.table.HeaderOf(l.columns.column(field))).Rank != table.Weak // else a number is a level
-	found := l.index.find(table.Unguarded(text), l.entries[entry].Form, byNumber)
+	found := l.index.find(table.Unescaped(text), l.entries[entry].Form, field)
 	if len(found) == 0 && !slices.Contains([]string{"0", "no", "false", "doesnotevolve"}, dex.Fold(text)) {
 		l.warn(field, message.New("file.cell.unknown-entry"))
 	}
 	return found
-}
-
-// isOurJSON spots dex.Species as JSON, which names an earlier stage by its place.
-func isOurJSON(t *table.Table) bool {
-	return t.IsKeyed() && slices.Contains(t.Header, "catch_percent") && slices.Contains(t.Header, "evolves_from")
-}
-
-// nameIndex finds entries by whatever a file calls them.
-type nameIndex struct {
-	byLabel   map[string][]int
-	bySection map[string]int
-	byName    map[name]int
-	byNumber  map[int]int
-}
-
-// name is folded. Without a form, it stands for the first entry of any form.
-type name struct{ name, form string }
-
-func indexNames(entries []entry) *nameIndex {
-	x := &nameIndex{byLabel: map[string][]int{}, bySection: map[string]int{}, byName: map[name]int{}, byNumber: map[int]int{}}
-	for i, e := range entries {
-		x.byLabel[e.Label()] = append(x.byLabel[e.Label()], i)
-	}
-	for i, e := range slices.Backward(entries) { // so that the first of several stays
-		folded := dex.Fold(e.Name)
-		x.byName[name{folded, dex.Fold(e.Form)}] = i
-		x.byName[name{name: folded}] = i
-		x.byName[name{name: dex.Fold(e.Label())}] = i
-		x.bySection[e.row.Section], x.byNumber[e.Number] = i, i
-	}
-	return x
-}
-
-var listSeparators = strings.NewReplacer(";", ",", "/", ",", "|", ",", "&", ",", "→", ",", "、", ",", ">", ",", " or ", ",", " and ", ",")
-
-// find lists the entries that a cell names, and passes over other words, as in "Fern at level 16".
-// Among entries of one name, it prefers the given form.
-func (x *nameIndex) find(text, form string, byNumber bool) []int {
-	if entry, found := x.exactly(text); found {
-		return []int{entry}
-	}
-	var named, numbered []int
-	wordsLeft := 40 // bounds the work on a cell of prose
-	for part := range strings.SplitSeq(listSeparators.Replace(text), ",") {
-		words := strings.Fields(part)
-		if wordsLeft -= max(len(words), 1); wordsLeft < 0 {
-			break
-		}
-		if entry, found := x.exactly(strings.Join(words, " ")); found {
-			named = append(named, entry)
-		} else if len(words) == 1 && table.IsNumber(words[0]) {
-			number, _, err := table.ParseEntryNumber(words[0])
-			if entry, found := x.byNumber[number]; found && err == nil && byNumber {
-				numbered = append(numbered, entry)
-			}
-		} else if entry, found := x.among(words, dex.Fold(form)); found {
-			named = append(named, entry)
-		}
-	}
-	if len(named) > 0 { // the numbers beside them are levels
-		return named
-	}
-	return numbered
-}
-
-func (x *nameIndex) exactly(text string) (entry int, found bool) {
-	if strings.HasSuffix(text, "]") {
-		if match := table.NthOfLabel.FindStringSubmatch(text); match != nil {
-			if nth, _ := strconv.Atoi(match[2]); nth <= len(x.byLabel[match[1]]) {
-				return x.byLabel[match[1]][nth-1], true
-			}
-		}
-	}
-	if entry, found = x.bySection[text]; found && text != "" {
-		return entry, true
-	}
-	if entries := x.byLabel[text]; len(entries) > 0 {
-		return entries[0], true
-	}
-	return 0, false
-}
-
-// among finds the first name in the words, and the longest that starts there.
-func (x *nameIndex) among(words []string, form string) (entry int, found bool) {
-	const nameWords = 5
-	for i, word := range words {
-		words[i] = dex.Fold(word)
-	}
-	for start := range words {
-		for end := min(len(words), start+nameWords); end > start; end-- {
-			folded := strings.Join(words[start:end], "")
-			if entry, found = x.byName[name{name: folded}]; !found || folded == "" {
-				continue
-			}
-			if sameForm, found := x.byName[name{folded, form}]; found {
-				return sameForm, true
-			}
-			return entry, true
-		}
-	}
-	return 0, false
 }

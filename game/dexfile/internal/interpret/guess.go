@@ -15,7 +15,7 @@ import (
 // guessName finds the names by their cells, where no header does.
 func (c *chooser) guessName() {
 	candidates := c.free(func(p profile) bool {
-		return (p.Field == "" || p.Field.IsWeakSign()) && p.isFull && p.isText() && !p.holdsTypes(table.IsStandardType) &&
+		return (p.Field == "" || p.Field.IsWeakSign()) && p.isFull && p.isText() && !p.isYesOrNo() && !p.holdsTypes(table.IsStandardType) &&
 			(p.isVaried() || len(p.cells) < 10 || p.builtInNames > 0)
 	})
 	slices.SortStableFunc(candidates, func(a, b profile) int {
@@ -58,6 +58,8 @@ func (c *chooser) goesByPlace() bool {
 
 func (c *chooser) guessNumber(byPlace bool) {
 	c.take(table.Number, c.free(func(p profile) bool { return p.Field == "" && p.agreesOnNumber }))
+	// "Pokédex entry" heads numbers as well as descriptions.
+	c.guess(table.Number, c.free(func(p profile) bool { return p.Field == table.Description && p.isNumeric() && p.isVaried() }), false)
 	if !byPlace {
 		return
 	}
@@ -75,7 +77,7 @@ func (c *chooser) guessTypes(byPlace bool) {
 	guessed := c.guess(table.Type1, c.free(isTypes), c.table.Header == nil)
 	if byPlace && !guessed {
 		guessed = c.guess(table.Type1, c.free(func(p profile) bool {
-			return p.column > c.layout.column(table.Name) && p.isFull && p.isText() && p.builtInNames == 0 && (len(p.cells) < 40 || !p.isVaried())
+			return p.column > c.layout.column(table.Name) && p.isFull && p.isText() && !p.isYesOrNo() && p.builtInNames == 0 && (len(p.cells) < 40 || !p.isVaried())
 		}), c.table.HasCount)
 	}
 	if !c.layout.has(table.Type1) {
@@ -139,6 +141,7 @@ type profile struct {
 	header       string
 	cells        []string // those that are not blank
 	isFull       bool     // few cells are blank
+	isOwn        bool     // the file is one that we wrote
 	builtInNames int
 	countsRows   bool // it goes up by one with each row
 
@@ -149,11 +152,12 @@ type profile struct {
 func profileColumns(t *table.Table) []profile {
 	sample, meanings := t.Sample(), t.Meanings()
 	profiles := make([]profile, t.Width)
+	isOwn := len(t.Header) >= len(table.OwnHeader) && slices.Equal(t.Header[:len(table.OwnHeader)], table.OwnHeader)
 	for column := range profiles {
-		p := profile{column: column, header: t.HeaderOf(column), Meaning: meanings[column]}
+		p := profile{column: column, header: t.HeaderOf(column), Meaning: meanings[column], isOwn: isOwn}
 		for _, r := range sample {
-			if text := r.Cell(column); !table.IsBlank(text) {
-				p.cells = append(p.cells, table.Clean(text))
+			if text := table.Clean(r.Cell(column)); !table.IsBlank(text) {
+				p.cells = append(p.cells, text)
 			}
 		}
 		p.isFull = 4*len(p.cells) >= 3*len(sample)
@@ -178,48 +182,59 @@ func countsRows(rows []table.Row, column int) bool {
 
 // compareWithBuiltIn learns what the columns of numbers are from the species that are known.
 func (c *chooser) compareWithBuiltIn() {
-	name := c.layout.column(table.Name)
-	known := slices.DeleteFunc(c.table.Sample(), func(r table.Row) bool { return !table.IsBuiltIn(r.Cell(name)) })
-	for column := range c.profiles {
-		agrees := func(builtIn func(dex.Species) int) bool {
-			return len(known) > 1 && table.Most(known, func(r table.Row) bool {
-				value, isNumber := table.ParseDecimal(strings.TrimPrefix(r.Cell(column), "#"))
-				species, _ := dex.Lookup(r.Cell(name))
-				return isNumber && value == float64(builtIn(species))
-			})
+	var rows []table.Row
+	var species []dex.Species
+	for _, r := range c.table.Sample() {
+		if s, found := dex.Lookup(r.Cell(c.layout.column(table.Name))); found {
+			rows, species = append(rows, r), append(species, s)
 		}
-		p := &c.profiles[column]
-		p.agreesOnNumber = agrees(func(s dex.Species) int { return s.Number })
-		p.agreesOnCatch = agrees(func(s dex.Species) int { return s.CaptureRate }) ||
-			agrees(func(s dex.Species) int { return s.CatchPercent })
-		p.agreesOnHP = agrees(func(s dex.Species) int { return s.BaseHP })
+	}
+	for column := range c.profiles {
+		var numbers, rates, percents, hps int
+		for i, s := range species {
+			if value, isNumber := table.ParseDecimal(strings.TrimPrefix(rows[i].Cell(column), "#")); isNumber {
+				numbers, hps = numbers+oneIf(value == float64(s.Number)), hps+oneIf(value == float64(s.BaseHP))
+				rates, percents = rates+oneIf(value == float64(s.CaptureRate)), percents+oneIf(value == float64(s.CatchPercent))
+			}
+		}
+		p, half := &c.profiles[column], max(len(rows)/2, 1)
+		p.agreesOnNumber, p.agreesOnCatch, p.agreesOnHP = numbers > half, max(rates, percents) > half, hps > half
 	}
 }
 
-// canBe reports whether the cells bear out the header. A plain header is
-// believed, so that bad cells under it give errors.
+// canBe reports whether the cells look like what the header claims. Under a plain header, a few
+// cells are believed, and so are details: each bad one then gets an error or a warning of its own.
 func (p profile) canBe(field table.Field) bool {
-	switch {
-	case field == table.Type1 || field == table.Type2:
-		return !table.Most(p.cells, table.IsNumber) || p.Rank >= table.Usual && len(p.cells) < 3
-	case p.Rank >= table.Usual:
+	isPlain := p.Rank >= table.Usual
+	isBelieved := isPlain && len(p.cells) < 3
+	if p.isOwn && isPlain {
 		return true
-	case field == table.Number:
-		return p.isNumeric() || table.Most(p.cells, func(text string) bool { _, _, err := table.ParseEntryNumber(text); return err == nil })
-	case field == table.Name:
-		return p.isText()
-	case field == table.Catch && p.Rank == table.Weak:
-		return len(p.cells) < 3 || slices.ContainsFunc(p.cells, table.StartsWithDigit)
-	case field == table.Catch:
-		return table.Most(p.cells, table.StartsWithDigit)
-	case field == table.EvolvesFrom || field == table.EvolvesInto:
-		return !p.isNumeric() && !table.Most(p.cells, isAnswer)
-	case field == table.Legend:
-		return slices.ContainsFunc(p.cells, table.IsLegendWord)
 	}
-	return field == table.Form || field == table.Image ||
-		table.Most(p.cells, func(text string) bool { return readDetail(new(dex.Species), field, text).Key == "" })
+	switch field {
+	case table.Type1, table.Type2:
+		return !p.isYesOrNo() && (isBelieved || !p.isNumeric())
+	case table.Number:
+		return isBelieved || table.Most(p.cells, func(text string) bool {
+			_, _, err := table.ParseEntryNumber(text)
+			return err == nil || table.IsPending(text) || isPlain && table.StartsWithDigit(text)
+		})
+	case table.Name:
+		return isBelieved || p.isText() || isPlain && !p.isNumeric()
+	case table.Catch:
+		return p.Rank > table.Faint && (len(p.cells) < 3 || slices.ContainsFunc(p.cells, table.HasDigit)) || table.Most(p.cells, table.StartsWithDigit)
+	case table.EvolvesFrom, table.EvolvesInto: // under a loose header, bare numbers are levels
+		return isPlain || !p.isYesOrNo() && !table.Most(p.cells, func(text string) bool { return text[0] != '#' && table.IsNumber(text) })
+	case table.Form, table.Image:
+		return !p.isYesOrNo()
+	case table.Description:
+		return !p.isNumeric() && !p.isYesOrNo()
+	case table.Legend:
+		return isPlain || slices.ContainsFunc(p.cells, table.IsLegendWord)
+	}
+	return isPlain || table.Most(p.cells, func(text string) bool { return readDetail(new(dex.Species), field, text).Key == "" })
 }
+
+func (p profile) isYesOrNo() bool { return table.Most(p.cells, isYesOrNo) }
 
 func (p profile) isNumeric() bool { return table.Most(p.cells, table.IsNumber) }
 

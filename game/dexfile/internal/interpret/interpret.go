@@ -17,6 +17,7 @@ type Report struct {
 	Format          message.Message // such as "CSV with semicolons, Windows-1252"
 	EncodingInDoubt bool            // the file gave no table, and might in another encoding
 	Sheets          []string        // of a workbook, given despite errors
+	Lists           []string        // of a JSON file that has several; Options.Sheet chooses among them
 	Header          table.Header    // as it was found; HeaderAuto in a format that leaves no choice
 	Columns         []table.Column  // given despite errors, so that the user can correct them
 	Scale           table.Scale     // ScaleAuto when the file has no catch column
@@ -33,10 +34,11 @@ type Report struct {
 // OK reports that there are no errors, and so that dex.New accepts the species.
 func (r Report) OK() bool { return r.ErrorCount == 0 }
 
-// Origin is what a file says of a species that a Pokédex does not keep: the means to find its picture.
+// Origin is what a file says of a species that a Pokédex does not keep: the means to find its picture, and its row.
 type Origin struct {
 	Image   string // the text of its Image cell, such as "art/moss.png"
 	Section string // its internal name in Pokémon Essentials: "MOSSLING", and "MOSSLING_1" for a form
+	Row     int    // counted from the last, so that it is the same with a header as without
 }
 
 // Refusal is the report on a file that gave no table.
@@ -62,7 +64,7 @@ func (r *Report) addError(p table.Problem) {
 
 // Table interprets a table, and adds to its warnings on the way.
 func Table(t *table.Table, asked table.Options) Report {
-	r := Report{Format: t.Format, Header: t.HasHeader, ScaleFixed: t.HasCount}
+	r := Report{Format: t.Format, Header: t.HasHeader, Lists: t.Lists, ScaleFixed: t.HasCount && t.Count != table.SlipInCount}
 	badRows, err := r.interpret(t, asked)
 	r.Warnings = t.List()
 	canSkip := err == nil && len(badRows) > 0 && len(r.Species) > 0
@@ -95,7 +97,7 @@ func (r *Report) interpret(t *table.Table, asked table.Options) (badRows []table
 
 	entries, badRows := readEntries(t, columns, r.Scale)
 	records := len(entries) + len(badRows)
-	if t.HasCount && t.Count != records {
+	if r.ScaleFixed && t.Count != records {
 		t.Warn(message.New("file.wrong-count", message.Number("Said", t.Count), message.Count(records)))
 	}
 	if len(entries) > dex.MaxEntries {
@@ -108,8 +110,9 @@ func (r *Report) interpret(t *table.Table, asked table.Options) (badRows []table
 	linkFamilies(t, columns, entries)
 	r.Species = fillIn(t, entries)
 	r.Origins = make([]Origin, len(entries))
-	for i, e := range entries {
-		r.Origins[i] = Origin{Image: e.image, Section: e.row.Section}
+	for i := range entries {
+		e := &entries[i]
+		r.Origins[i] = Origin{Image: e.image, Section: e.row.Section, Row: len(t.Rows) - e.index}
 		if e.EvolvesFrom > 0 && e.EvolvesFrom != r.Species[i].EvolvesFrom { // dex.New dropped it
 			t.WarnAt(e.row.Line, e.Label(), message.New("file.row.loop"))
 		}

@@ -1,6 +1,7 @@
 package interpret
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -15,8 +16,10 @@ import (
 type entry struct {
 	dex.Species
 	row                *table.Row
+	index              int // of the row
 	image              string
 	hasNumber, hasRate bool
+	saysUnknown        []table.Field
 }
 
 // rowReader checks one row after another.
@@ -27,16 +30,18 @@ type rowReader struct {
 	width         int // that a row should not exceed
 	namesAreSlugs bool
 	moreLegends   []int
+	typesByCells  map[[2]string][]string // of the rows that gave no cause to warn
 
-	row   *table.Row
-	fault *table.Problem // the row's first
+	row     *table.Row
+	fault   *table.Problem // the row's first
+	remarks int            // warnings and faults so far
 }
 
 // readEntries returns the good rows, and the first fault of each bad one.
 func readEntries(t *table.Table, columns layout, scale table.Scale) (entries []entry, badRows []table.Problem) {
 	nameHeader := table.FoldHeader(t.HeaderOf(columns.column(table.Name)))
 	r := rowReader{table: t, columns: columns, scale: scale, width: t.Width, namesAreSlugs: nameHeader == "identifier" || nameHeader == "slug"}
-	r.moreLegends = columns.moreLegends(t)
+	r.moreLegends, r.typesByCells = columns.moreLegends(t), map[[2]string][]string{}
 	if t.MayOverrun && t.Header != nil {
 		r.width = len(t.Header)
 	}
@@ -50,12 +55,12 @@ func readEntries(t *table.Table, columns layout, scale table.Scale) (entries []e
 			badRows = append(badRows, table.Problem{Line: r.row.Line, Found: r.row.Cell(0), Cause: *r.row.Fault})
 			continue
 		}
-		if r.skips() {
+		if !r.isFormOf(&e) && r.skips() {
 			continue
 		}
 		r.fault = nil
 		r.read(&e)
-		if r.fault != nil {
+		if e.index = i; r.fault != nil {
 			badRows = append(badRows, *r.fault)
 		} else if len(entries) == 0 || !r.continues(&entries[len(entries)-1], e) {
 			entries = append(entries, e)
@@ -80,17 +85,27 @@ func (r *rowReader) continues(above *entry, e entry) bool {
 	return isSecondType
 }
 
+// isFormOf reports whether the row gives a form, and leaves its name to the entry above.
+func (r *rowReader) isFormOf(above *entry) bool {
+	if name := r.row.Cell(r.columns.column(table.Name)); above.Name == "" || name != "" && !slices.Contains(dittoMarks, name) {
+		return false
+	}
+	number, _, err := table.ParseEntryNumber(r.text(table.Number))
+	return !table.IsBlank(r.text(table.Form)) && (err != nil || number == above.Number)
+}
+
+var dittoMarks = []string{`"`, "''", "〃", "″", "-", "^", "↳"}
+
 // skips reports whether the row is not an entry at all.
 func (r *rowReader) skips() bool {
 	name, isLone := r.text(table.Name), r.row.Filled() == 1
-	lacksNumber := r.columns.has(table.Number) && !strings.ContainsAny(r.text(table.Number), "0123456789")
 	var cause message.Message
 	switch {
 	case isLone && table.IsComment(r.row.Cell(0)), slices.Equal(r.row.Cells, r.table.Header):
 		return true
 	case name == "":
 		cause = message.New("file.row.no-name")
-	case isLone && lacksNumber && r.columns.has(table.Type1):
+	case isLone && r.columns.has(table.Number) && !table.HasDigit(r.text(table.Number)) && r.columns.has(table.Type1):
 		cause = message.New("file.row.note")
 	case r.text(table.Type1) == "" && slices.Contains([]string{"total", "totals", "sum", "average"}, dex.Fold(name)):
 		cause = message.New("file.row.total")
@@ -103,25 +118,43 @@ func (r *rowReader) skips() bool {
 
 // read replaces e, the entry above, with this row's.
 func (r *rowReader) read(e *entry) {
-	previous := *e
-	*e = entry{row: r.row}
-	e.Name, e.Form = r.shownText(table.Name), r.shownText(table.Form)
+	previous, isForm := *e, r.isFormOf(e)
+	*e = entry{row: r.row, Species: dex.Species{Name: r.shownText(table.Name)}}
+	if !table.IsBlank(r.text(table.Form)) {
+		e.Form = r.shownText(table.Form)
+	}
 	if r.namesAreSlugs {
 		if s, found := dex.Lookup(e.Name); found {
 			e.Name = s.Name
 		}
 	}
-	if table.IsBlank(e.Form) || strings.EqualFold(e.Form, e.Name) {
+	if strings.EqualFold(e.Form, e.Name) {
 		e.Form = ""
 	}
-	e.Number, e.hasNumber = r.number(e.Name, previous)
 	e.Types = r.types()
 	r.readRates(e)
-	r.readDetails(&e.Species)
+	r.readDetails(e)
+	if isForm {
+		e.takeAfter(previous)
+		r.warn(table.Name, message.New("file.cell.name-from-above"))
+	} else {
+		e.Number, e.hasNumber = r.number(e.Name, &previous)
+	}
 	if image := r.text(table.Image); !table.IsBlank(image) {
-		e.image = table.Unguarded(image)
+		e.image = table.Unescaped(image)
 	}
 	r.checkWidth()
+}
+
+// takeAfter gives a form what its row leaves to the entry above.
+func (e *entry) takeAfter(above entry) {
+	e.Name, e.Number, e.hasNumber = above.Name, above.Number, above.hasNumber
+	if len(e.Types) == 0 {
+		e.Types = above.Types
+	}
+	if !e.hasRate {
+		e.CatchPercent, e.CaptureRate, e.hasRate = above.CatchPercent, above.CaptureRate, above.hasRate
+	}
 }
 
 func (r *rowReader) text(field table.Field) string {
@@ -149,20 +182,25 @@ func (r *rowReader) problem(field table.Field, cause message.Message) table.Prob
 // warn does nothing for the zero message.
 func (r *rowReader) warn(field table.Field, cause message.Message) {
 	if cause.Key != "" {
+		r.remarks++
 		r.table.WarnOf(r.problem(field, cause))
 	}
 }
 
 // fail does nothing for a nil error. Any other is a message.
 func (r *rowReader) fail(field table.Field, err error) {
-	if cause, failed := errors.AsType[message.Message](err); failed && r.fault == nil {
-		r.fault = new(r.problem(field, cause))
+	if cause, failed := errors.AsType[message.Message](err); failed {
+		r.remarks++
+		r.fault = cmp.Or(r.fault, new(r.problem(field, cause)))
 	}
 }
 
 // shownText is a cell that players will read.
 func (r *rowReader) shownText(field table.Field) string {
-	text := table.Unguarded(r.text(field))
+	return r.checkedText(field, table.Unescaped(r.text(field)))
+}
+
+func (r *rowReader) checkedText(field table.Field, text string) string {
 	if utf8.RuneCountInString(text) > dex.MaxNameLength {
 		r.fail(field, message.New("file.cell.too-long", message.Number("Max", dex.MaxNameLength)))
 	}
@@ -180,16 +218,16 @@ func (r *rowReader) checkCharacters(field table.Field, text string) {
 	}
 }
 
-func (r *rowReader) number(name string, previous entry) (number int, isGiven bool) {
+func (r *rowReader) number(name string, previous *entry) (number int, isGiven bool) {
 	next := min(previous.Number+1, dex.MaxNumber)
 	text := r.text(table.Number)
 	switch {
 	case !r.columns.has(table.Number):
 		return next, false
-	case table.IsBlank(text) && name == previous.Name:
+	case table.IsPending(text) && name == previous.Name:
 		r.warn(table.Number, message.New("file.cell.number-from-above"))
 		return previous.Number, previous.hasNumber
-	case table.IsBlank(text):
+	case table.IsPending(text):
 		r.warn(table.Number, message.New("file.cell.number-counted-on"))
 		return next, false
 	}
@@ -200,38 +238,48 @@ func (r *rowReader) number(name string, previous entry) (number int, isGiven boo
 	return number, true
 }
 
+// types remembers what it has read, since most rows repeat a few pairs of cells.
 func (r *rowReader) types() []string {
-	var types []string
-	for _, field := range []table.Field{table.Type1, table.Type2} {
-		for _, name := range r.typesIn(field) {
-			name = table.TypeName(name)
-			if table.IsNumber(name) && !r.row.OneType {
-				r.fail(field, message.New("file.cell.numeric-type"))
-			}
-			if len(types) <= 2 && !slices.ContainsFunc(types, func(other string) bool { return strings.EqualFold(name, other) }) {
-				types = append(types, name)
-			}
+	const mostRemembered = 1_000
+	cells := [2]string{r.row.Cell(r.columns.column(table.Type1)), r.row.Cell(r.columns.column(table.Type2))}
+	types, known := r.typesByCells[cells]
+	if known {
+		return types
+	}
+	remarks := r.remarks
+	for _, name := range append(r.typesIn(table.Type1), r.typesIn(table.Type2)...) {
+		if len(types) <= 2 && !slices.ContainsFunc(types, func(other string) bool { return strings.EqualFold(name, other) }) {
+			types = append(types, name)
 		}
 	}
 	if len(types) > 2 {
 		r.warn(table.Type1, message.New("file.cell.three-types"))
-		return types[:2]
+		types = types[:2]
+	}
+	if types = slices.Clip(types); r.remarks == remarks && len(r.typesByCells) < mostRemembered {
+		r.typesByCells[cells] = types
 	}
 	return types
 }
 
 func (r *rowReader) typesIn(field table.Field) []string {
-	text := r.shownText(field)
-	if table.IsBlank(text) {
+	cell := r.text(field)
+	if table.IsBlank(cell) {
 		return nil
 	}
-	if r.row.OneType {
-		return []string{text}
+	if inner := table.Unquote(cell); inner != cell && !table.IsBlank(inner) { // quotes say that this is one type, whatever it looks like
+		return []string{dex.TypeName(r.checkedText(field, table.Unescaped(inner)))}
 	}
-	// Where each type has its column, "Light & Sound" is one.
+	text := r.shownText(field)
 	types := table.SplitTypes(text)
-	if r.columns.has(table.Type2) && table.Count(types, table.IsKnownType) < max(len(types), 1) || len(types) == 0 && !strings.ContainsAny(text, "[{,/") {
-		return []string{text}
+	// Where each type has its column, "Light & Sound" is one.
+	if r.columns.has(table.Type2) && table.Count(types, table.IsKnownType) < max(len(types), 1) || len(types) == 0 && !strings.ContainsAny(cell, "[{,/") {
+		types = []string{text}
+	}
+	for i, name := range types {
+		if types[i] = table.TypeName(name); table.IsNumber(name) {
+			r.fail(field, message.New("file.cell.numeric-type"))
+		}
 	}
 	return types
 }
@@ -250,7 +298,7 @@ func (r *rowReader) readRates(e *entry) {
 
 func (r *rowReader) rates(field table.Field, scale table.Scale) (rates, bool) {
 	text := r.text(field)
-	if table.IsBlank(text) {
+	if table.IsPending(text) {
 		return rates{}, false
 	}
 	var scaled rates
@@ -269,9 +317,12 @@ func (r *rowReader) rates(field table.Field, scale table.Scale) (rates, bool) {
 	return scaled, true
 }
 
-func (r *rowReader) readDetails(s *dex.Species) {
+func (r *rowReader) readDetails(e *entry) {
+	s := &e.Species
 	for _, field := range []table.Field{table.BaseHP, table.Color, table.Shape, table.Legend, table.Habitat, table.Description} {
-		if text := r.text(field); !table.IsBlank(text) {
+		if text := r.text(field); text == table.Unknown && field != table.Description {
+			e.saysUnknown = append(e.saysUnknown, field)
+		} else if !table.IsBlank(text) {
 			r.warn(field, readDetail(s, field, text))
 		}
 	}

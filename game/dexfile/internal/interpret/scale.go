@@ -14,7 +14,7 @@ func chooseScale(t *table.Table, columns layout, asked table.Scale) (scale table
 	switch {
 	case !columns.has(table.Catch):
 		return table.ScaleAuto, false
-	case t.HasCount:
+	case t.HasCount && (t.Count != table.SlipInCount || asked == table.ScaleAuto):
 		if asked != table.ScaleAuto && asked != table.ScalePercent {
 			t.Warn(message.New("file.scale.fixed"))
 		}
@@ -35,13 +35,17 @@ func chooseScale(t *table.Table, columns layout, asked table.Scale) (scale table
 func guessScale(t *table.Table, columns layout, hint table.Scale) (scale table.Scale, guessed bool) {
 	var numbers []float64                 // of the cells without a % sign
 	var signed, likeRate, likePercent int // the last two equal the built-in species' own
+	catch, name, besidePercent := columns.column(table.Catch), columns.column(table.Name), 0
 	for _, r := range t.Rows {
-		value, err := parseCatch(r.Cell(columns.column(table.Catch)))
-		if value.isPercent {
+		value, err := parseCatch(r.Cell(catch))
+		if besidePercent += oneIf(value.isBesidePercent); value.isPercent {
 			signed++
 		} else if err == nil {
 			numbers = append(numbers, value.number)
-			s, found := dex.Lookup(r.Cell(columns.column(table.Name)))
+			if hint == table.ScalePercent {
+				continue
+			}
+			s, found := dex.Lookup(r.Cell(name))
 			likeRate += oneIf(found && value.number == float64(s.CaptureRate))
 			likePercent += oneIf(found && value.number == float64(s.CatchPercent))
 		}
@@ -52,6 +56,8 @@ func guessScale(t *table.Table, columns layout, hint table.Scale) (scale table.S
 	decimals := table.Count(numbers, func(n float64) bool { return n != math.Trunc(n) })
 	overPercent := table.Count(numbers, func(n float64) bool { return n > dex.MaxPercent && n <= dex.MaxRate })
 	switch {
+	case 2*besidePercent > bare && overOne > fractions:
+		return table.ScaleRate, false
 	case fractions > overOne && (hint != table.ScalePercent || overOne == 0):
 		return table.ScaleFraction, true
 	case hint == table.ScalePercent, signed > bare:
@@ -73,17 +79,25 @@ type catchCell struct {
 	number    float64
 	isPercent bool // it has its own % sign
 	hasRemark bool // as in "30 (Meteorite)255 (Core)"
+
+	isBesidePercent bool // as in "45 (11.9%)", which is a rate with its chance
 }
 
 func parseCatch(text string) (catchCell, error) {
-	text, _, hasRemark := strings.Cut(strings.TrimPrefix(text, "'"), "(")
+	if number, isDecimal := table.ParseDecimal(text); isDecimal {
+		return catchCell{number: number}, nil
+	}
+	text, remark, hasRemark := strings.Cut(openingBrackets.Replace(strings.TrimPrefix(text, "'")), "(")
 	text, isPercent := strings.CutSuffix(table.Trim(text), "%")
 	number, isDecimal := table.ParseDecimal(table.Trim(text))
 	if !isDecimal {
 		return catchCell{}, message.New("file.cell.not-a-number")
 	}
-	return catchCell{number, isPercent, hasRemark}, nil
+	isBesidePercent := !isPercent && strings.Count(remark, "%") == 1 && !strings.Contains(remark, "(")
+	return catchCell{number, isPercent, hasRemark && !isBesidePercent, isBesidePercent}, nil
 }
+
+var openingBrackets = strings.NewReplacer("[", "(", "（", "(")
 
 // rates is a catch value on both of the game's scales.
 type rates struct {

@@ -14,8 +14,12 @@ import (
 func warnOfTypos(t *table.Table, entries []entry) {
 	const usualUses, mostTypes = 3, 60
 	uses, known := map[string]int{}, slices.Clone(table.StandardTypes)
-	for _, e := range entries {
-		for _, name := range e.Types {
+	written := map[string]int{}
+	for i := range entries {
+		for _, name := range entries[i].Types {
+			if written[name]++; written[name] > usualUses {
+				continue
+			}
 			name = strings.ToLower(name)
 			uses[name]++
 			isNew := uses[name] == usualUses || uses[name] == 1 && table.IsKnownType(name)
@@ -24,13 +28,13 @@ func warnOfTypos(t *table.Table, entries []entry) {
 			}
 		}
 	}
-	for _, e := range entries {
+	for i := range entries {
+		e := &entries[i]
 		for _, name := range e.Types {
-			lower := strings.ToLower(name)
-			if uses[lower] > 1 || table.IsKnownType(name) {
+			if written[name] > 1 || uses[strings.ToLower(name)] > 1 || table.IsKnownType(name) {
 				continue
 			}
-			letters := []rune(lower)
+			letters := []rune(strings.ToLower(name))
 			if meant := slices.IndexFunc(known, func(other string) bool { return isOneSlipFrom(letters, []rune(other)) }); meant >= 0 {
 				t.WarnAt(e.row.Line, name, message.New("file.cell.type-typo", message.Text("Type", dex.TypeName(known[meant]))))
 			}

@@ -1,60 +1,71 @@
 package json
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 	"strings"
 
-	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/dexfile/internal/table"
 )
 
-// listKeys are the keys under which a Pokédex is usually kept.
-var listKeys = []string{"pokemon", "pokemons", "pokedex", "dex", "species", "creatures", "monsters"}
-
-// candidate is an array or a keyed object that may hold the entries.
-type candidate struct {
+// list is an array or a keyed object that may hold the entries.
+type list struct {
 	key      string
 	value    node
-	fields   int    // the most that a member has
-	weight   int    // its length times those
-	runnerUp string // the key of a list beside it that is left unread
+	keys     []string // of the member that has the most fields
+	fields   int      // how many that is
+	weight   int      // its length times those
+	likeness int
+	isGroups bool // its members are lists of entries
+	members  int  // of the groups
 }
 
-// findList looks a few levels down for the list that is most like a Pokédex.
-func findList(key string, v node, levels int) candidate {
-	length, fields := measureList(v)
-	own := candidate{key: key, value: v, fields: fields, weight: length * fields}
-	if slices.Contains(listKeys, table.FoldHeader(key)) {
-		own.weight *= dex.MaxEntries
-	}
-	if !v.isObject() || levels == 0 {
-		return own
-	}
-	var best, second candidate
+// findLists looks a few levels down, and gives the list that is most like a Pokédex first.
+func findLists(key string, v node, levels int) []list {
+	const mostKept = 50
+	own := measureList(key, v)
+	lists, children := []list{own}, 0
+	groups := list{key: key, value: v, isGroups: true}
 	for key, member := range v.members() {
-		if member.isScalar() {
+		if !v.isObject() || levels == 0 || member.isScalar() {
 			continue
 		}
-		list := findList(key, member, levels-1)
-		if list.weight > best.weight {
-			list, best = best, list
+		inner := findLists(key, member, levels-1)
+		if children++; inner[0].value.offset == member.offset {
+			groups.add(inner[0])
 		}
-		if list.weight > second.weight {
-			second = list
+		if lists = append(lists, inner...); len(lists) > 2*mostKept {
+			lists = likeliestFirst(lists)[:mostKept]
 		}
 	}
-	if own.weight >= best.weight {
-		return own
+	if children > 1 && groups.members == children {
+		groups.likeness = max(groups.likeness, table.Likeness(key, groups.keys))
+		lists = append(lists, groups)
 	}
-	if second.weight > 1 {
-		best.runnerUp = second.key
-	}
-	return best
+	return likeliestFirst(lists)
 }
 
-func measureList(v node) (length, fields int) {
+// add counts a list among the groups if its entries are of the same kind: forms under a name, say, or a region's creatures.
+func (groups *list) add(l list) {
+	shared := table.Count(l.keys, func(key string) bool { return slices.Contains(groups.keys, key) })
+	if l.fields < 2 && l.value.isObject() || l.keys == nil || l.likeness == 0 || table.NamesSpecies(l.key) || shared < min(len(l.keys), len(groups.keys)) && 5*shared < 4*len(l.keys) {
+		return
+	}
+	if groups.members++; l.fields > groups.fields {
+		groups.keys, groups.fields = l.keys, l.fields
+	}
+	groups.weight, groups.likeness = groups.weight+l.weight, max(groups.likeness, l.likeness)
+}
+
+func likeliestFirst(lists []list) []list {
+	slices.SortStableFunc(lists, func(a, b list) int { return cmp.Or(b.likeness-a.likeness, b.weight-a.weight) })
+	return lists
+}
+
+func measureList(key string, v node) list {
 	const sampled = 20
+	l, length := list{key: key, value: v}, 0
 	for _, member := range v.members() {
 		if member.isScalar() {
 			continue
@@ -62,13 +73,19 @@ func measureList(v node) (length, fields int) {
 		if length++; length > sampled {
 			continue
 		}
-		if member.isObject() {
-			fields = max(fields, table.CountNamed(recordKeys(member)))
-		} else if v.isArray() {
-			fields = max(fields, 1)
+		if !member.isObject() && v.isArray() {
+			l.fields = max(l.fields, 1)
+		} else if keys := recordKeys(member); member.isObject() && table.CountNamed(keys) > l.fields {
+			l.keys, l.fields = keys, table.CountNamed(keys)
 		}
 	}
-	return length, fields
+	// One field says little: an object of stats has its HP, and a setting its name.
+	if l.weight = length * l.fields; l.weight == 0 {
+		l.likeness = -1
+	} else if l.likeness = table.Likeness(key, l.keys); l.likeness == 2 && (l.fields < 2 || length < 2 && v.isObject()) {
+		l.likeness = 1
+	}
+	return l
 }
 
 // recordKeys lists the headers that an object's cells would stand under.
@@ -104,7 +121,7 @@ func isLoneEntry(v node) bool {
 	}
 	for key, value := range v.members() {
 		switch m := table.MeaningOf(key); {
-		case value.isArray() && slices.Contains(listKeys, table.FoldHeader(key)):
+		case value.isArray() && table.NamesSpecies(key) && measureList(key, value).weight > 0:
 			return false
 		case m.Field == table.Name && m.Rank >= table.Usual:
 			hasName = hasName || value.isScalar()
@@ -134,9 +151,9 @@ func recordCells(record node) iter.Seq2[string, node] {
 			}
 			m := table.MeaningOf(key)
 			// {"name": {"english": …}} and {"evolution": {"prev": …, "next": …}}
-			isBranched := m.Field == table.Name && m.Rank >= table.Usual || m.Field == table.EvolvesInto && m.Rank == table.Weak
+			isBranched := m.Field == table.Name && m.Rank >= table.Usual || m.Field == table.EvolvesInto && m.Rank == table.Weak && namesStages(value)
 			if !isBranched && !slices.Contains(groupKeys, table.FoldHeader(key)) {
-				if m.Field != "" && !yield(key, value) {
+				if !yield(key, value) {
 					return
 				}
 				continue
@@ -153,6 +170,15 @@ func recordCells(record node) iter.Seq2[string, node] {
 	}
 }
 
+func namesStages(evolution node) bool {
+	for key := range evolution.members() {
+		if table.MeaningOf("evolution."+key).Rank >= table.Usual {
+			return true
+		}
+	}
+	return false
+}
+
 // usualParts are enough to show that there are too many types.
 const usualParts = 3
 
@@ -164,10 +190,37 @@ func (v node) textUnder(header string) string {
 	switch table.MeaningOf(header).Field { // how many of a list's values matter
 	case table.Image, table.Description:
 		return v.cellText(1)
-	case table.EvolvesInto:
-		return v.cellText(20)
+	case table.EvolvesInto, table.EvolvesFrom:
+		return v.stagesText()
 	}
 	return v.cellText(usualParts)
+}
+
+// stagesText keeps the species of evolutions such as [{"to": 2, "level": 18}], and marks a number as no level: "#2".
+func (v node) stagesText() string {
+	const mostStages = 20
+	var parts []string
+	species, bestRank := v, 0
+	for key, member := range v.members() {
+		if rank := table.StageKeyRank(key); rank > bestRank {
+			species, bestRank = member, rank
+		}
+		if len(parts) < mostStages {
+			if v.isArray() { // an object may be keyed by its species
+				key = member.stagesText()
+			}
+			parts = append(parts, key)
+		}
+	}
+	switch {
+	case v.isScalar():
+		return v.scalar()
+	case bestRank == 0:
+		return strings.Join(parts, ", ")
+	case table.IsNumber(species.scalar()):
+		return "#" + strings.TrimPrefix(species.scalar(), "#")
+	}
+	return species.stagesText()
 }
 
 // cellText flattens a value: ["Grass", "Poison"] and

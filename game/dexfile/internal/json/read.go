@@ -3,6 +3,7 @@ package json
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 	"strings"
 
@@ -38,7 +39,7 @@ type reader struct {
 }
 
 // Read makes a row of each entry.
-func Read(text string, header table.Header) (*table.Table, error) {
+func Read(text string, asked table.Options) (*table.Table, error) {
 	text = strings.TrimRightFunc(text, table.IsInvisible)
 	if start := len(text) - len(afterComments(text)); start > 0 {
 		text = strings.Repeat("\n", strings.Count(text[:start], "\n")) + text[start:]
@@ -50,49 +51,95 @@ func Read(text string, header table.Header) (*table.Table, error) {
 	}
 	j := &reader{Table: &table.Table{Format: message.New("file.format.json")}, file: file, line: 1}
 	if len(values) == 1 {
-		err = j.addDocument(values[0])
+		err = j.addDocument(values[0], asked.Sheet)
 	} else {
 		j.Format = message.New("file.format.json-lines")
 		for i := 0; i < len(values) && err == nil; i++ {
-			err = j.addRecord("", values[i])
+			err = j.addRecord("", "", values[i])
 		}
 	}
 	if j.Header == nil {
-		j.FindHeader(header)
+		j.FindHeader(asked.Header)
 	}
 	return j.Table, err
 }
 
-func (j *reader) addDocument(root node) error {
+func (j *reader) addDocument(root node, chosen string) error {
 	const levels = 3
 	if isColumnar(root) {
 		return j.addColumns(root)
 	}
-	list := findList("", root, levels)
-	if list.fields < 2 && isLoneEntry(root) {
-		return j.addRecord("", root)
-	}
+	lists := findLists("", root, levels)
+	best := lists[0]
 	// A lone entry has lists too: its moves, say, each with a name and a type.
-	if fields := table.CountNamed(recordKeys(root)); root.isObject() && list.value.offset != root.offset &&
-		(fields > list.weight || fields > 3 && !slices.Contains(listKeys, table.FoldHeader(list.key))) {
-		return j.addRecord("", root)
+	if fields := table.CountNamed(recordKeys(root)); root.isObject() && (best.fields < 2 && isLoneEntry(root) || best.weight == 0 && fields > 1 ||
+		best.value.offset != root.offset && !table.NamesSpecies(best.key) && (fields > best.weight && best.weight > 0 || fields > 3)) {
+		return j.addRecord("", "", root)
 	}
-	if list.weight == 0 && root.isObject() {
-		if table.CountNamed(recordKeys(root)) > 1 {
-			return j.addRecord("", root)
-		}
-		list.value = soleArray(root)
+	if best.weight == 0 && root.isObject() {
+		best.value = soleArray(root)
 	}
-	if list.value.isScalar() {
+	if best = j.choose(best, lists, chosen); best.value.isScalar() {
 		return message.New("file.json.no-list")
 	}
-	if list.runnerUp != "" {
-		j.Warn(message.New("file.json.other-list", message.Text("Read", table.Shorten(list.key)), message.Text("Other", table.Shorten(list.runnerUp))))
+	if !best.isGroups {
+		return j.addList(best.value, "", false)
 	}
-	for key, member := range list.value.members() {
-		if list.value.isObject() && !member.isObject() {
+	j.Warn(message.New("file.json.groups", message.Number("Lists", best.members)))
+	areForms := repeatsKeys(best.value)
+	for key, group := range best.value.members() {
+		if err := j.addList(group, key, areForms); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// repeatsKeys tells forms under their names, of which most have a "normal" one, from creatures under their regions.
+func repeatsKeys(groups node) bool {
+	seen := map[string]bool{}
+	for _, group := range groups.members() {
+		for key := range group.members() {
+			if seen[key] {
+				return true
+			}
+			seen[key] = true
+			break
+		}
+	}
+	return false
+}
+
+// choose offers the lists beside the likeliest, and takes the user's choice among them.
+func (j *reader) choose(best list, lists []list, chosen string) list {
+	lists = slices.DeleteFunc(lists, func(l list) bool {
+		return l.key == "" || l.weight < 2 || l.value.offset != best.value.offset && (best.value.holds(l.value) || l.value.holds(best.value))
+	})
+	if len(lists) < 2 {
+		return best
+	}
+	for _, l := range lists {
+		if j.Lists = append(j.Lists, table.Shorten(l.key)); chosen != "" && strings.EqualFold(table.Shorten(l.key), chosen) {
+			best = l
+		}
+	}
+	others := slices.DeleteFunc(slices.Clone(j.Lists), func(key string) bool { return key == table.Shorten(best.key) })
+	j.Warn(message.New("file.json.other-list", message.Text("Read", table.Shorten(best.key)), message.Text("Other", strings.Join(others, "”, “"))))
+	return best
+}
+
+// addList adds the entries of an array or a keyed object. group is the key of a list that is one of several.
+func (j *reader) addList(v node, group string, areForms bool) (err error) {
+	for key, member := range v.members() {
+		switch {
+		case v.isObject() && !member.isObject():
 			j.WarnAt(j.lineAt(member), key, message.New("file.json.not-an-entry"))
-		} else if err := j.addRecord(key, member); err != nil {
+		case areForms:
+			err = j.addRecord(group, key, member)
+		default:
+			err = j.addRecord(cmp.Or(key, group), "", member)
+		}
+		if err != nil {
 			return err
 		}
 	}
@@ -113,7 +160,7 @@ func soleArray(object node) node {
 }
 
 // addRecord adds one entry. Its key in a keyed object may be its name or number.
-func (j *reader) addRecord(key string, record node) error {
+func (j *reader) addRecord(key, form string, record node) error {
 	r := table.Row{Line: j.lineAt(record)}
 	if !record.isObject() {
 		return j.addUnkeyed(r, record)
@@ -127,12 +174,68 @@ func (j *reader) addRecord(key string, record node) error {
 			return err
 		}
 	}
-	for header, text := range recordCells(record) {
-		if err := j.Set(&r, j.lineAt(text), header, text.textUnder(header)); err != nil {
+	if form != "" {
+		if err := j.Set(&r, r.Line, "form", form); err != nil {
 			return err
 		}
 	}
-	return j.Add(r)
+	var forms node
+	for header, value := range recordCells(record) {
+		if !value.isScalar() && slices.Contains(formsKeys, table.FoldHeader(header)) && listsForms(value) {
+			forms = value
+		} else if err := j.Set(&r, j.lineAt(value), header, value.textUnder(header)); err != nil {
+			return err
+		}
+	}
+	if forms.isScalar() {
+		return j.Add(r)
+	}
+	return j.addForms(r, forms)
+}
+
+var formsKeys = strings.Fields("forms formes formas formen variants variantes altforms alternateforms")
+
+// listsForms tells forms with types or rates of their own from a mere list of their names.
+func listsForms(v node) bool {
+	l := measureList("", v)
+	return l.fields > 1 || slices.ContainsFunc(l.keys, isTypeKey)
+}
+
+func isTypeKey(key string) bool {
+	field := table.MeaningOf(key).Field
+	return field == table.Type1 || field == table.Type2
+}
+
+// addForms adds a row for each form, with what the form leaves to its entry. An entry without a type is only their heading.
+func (j *reader) addForms(entry table.Row, forms node) (err error) {
+	untyped := slices.Clone(entry.Cells)
+	for column := range untyped {
+		if isTypeKey(j.HeaderOf(column)) {
+			untyped[column] = ""
+		}
+	}
+	if !slices.Equal(untyped, entry.Cells) {
+		err = j.Add(entry)
+	}
+	for key, form := range forms.members() {
+		r := table.Row{Line: entry.Line, Cells: slices.Clone(entry.Cells)}
+		if slices.ContainsFunc(recordKeys(form), isTypeKey) {
+			r.Cells = slices.Clone(untyped)
+		}
+		if key = cmp.Or(key, form.scalar()); key != "" {
+			err = cmp.Or(err, j.Set(&r, r.Line, "form", key))
+		}
+		for header, value := range recordCells(form) {
+			if m := table.MeaningOf(header); m.Field == table.Form || m.Field == table.Name && m.Rank >= table.Usual {
+				header = "form"
+			}
+			err = cmp.Or(err, j.Set(&r, r.Line, header, value.textUnder(header)))
+		}
+		if err = cmp.Or(err, j.Add(r)); err != nil {
+			break
+		}
+	}
+	return err
 }
 
 // addUnkeyed adds an array of cells, or a bare name.

@@ -2,7 +2,6 @@ package table
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -39,7 +38,14 @@ func IsPlain(text string) bool {
 }
 
 // Trim drops the invisible characters around text.
-func Trim(text string) string { return strings.TrimFunc(text, IsInvisible) }
+func Trim(text string) string {
+	if text == "" || isVisibleASCII(text[0]) && isVisibleASCII(text[len(text)-1]) {
+		return text
+	}
+	return strings.TrimFunc(text, IsInvisible)
+}
+
+func isVisibleASCII(c byte) bool { return c > ' ' && c <= '~' }
 
 // IsInvisible reports whether r is a space, a control character or a formatting mark.
 func IsInvisible(r rune) bool {
@@ -51,13 +57,53 @@ func IsInvisible(r rune) bool {
 
 // IsBlank reports whether a cell is empty, or holds a usual way to say so.
 func IsBlank(cell string) bool {
-	if strings.Trim(cell, "-–—_ ") == "" {
-		return true
+	if cell == "" || isDigit(cell[0]) {
+		return cell == ""
 	}
-	return slices.ContainsFunc(blankWords, func(word string) bool { return len(cell) == len(word) && strings.EqualFold(cell, word) })
+	return strings.TrimLeftFunc(cell, isDash) == "" || isOneOf(blankWords, cell)
 }
 
-var blankWords = []string{"null", "none", "nil", "nan", "na", "n/a", "#n/a", `\N`, "(none)", "undefined", "[]", "?"}
+func isDash(r rune) bool { return r == '-' || r == '–' || r == '—' || r == '_' || r == ' ' }
+
+func isOneOf(words []string, text string) bool {
+	for _, word := range words {
+		if len(word) == len(text) && strings.EqualFold(word, text) {
+			return true
+		}
+	}
+	return false
+}
+
+var (
+	blankWords   = []string{"null", "none", "nil", "nan", "na", "n/a", "#n/a", `\N`, "(none)", "undefined", "[]", "?"}
+	pendingWords = []string{"tbd", "tba", "tbc", "todo", "wip", "xx", "xxx", "unknown"}
+)
+
+// IsPending is IsBlank for a number, which may also be "???" or "TBD". A name or a type can be called that.
+func IsPending(cell string) bool {
+	return IsBlank(cell) || !isDigit(cell[0]) && (strings.Trim(cell, "#?？") == "" || isOneOf(pendingWords, cell))
+}
+
+// Escaped is a cell that reads back as the text: Guarded, and with an apostrophe before a text such as "None".
+func Escaped(text string) string {
+	if spellsBlank(text) {
+		return "'" + text
+	}
+	return Guarded(text)
+}
+
+// Unescaped takes off the apostrophes that Escaped puts on.
+func Unescaped(cell string) string {
+	if rest, found := strings.CutPrefix(cell, "'"); found && spellsBlank(rest) {
+		return rest
+	}
+	return atFormulas(cell, func(part string) string { return strings.TrimPrefix(part, "'") })
+}
+
+func spellsBlank(text string) bool {
+	text = strings.TrimLeft(text, "'")
+	return text != "" && IsBlank(text)
+}
 
 // Shorten makes a file's text fit to be quoted in a message.
 func Shorten(text string) string {
@@ -78,9 +124,9 @@ func IsComment(line string) bool {
 	return strings.HasPrefix(line, "//")
 }
 
-// cellBreaks start a new cell in some spreadsheet, quoted or not: one that splits
+// isCellBreak spots what starts a new cell in some spreadsheet, quoted or not: one that splits
 // on semicolons sees no quotes in the middle of what it takes for a cell.
-const cellBreaks = ";\t\r\n"
+func isCellBreak(r rune) bool { return r == ';' || r == '\t' || r == '\r' || r == '\n' }
 
 // Guarded puts an apostrophe wherever a spreadsheet could start to run the text
 // as a formula.
@@ -88,20 +134,15 @@ func Guarded(cell string) string {
 	return atFormulas(cell, func(part string) string { return "'" + part })
 }
 
-// Unguarded takes off the apostrophes that Guarded puts on.
-func Unguarded(cell string) string {
-	return atFormulas(cell, func(part string) string { return strings.TrimPrefix(part, "'") })
-}
-
 // atFormulas changes each part of the cell that begins like a formula.
 func atFormulas(cell string, change func(part string) string) string {
-	if !strings.ContainsAny(cell, cellBreaks) && !startsFormula(cell) {
+	if !strings.ContainsFunc(cell, isCellBreak) && !startsFormula(cell) {
 		return cell
 	}
 	var changed strings.Builder
 	for cell != "" {
 		part := cell
-		if end := strings.IndexAny(cell, cellBreaks); end >= 0 {
+		if end := strings.IndexFunc(cell, isCellBreak); end >= 0 {
 			part = cell[:end+1]
 		}
 		if cell = cell[len(part):]; startsFormula(part) {
@@ -114,5 +155,10 @@ func atFormulas(cell string, change func(part string) string) string {
 
 // startsFormula looks past apostrophes, so that text with its own keeps them.
 func startsFormula(text string) bool {
-	return strings.IndexAny(strings.TrimLeft(text, `'" `), "=+-@\t\r\n＝＋－＠") == 0
+	for _, r := range text {
+		if r != '\'' && r != '"' && r != ' ' {
+			return !unicode.IsLetter(r) && strings.ContainsRune("=+-@\t\r\n＝＋－＠", r)
+		}
+	}
+	return false
 }

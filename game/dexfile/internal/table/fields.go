@@ -151,8 +151,17 @@ func guessMeaning(folded, header string) Meaning {
 			return m
 		}
 	}
-	if _, last, dotted := strings.Cut(header, "."); dotted && meanings[FoldHeader(last)].Field == BaseHP { // "base.hp"
-		return Meaning{Field: BaseHP, Rank: Weak}
+	if outer, inner, dotted := strings.Cut(header, "."); dotted {
+		m := meanings[FoldHeader(inner)]
+		switch {
+		case m.Field == BaseHP: // "base.hp"
+			return Meaning{Field: BaseHP, Rank: Weak}
+		case meanings[FoldHeader(outer)].Field != EvolvesInto:
+		case m.Field == EvolvesFrom || FoldHeader(inner) == "from":
+			return Meaning{Field: EvolvesFrom, Rank: Usual}
+		case StageKeyRank(inner) > 0: // "evolution.to"
+			return Meaning{Field: EvolvesInto, Rank: Usual}
+		}
 	}
 	if strings.HasPrefix(folded, "name") || strings.HasSuffix(folded, "name") {
 		return Meaning{Field: Name, Rank: Faint}
@@ -213,6 +222,49 @@ func CountNamed(headers []string) int {
 		}
 	}
 	return len(named)
+}
+
+// StageKeyRank is how surely a key of an evolution names its species, and 0 for a level, an item or the like.
+func StageKeyRank(key string) int {
+	if slices.Contains([]string{"to", "into", "next", "target", "result", "toid", "targetid"}, FoldHeader(key)) {
+		return 4
+	}
+	m := meanings[FoldHeader(key)]
+	return slices.Index([]Field{EvolvesInto, Number, Name}, m.Field) + 1
+}
+
+var (
+	speciesLists = strings.Fields("pokemon pokemons pokedex dex species creatures monsters fakemon criaturas creature kreaturen especies especes monstres monstros")
+	otherLists   = strings.Fields(`moves attacks abilities items types natures skills trainers golpes ataques movimientos movimentos habilidades
+		objetos itens attaques capacites talents objets attacken fahigkeiten mosse abilita わざ 技 招式 技能`)
+	moveHeaders = strings.Fields("power basepower accuracy pp damage poder potencia precisao precision puissance starke genauigkeit potenza 威力")
+)
+
+// NamesSpecies reports whether a list's key or a sheet's name is a usual one for a Pokédex.
+func NamesSpecies(name string) bool { return slices.Contains(speciesLists, FoldHeader(name)) }
+
+// Likeness is how much a list is like a Pokédex, from 0 for one of moves or items to 3 for one that is called so.
+func Likeness(name string, headers []string) int {
+	has := func(test func(string) bool) bool { return slices.ContainsFunc(headers, test) }
+	switch {
+	case NamesSpecies(name):
+		return 3
+	case slices.Contains(otherLists, FoldHeader(name)):
+		return 0
+	case has(func(h string) bool {
+		return slices.Contains([]Field{Catch, BaseHP, Type2, EvolvesFrom, EvolvesInto}, MeaningOf(h).Field)
+	}):
+		return 2
+	case has(func(h string) bool { return slices.Contains(moveHeaders, FoldHeader(h)) }):
+		return 0
+	}
+	return 1
+}
+
+// OwnHeader is that of the CSV files that we write, where Image may follow.
+var OwnHeader = []string{
+	"Number", "Name", "Form", "Type 1", "Type 2", "Catch %", "Capture rate", "Base HP", "Color", "Shape",
+	"Evolves from", "Legend", "Habitat", "Description",
 }
 
 // NamesOtherTypes spots a header such as "Weakness", over types that are not the species' own.

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -25,6 +26,8 @@ func (t *Table) FindHeader(asked Header) {
 	for i, title := range top[:start] {
 		if !t.HasCount && IsCountLine(title.Cells) && (i == 0 || !hasHeader) {
 			t.SetCount(title.Cells[0])
+		} else if !hasHeader && t.TakeSlipInCount(title.Line, title.Cells) {
+			continue
 		} else if title.Filled() > 2 || !hasHeader && StartsWithDigit(title.Cell(0)) {
 			t.WarnOfRow(title, message.New("file.row.above-table"))
 		}
@@ -40,6 +43,9 @@ func (t *Table) FindHeader(asked Header) {
 // BestHeader finds the row that names the most fields.
 func BestHeader(rows []Row) (index, fields int) {
 	for i, r := range rows {
+		if len(r.Cells) < 2 {
+			continue
+		}
 		numbers := Count(withoutIndex(r.Cells), IsNumber)
 		if numbers > 0 && i > 0 {
 			continue
@@ -144,6 +150,22 @@ func (t *Table) SetCount(text string) {
 	t.Count, _ = strconv.Atoi(WithoutGrouping(text))
 }
 
+// SlipInCount is the Count of a file whose count line is mistyped.
+const SlipInCount = -1
+
+// mistypedCount has letters that look like digits, or one other character among them.
+var mistypedCount = regexp.MustCompile(`^[\doOlI]*\D?[\doOlI]*$`)
+
+// TakeSlipInCount takes a line such as "3o" above the records for their count, and reports whether it did.
+func (t *Table) TakeSlipInCount(line int, cells []string) bool {
+	if t.HasCount || len(cells) != 1 || !HasDigit(cells[0]) || !mistypedCount.MatchString(cells[0]) {
+		return false
+	}
+	t.HasCount, t.Count = true, SlipInCount
+	t.WarnAt(line, cells[0], message.New("file.classic.count-typo"))
+	return true
+}
+
 // IsListOfNames tells a column of invented names from a letter or a page of prose.
 func IsListOfNames(rows []Row) bool {
 	const sentenceWords = 6
@@ -208,7 +230,7 @@ func headsOtherTable(r Row, below []Row, isNumbered bool) bool {
 		return false
 	}
 	next := below[0]
-	isUnnumbered := func(r Row) bool { return isWords(r.Cell(0)) && !strings.ContainsAny(r.Cell(0), "0123456789") }
+	isUnnumbered := func(r Row) bool { return isWords(r.Cell(0)) && !HasDigit(r.Cell(0)) }
 	// "TBD" in place of both numbers is no new table.
 	breaksNumbering := isNumbered && isUnnumbered(r) && isUnnumbered(next) && r.Cell(0) != next.Cell(0)
 	return r.isUnderlined && !next.isUnderlined || CountNamed(r.Cells) > 1 || breaksNumbering

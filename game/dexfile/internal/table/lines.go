@@ -69,6 +69,9 @@ func quotedLength(text string) int {
 // IsQuoted reports whether the whole word is in quotes.
 func IsQuoted(word string) bool { return word != "" && quotedLength(word) == len(word) }
 
+// Quote is the opposite of Unquote.
+func Quote(text string) string { return `"` + strings.ReplaceAll(text, `"`, `""`) + `"` }
+
 // Unquote takes the quotes off a word that has them.
 func Unquote(word string) string {
 	if !IsQuoted(word) {

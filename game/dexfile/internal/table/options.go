@@ -5,7 +5,7 @@ import "github.com/tallgrass/tallgrass/game/message"
 // Options are the user's corrections to how a file is read. The zero value detects everything.
 type Options struct {
 	Encoding    string        // of a text file, by its WHATWG name, such as "shift_jis"
-	Sheet       string        // of a workbook
+	Sheet       string        // of a workbook, or the key of a JSON file's list
 	Header      Header        // whether the first row of a table is its header
 	Columns     map[Field]int // an index in the report's Columns, or NoColumn; other fields are detected
 	Scale       Scale         // of the catch column; a file with a count line is always in percent

@@ -32,12 +32,13 @@ type Table struct {
 	IsWindows1252 bool     // as a guess, since the file is not UTF-8
 	HasHeader     Header   // HeaderAuto in a format that leaves no choice
 	Header        []string // nil when the file has none
+	Lists         []string // the keys of a JSON file's lists, if it has several
 	Rows          []Row
 	Width, cells  int
 	Warnings
 
-	HasCount   bool // the file has a count line
-	Count      int
+	HasCount   bool  // the file has a count line
+	Count      int   // or SlipInCount
 	Scale      Scale // what the format itself says, if anything
 	MayOverrun bool  // a stray delimiter can push a row's cells to the right
 
@@ -54,7 +55,7 @@ func (t *Table) Add(r Row) error {
 		}
 		if r.Cells[i] = text; text != "" {
 			width = i + 1
-			isRule = isRule && strings.Trim(text, "-=+: ") == ""
+			isRule = isRule && !isDigit(text[0]) && strings.Trim(text, "-=+: ") == ""
 		}
 	}
 	if isRule {
@@ -74,6 +75,9 @@ func (t *Table) Add(r Row) error {
 		return ErrTooManyEntries
 	}
 	r.Cells = slices.Clone(r.Cells[:width])
+	if len(t.Rows) == cap(t.Rows) { // append would grow a long list by a quarter, and copy it often
+		t.Rows = slices.Grow(t.Rows, len(t.Rows))
+	}
 	t.Rows = append(t.Rows, r)
 	return nil
 }
@@ -126,20 +130,17 @@ func (t *Table) WarnOfRow(r Row, cause message.Message) {
 
 // Sample is up to 200 sound rows, spread over the table. It passes over rows that
 // are numbered but not yet filled in.
-func (t *Table) Sample() []Row {
+func (t *Table) Sample() (rows []Row) {
 	const size = 200
-	var sound []int
-	for i, r := range t.Rows {
-		if r.Fault == nil && slices.ContainsFunc(r.Cells, isWords) {
-			sound = append(sound, i)
+	for chunk := range slices.Chunk(t.Rows, len(t.Rows)/size+1) {
+		if i := slices.IndexFunc(chunk, isSound); i >= 0 {
+			rows = append(rows, chunk[i])
 		}
-	}
-	var rows []Row
-	for i := 0; i < len(sound); i += len(sound)/size + 1 {
-		rows = append(rows, t.Rows[sound[i]])
 	}
 	return rows
 }
+
+func isSound(r Row) bool { return r.Fault == nil && slices.ContainsFunc(r.Cells, isWords) }
 
 func isWords(text string) bool {
 	return !IsBlank(text) && strings.Trim(text, "#0123456789.,% ") != ""
@@ -181,7 +182,6 @@ type Row struct {
 	Cells   []string
 	Fault   *message.Message // why the format could not split the row, which is then its only cell
 	Section string           // what other rows and files call this one, in Pokémon Essentials
-	OneType bool             // the type cell was quoted, and is not to be split
 
 	cellLines                []int  // for formats that give each cell a line
 	merged                   []bool // by column

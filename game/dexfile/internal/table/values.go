@@ -3,7 +3,6 @@ package table
 import (
 	"math"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -29,9 +28,7 @@ var StandardTypes = strings.Fields(`normal fire water electric grass ice fightin
 	flying psychic bug rock ghost dragon dark steel fairy`)
 
 // IsStandardType reports whether the word is one of the eighteen types, in any case.
-func IsStandardType(word string) bool {
-	return slices.ContainsFunc(StandardTypes, func(name string) bool { return len(name) == len(word) && strings.EqualFold(name, word) })
-}
+func IsStandardType(word string) bool { return isOneOf(StandardTypes, word) }
 
 // IsKnownType is IsStandardType in any language. It is weaker evidence, since
 // "Sol" and "Gift" are also names.
@@ -72,6 +69,12 @@ func SplitTypes(cell string) []string {
 	return types
 }
 
+// IsOneType reports whether a type reads back as itself. Any other must be written in quotes.
+func IsOneType(name string) bool {
+	types := SplitTypes(name)
+	return len(types) == 1 && types[0] == name && !IsNumber(name) && TypeName(name) == name
+}
+
 var nameWord = regexp.MustCompile(`^[\pL\pN][\pL\pM\pN'’♀♂・-]*$|^\p{Lu}\pL?\.$|^[♀♂]$`)
 
 // LooksLikeName tells "Sir Ripple Jr." from a line of prose, verse or code.
@@ -91,6 +94,9 @@ func LooksLikeName(text string) bool {
 // FirstStage is how an "Evolves from" cell says dex.NoEarlierStage.
 const FirstStage = "(first stage)"
 
+// Unknown is how a cell says that a built-in name is not to get its usual HP, colour or shape.
+const Unknown = "(unknown)"
+
 // NthOfLabel is how "Mossling [2]" names the second entry with that label.
 var NthOfLabel = regexp.MustCompile(`^(.+) \[([1-9]\d{0,5})\]$`)
 
@@ -108,6 +114,11 @@ var (
 
 func isDigit(c byte) bool { return c >= '0' && c <= '9' }
 
+// HasDigit reports whether any of the text is a digit from 0 to 9.
+func HasDigit(text string) bool {
+	return strings.ContainsFunc(text, func(r rune) bool { return r >= '0' && r <= '9' })
+}
+
 // StartsWithDigit passes numbers, and numbers with a slip in them such as "3q3".
 func StartsWithDigit(text string) bool {
 	text = strings.TrimPrefix(text, ".")
@@ -117,6 +128,9 @@ func StartsWithDigit(text string) bool {
 // ParseDecimal reads a number with a decimal point or comma. Unlike
 // strconv.ParseFloat it takes no hexadecimal, underscores, "Inf" or "NaN".
 func ParseDecimal(text string) (float64, bool) {
+	if whole, isDigits := parseDigits(text); isDigits {
+		return float64(whole), true
+	}
 	if !IsPlain(text) {
 		text = strings.ReplaceAll(width.Narrow.String(Clean(text)), "−", "-")
 	}
@@ -127,10 +141,20 @@ func ParseDecimal(text string) (float64, bool) {
 	return value, err == nil
 }
 
+// parseDigits reads the usual number, which is a few digits and nothing else.
+func parseDigits(text string) (whole int, isDigits bool) {
+	for i := range len(text) {
+		if whole = 10*whole + int(text[i]-'0'); !isDigit(text[i]) || i == 9 {
+			return 0, false
+		}
+	}
+	return whole, text != ""
+}
+
 // IsNumber reports whether a cell is a number of any kind: 7, #007, 007-1, 4.5 or 45%.
 func IsNumber(cell string) bool {
-	if !strings.ContainsAny(cell, "0123456789") {
-		return false
+	if _, isDigits := parseDigits(cell); isDigits || !HasDigit(cell) {
+		return isDigits
 	}
 	if _, isDecimal := ParseDecimal(strings.TrimRight(cell, "% ")); isDecimal {
 		return !strings.HasSuffix(cell, ",") // "1," is a number and a delimiter
@@ -158,6 +182,9 @@ func WithoutGrouping(text string) string {
 
 // ParseEntryNumber reads an entry's number, with a doubt if it had to choose.
 func ParseEntryNumber(cell string) (number int, doubt message.Message, err error) {
+	if whole, isDigits := parseDigits(cell); isDigits {
+		return whole, doubt, nil
+	}
 	value, isDecimal := ParseDecimal(cell)
 	if !isDecimal || strings.ContainsAny(cell, ".,") {
 		cell = numberPrefix.ReplaceAllString(cell, "")

@@ -87,7 +87,7 @@ func (r *reader) bestSheet(sheets []string) (best *table.Table, sheet string, er
 		if len(t.Rows) == 0 {
 			continue
 		}
-		if filled++; best == nil || isBetterSheet(t, best) {
+		if filled++; best == nil || isBetterSheet(name, t, sheet, best) {
 			best, sheet = t, name
 		}
 	}
@@ -100,9 +100,12 @@ func (r *reader) bestSheet(sheets []string) (best *table.Table, sheet string, er
 	return best, sheet, nil
 }
 
-// isBetterSheet prefers the fuller header, then a far longer table, then the earlier sheet.
-func isBetterSheet(t, best *table.Table) bool {
+// isBetterSheet prefers creatures to moves, then the fuller header, then a far longer table, then the earlier sheet.
+func isBetterSheet(name string, t *table.Table, bestName string, best *table.Table) bool {
 	fields, bestFields := table.CountNamed(t.Header), table.CountNamed(best.Header)
+	if isOther, bestIsOther := table.Likeness(name, t.Header) == 0, table.Likeness(bestName, best.Header) == 0; isOther != bestIsOther && min(fields, bestFields) > 1 {
+		return bestIsOther
+	}
 	return fields > bestFields && fields > 1 || bestFields < 2 && len(t.Rows) > 2*len(best.Rows)
 }
 
