@@ -46,7 +46,8 @@ var cleanupSteps = []cleanupStep{
 		AND NOT EXISTS (SELECT 1 FROM challenges WHERE dex_id = dexes.id)`},
 	{table: "dex_versions", where: versionIsUnused},
 	{table: "files", where: `NOT EXISTS (SELECT 1 FROM dex_sources WHERE file_id = files.id)`},
-	{table: "pictures", where: `NOT EXISTS (SELECT 1 FROM version_pictures WHERE picture_id = pictures.id)`},
+	{table: "pictures", where: `NOT EXISTS (SELECT 1 FROM version_pictures WHERE picture_id = pictures.id)
+		AND NOT EXISTS (SELECT 1 FROM album_pictures WHERE picture_id = pictures.id)`},
 }
 
 // deleteAndClean runs a write that puts something out of sight. The rest of it is

@@ -90,8 +90,10 @@ func (s *Store) DeleteDex(ctx context.Context, device Device, id DexID) error {
 }
 
 func hideDexes(t tx, where string, args ...any) error {
-	if err := t.exec(`DELETE FROM dex_sources WHERE dex_id IN (SELECT id FROM dexes WHERE `+where+`)`, args...); err != nil {
-		return err
+	for _, table := range []string{"dex_sources", "album_pictures"} {
+		if err := t.exec(`DELETE FROM `+table+` WHERE dex_id IN (SELECT id FROM dexes WHERE `+where+`)`, args...); err != nil {
+			return err
+		}
 	}
 	return t.execSome(`
 		UPDATE dexes SET kind = 'hidden', player_id = NULL, share_token = NULL, version_id = NULL, picture_notes = '{}' WHERE `+where, args...)

@@ -29,7 +29,7 @@ func TestADeletedDexStaysOnlyForItsGames(t *testing.T) {
 	folder := t.TempDir()
 	s, device := openIn(t, folder), NewDevice()
 	own := must(s.AddDex(t.Context(), Author{Device: device}, moss, smallUpload(t)))(t)
-	imported := must(s.ImportDex(t.Context(), "For all", madeUpDex(t, 5)))(t)
+	imported := must(s.ImportDex(t.Context(), "For all", Upload{Dex: madeUpDex(t, 5)}))(t)
 	games := []Game{startGame(t, s, device, own, game.Safari), startGame(t, s, device, imported, game.Safari)}
 	check(t, s.DeleteDex(t.Context(), device, own))
 	must(s.TakeDownDex(t.Context(), string(imported), false))(t)

@@ -2,11 +2,15 @@ package db
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"database/sql"
 	"encoding/json"
 	"errors"
 	"io"
+	"maps"
+	"slices"
+	"strings"
 
 	"github.com/klauspost/compress/gzip"
 
@@ -24,6 +28,7 @@ const MaxDexesPerPlayer = 30
 type Upload struct {
 	Dex          *dex.Dex
 	Pictures     picture.Set    // those that may not be stored yet
+	Album        picture.Album  // nil leaves the last one
 	PictureNotes *picture.Notes // nil leaves the last ones
 	File         []byte         // what it was read from; nil leaves the last one
 	Reading      reading.Reading
@@ -31,15 +36,42 @@ type Upload struct {
 	Quota        Quota
 }
 
-// ImportDex stores a Pokédex for all players.
-func (s *Store) ImportDex(ctx context.Context, name string, d *dex.Dex) (DexID, error) {
-	if err := CheckDexName(name); err != nil {
-		return "", err
-	}
+// spares are the pictures that came with it, and that only its album has.
+func (u Upload) spares() []dex.PictureID {
+	ids := slices.Compact(slices.Sorted(maps.Values(u.Album.Spare(u.Dex))))
+	return slices.DeleteFunc(ids, func(id dex.PictureID) bool { return u.Pictures[id] == nil })
+}
+
+// ImportDex stores a Pokédex for all players, under a name that none of those has.
+func (s *Store) ImportDex(ctx context.Context, name string, upload Upload) (DexID, error) {
 	id := DexID(shortID())
-	return id, s.storeVersion(ctx, Upload{Dex: d}, "", 0, func(t tx, version VersionID) error {
-		return t.exec(`INSERT INTO dexes (id, kind, name, version_id) VALUES (?, ?, ?, ?)`, id, Imported, name, version)
+	return id, s.storeUpload(ctx, upload, "", func(t tx, version VersionID) (DexID, error) {
+		if err := checkImportedName(t, id, name); err != nil {
+			return "", err
+		}
+		return id, t.exec(`INSERT INTO dexes (id, kind, name, version_id) VALUES (?, ?, ?, ?)`, id, Imported, name, version)
 	})
+}
+
+// ReplaceDex is ChangeDex for an imported Pokédex. An empty name leaves it its own.
+func (s *Store) ReplaceDex(ctx context.Context, from DexAt, name string, upload Upload) error {
+	return s.storeUpload(ctx, upload, from.Version, func(t tx, version VersionID) (DexID, error) {
+		if err := checkImportedName(t, from.ID, name); name != "" && err != nil {
+			return "", err
+		}
+		return from.ID, asDexChanged(t.execSome(`UPDATE dexes SET version_id = ?, name = coalesce(nullif(?, ''), name) WHERE id = ? AND version_id = ? AND kind = ?`,
+			version, name, from.ID, from.Version, Imported))
+	})
+}
+
+func checkImportedName(t tx, id DexID, name string) error {
+	infos, err := queryAll(context.Background(), t, scanDexInfo, selectDexInfo+`WHERE `+dexIsVisible, Everyone.arg())
+	for _, other := range infos {
+		if other.ID != id && strings.EqualFold(other.Name, name) {
+			return refusal.New(refusal.BadInput, "dex.name-taken", message.Text("Name", other.Name), message.Text("ID", string(other.ID)))
+		}
+	}
+	return cmp.Or(err, CheckDexName(name))
 }
 
 // CheckNewDex gives the refusals of AddDex that need no reading of a file.
@@ -121,10 +153,10 @@ func (s *Store) storeUpload(ctx context.Context, upload Upload, replaces Version
 func saveOrigin(t tx, id DexID, upload Upload, file blob) error {
 	notes, notesErr := json.Marshal(upload.PictureNotes)
 	read, readErr := json.Marshal(upload.Reading)
-	if err := errors.Join(notesErr, readErr); err != nil {
+	if err := errors.Join(notesErr, readErr, saveAlbum(t, id, upload.Album)); err != nil {
 		return err
 	}
-	err := t.exec(`UPDATE dexes SET picture_notes = coalesce(nullif(?, 'null'), picture_notes), edited = (edited OR ?) AND NOT ? WHERE id = ?`,
+	err := t.exec(`UPDATE dexes SET picture_notes = coalesce(nullif(?, 'null'), picture_notes), edited = ? OR edited AND NOT ? WHERE id = ?`,
 		string(notes), upload.Edited, upload.File != nil, id)
 	if upload.File == nil || err != nil {
 		return err
@@ -138,25 +170,27 @@ type Origin struct {
 	Reading      *reading.Reading // nil if it came from no file
 	Edited       bool             // since that was read
 	PictureNotes picture.Notes
+	Album        picture.Album
 }
 
-// OriginOf returns the Origin of one of the player's own.
+// OriginOf returns the Origin of one of the Pokédexes that Dexes lists.
 func (s *Store) OriginOf(ctx context.Context, device Device, id DexID) (origin Origin, err error) {
 	var read, notes []byte
 	err = s.readers.QueryRowContext(ctx, `
 		SELECT coalesce(reading, 'null'), edited, picture_notes FROM dexes LEFT JOIN dex_sources ON dex_id = id
-		WHERE id = :id AND `+dexIsOwn, idArg(id), device.arg()).Scan(&read, &origin.Edited, &notes)
+		WHERE id = :id AND `+dexIsVisible, idArg(id), device.arg()).Scan(&read, &origin.Edited, &notes)
 	if err != nil {
 		return origin, asNotFound(err)
 	}
-	err = errors.Join(json.Unmarshal(read, &origin.Reading), json.Unmarshal(notes, &origin.PictureNotes))
+	origin.Album, err = s.AlbumOf(ctx, device, id)
+	err = errors.Join(err, json.Unmarshal(read, &origin.Reading), json.Unmarshal(notes, &origin.PictureNotes))
 	return origin, err
 }
 
-// UploadedFile returns the file that one of the player's own was read from.
+// UploadedFile returns the file that one of those was read from.
 func (s *Store) UploadedFile(ctx context.Context, device Device, id DexID) ([]byte, error) {
 	gzipped, err := scanOne[[]byte](s.readers.QueryRowContext(ctx, `
-		SELECT content FROM dex_sources JOIN dexes ON dexes.id = dex_id JOIN files ON files.id = file_id WHERE dex_id = :id AND `+dexIsOwn,
+		SELECT content FROM dex_sources JOIN dexes ON dexes.id = dex_id JOIN files ON files.id = file_id WHERE dex_id = :id AND `+dexIsVisible,
 		idArg(id), device.arg()))
 	if err != nil {
 		return nil, asNotFound(err)

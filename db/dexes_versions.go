@@ -82,14 +82,15 @@ func (s *Store) storeVersion(ctx context.Context, upload Upload, replaces Versio
 			return err
 		}
 		defer s.endVersion(context.WithoutCancel(ctx), id, replaces)
-		if err := s.storePictures(ctx, upload.Dex, upload.Pictures); err != nil {
+		if err := s.storePictures(ctx, upload.Dex.Pictures(), upload.Pictures); err != nil {
 			return err
 		}
 		err := s.writer.writeThrottled(ctx, func(t tx) error { return use(t, id) })
-		if err == nil {
-			s.dexes.add(id, upload.Dex)
+		if err != nil {
+			return err
 		}
-		return err
+		s.dexes.add(id, upload.Dex)
+		return s.storePictures(context.WithoutCancel(ctx), upload.spares(), upload.Pictures)
 	})
 }
 
@@ -104,7 +105,10 @@ func (s *Store) addedBytes(ctx context.Context, upload Upload, species blob, rep
 	if replaces == "" {
 		bytes += 2 * rowBytes * int64(len(upload.Dex.Pictures())) // their rows in version_pictures
 	}
-	missing, missingErr := s.missingPictures(ctx, upload.Dex)
+	for name := range upload.Album {
+		bytes += int64(len(name))
+	}
+	missing, missingErr := s.missingPictures(ctx, append(upload.Dex.Pictures(), upload.spares()...))
 	for _, id := range missing {
 		bytes += rowBytes + int64(len(upload.Pictures[id]))
 	}
@@ -123,7 +127,7 @@ func beginVersion(t tx, species blob, d *dex.Dex) error {
 	if err := t.exec(`INSERT INTO version_species VALUES (?, ?)`, species.id, species.gzipped); err != nil {
 		return err
 	}
-	return t.exec(`INSERT INTO version_pictures SELECT ?, value FROM json_each(?)`, species.id, pictureIDs(d))
+	return t.exec(`INSERT INTO version_pictures SELECT ?, value FROM json_each(?)`, species.id, pictureIDs(d.Pictures()))
 }
 
 // endVersion deletes at once whichever of the two versions nothing uses, so that edits do not pile up.

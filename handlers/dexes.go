@@ -118,7 +118,7 @@ func (s *server) showPreview(x *exchange, status int, preview dexes.Preview) err
 		if err != nil {
 			return err
 		}
-		preview.Reading, preview.Edited, preview.PictureNotes = origin.Reading, origin.Edited, origin.PictureNotes
+		preview.Reading, preview.Edited, preview.PictureNotes, preview.Spare = origin.Reading, origin.Edited, origin.PictureNotes, origin.Album.Spare(d)
 		preview.Version = string(info.Version)
 		if info.ShareToken != "" {
 			preview.ShareURL = s.link(x, "/shared/"+info.ShareToken)
@@ -198,6 +198,25 @@ func (s *server) deleteDex(x *exchange) error {
 			return err
 		}
 		return x.done("/dexes", "The Pokédex was deleted.")
+	})
+}
+
+func (s *server) deleteSparePictures(x *exchange) error {
+	info, err := s.ownDex(x)
+	if err != nil {
+		return err
+	}
+	question := ui.Question{
+		Title:  "Delete the spare pictures",
+		Text:   "The pictures from your zips that no entry has will be gone for good.",
+		Items:  []ui.Item{dexItem(info)},
+		Cancel: dexURL(info.ID),
+	}
+	return s.ask(x, question, func() error {
+		if err := s.Store.DeleteSparePictures(x.ctx, x.device, info.ID); err != nil {
+			return err
+		}
+		return x.done(dexURL(info.ID), "The spare pictures were deleted.")
 	})
 }
 

@@ -108,18 +108,24 @@ func (s *server) entryForm(x *exchange) error {
 	x.r.Form = x.r.URL.Query()
 	return s.editing(x, func(e openEntry) error {
 		if e.isStale(x) {
-			return showEntry(x, http.StatusOK, e.afterConflict(x))
+			return s.showEntry(x, http.StatusOK, e.afterConflict(x))
 		}
-		return showEntry(x, http.StatusOK, e.form(x.r.Form))
+		form := e.form(x.r.Form)
+		form.Kept, form.KeptName = x.field("kept"), x.field("kept_name")
+		return s.showEntry(x, http.StatusOK, form)
 	})
 }
 
-func showEntry(x *exchange, status int, form dexes.EntryForm) error {
+func (s *server) showEntry(x *exchange, status int, form dexes.EntryForm) error {
 	fields := maps.Clone(form.Fields)
 	if !form.Stored.Has(form.Entry) {
 		fields.Set("name", cmp.Or(fields.Get("name"), "Your creature"))
 	}
-	var err error
+	album, err := s.Store.AlbumOf(x.ctx, x.device, x.dexID())
+	if err != nil {
+		return err
+	}
+	form.Spare = album.Spare(form.Stored)
 	if form.Edited, err = (openEntry{dex: form.Stored, entry: form.Entry}).with(fields); isRefusal(err) {
 		form.Invalid = locale.Error(err)
 	} else if err != nil {
@@ -135,42 +141,128 @@ func showEntry(x *exchange, status int, form dexes.EntryForm) error {
 	return x.render(status, dexes.EntryPage(form))
 }
 
-func (s *server) saveEntry(x *exchange) error {
-	return s.editing(x, func(e openEntry) error { return s.storeEntry(x, e) })
-}
+func (s *server) saveEntry(x *exchange) error { return s.receiveEntry(x, false) }
 
-func (s *server) storeEntry(x *exchange, e openEntry) error {
-	if e.isStale(x) {
-		if saved, found := e.savedAlready(x); found {
-			return x.done(saved.url(), "The entry was saved.")
-		}
-		return showEntry(x, http.StatusConflict, e.afterConflict(x))
-	}
-	next, err := e.with(x.r.Form)
-	if err == nil {
-		err = s.changeDex(x, e.info.At(), db.Upload{Dex: next, Edited: true})
-	}
-	if isRefusal(err) {
-		form := e.form(x.r.Form)
-		form.Notice = locale.Error(err)
-		return showEntry(x, http.StatusUnprocessableEntity, form)
-	}
-	if err != nil {
+func (s *server) uploadPicture(x *exchange) error { return s.receiveEntry(x, true) }
+
+// receiveEntry takes in an entry's form, which may bring a picture. One that is refused comes back with all that it held.
+func (s *server) receiveEntry(x *exchange, needsPicture bool) error {
+	if _, err := s.ownDex(x); err != nil {
 		return err
 	}
-	e.dex = next
+	read := func(sent *uploadForm) error {
+		made, refused := s.sentPicture(x, sent, needsPicture)
+		if refused != nil && !isRefusal(refused) {
+			return refused
+		}
+		return s.editing(x, func(e openEntry) error {
+			status, form, err := s.storeEntry(x, e, made, refused)
+			if status == 0 {
+				return err
+			}
+			if made.ID != "" {
+				form.Kept, form.KeptName = s.keepFile(x, sent), sent.fileName
+			}
+			return s.showEntry(x, status, form)
+		})
+	}
+	if x.r.ContentLength >= 0 && x.r.ContentLength <= formBody.limit { // an edit, which counts as no upload
+		return s.receiveBody(x, read)
+	}
+	status, err := http.StatusUnprocessableEntity, s.receive(x, entryBody.limit, read)
+	if errors.Is(err, errUploadTooLarge) {
+		status, err = http.StatusRequestEntityTooLarge, picture.ErrTooLarge
+	} else if !isRefusal(err) {
+		return err
+	}
+	return s.editing(x, func(e openEntry) error { return s.showEntry(x, status, e.refused(nil, err)) })
+}
+
+// sentPicture is the zero Picture if the form brought none.
+func (s *server) sentPicture(x *exchange, sent *uploadForm, isNeeded bool) (made picture.Picture, err error) {
+	switch {
+	case !sent.hasFile && x.field("kept") == "" && isNeeded:
+		return made, refusal.New(refusal.BadInput, "upload.no-picture")
+	case !sent.hasFile && (x.field("kept") == "" || x.field("picture") != ""):
+		return made, nil
+	case sent.file.Size() > picture.MaxBytes:
+		return made, picture.ErrTooLarge
+	case x.r.ContentLength <= formBody.limit: // a small file can be a large picture
+		err = s.throttle(x, uploading)
+	}
+	if err = cmp.Or(err, s.chooseFile(x, sent)); err != nil {
+		return made, err
+	}
+	err = s.withMemory(x, largestJob, func() error {
+		file, err := sent.file.Bytes()
+		if err == nil {
+			made, err = s.pictures.Make(x.ctx, file)
+		}
+		return err
+	})
+	return made, err
+}
+
+// storeEntry either answers, or returns a form to be shown with a status. refused is what was wrong with the picture.
+func (s *server) storeEntry(x *exchange, e openEntry, made picture.Picture, refused error) (status int, _ dexes.EntryForm, _ error) {
+	fields := maps.Clone(x.r.Form)
+	if made.ID != "" {
+		fields.Set("picture", string(made.ID))
+	}
+	if e.isStale(x) {
+		if saved, found := e.savedAlready(x, fields); found && refused == nil {
+			return 0, dexes.EntryForm{}, saved.goOn(x)
+		}
+		return http.StatusConflict, e.afterConflict(x), nil
+	}
+	next, err := e.with(fields)
+	if err = cmp.Or(refused, err); err == nil {
+		edited := !reflect.DeepEqual(dexedit.Fields(e.dex, e.entry), dexedit.Fields(next, e.entry))
+		if !edited && e.dex.At(e.entry).Picture == next.At(e.entry).Picture && x.field("then") != "" { // the maker is only leafing through
+			return 0, dexes.EntryForm{}, x.redirect(e.urlAfter(x))
+		}
+		err = s.changeDex(x, e.info.At(), db.Upload{Dex: next, Edited: edited, Pictures: picture.Set{made.ID: made.File}})
+	}
+	switch {
+	case errors.Is(err, picture.ErrTooLarge):
+		return http.StatusRequestEntityTooLarge, e.refused(x.r.Form, err), nil
+	case isRefusal(err):
+		return http.StatusUnprocessableEntity, e.refused(x.r.Form, err), nil
+	case err == nil:
+		e.dex = next
+		err = e.goOn(x)
+	}
+	return 0, dexes.EntryForm{}, err
+}
+
+func (e openEntry) refused(typed url.Values, err error) dexes.EntryForm {
+	form := e.form(typed)
+	form.Notice = locale.Error(err)
+	return form
+}
+
+func (e openEntry) goOn(x *exchange) error {
+	if x.field("then") != "" {
+		return x.done(e.urlAfter(x), e.dex.At(e.entry).Label()+" was saved.")
+	}
 	return x.done(e.url(), "The entry was saved.")
 }
 
+// urlAfter is where the button that was pressed leads.
+func (e openEntry) urlAfter(x *exchange) string {
+	e.entry = map[string]int{"previous": max(e.entry-1, 0), "next": e.entry + 1, "new": e.dex.Len()}[x.field("then")]
+	return e.url()
+}
+
 // savedAlready finds the entry that the same form has made, as on a second tap.
-func (e openEntry) savedAlready(x *exchange) (openEntry, bool) {
+func (e openEntry) savedAlready(x *exchange, sent url.Values) (openEntry, bool) {
 	if x.r.PathValue("entry") == "" {
 		e.entry--
 	}
 	if !e.dex.Has(e.entry) {
 		return e, false
 	}
-	fields := maps.Clone(x.r.Form)
+	fields := maps.Clone(sent)
 	if strings.TrimSpace(strings.Join(fields["types"], "")) == "" {
 		fields.Del("types") // a new entry may leave them to us
 	}
@@ -209,7 +301,7 @@ func (s *server) deleteEntry(x *exchange) error {
 	species := e.dex.At(e.entry)
 	question := ui.Question{
 		Title:  "Remove this entry",
-		Text:   "It will be gone from this Pokédex for good, with its picture. Games that have begun keep it." + familyAfter(e.dex, e.entry),
+		Text:   "It will be gone from this Pokédex for good. Games that have begun keep it." + familyAfter(e.dex, e.entry),
 		Items:  []ui.Item{{Name: species.Label(), Detail: fmt.Sprintf("%s, entry %d of %d", ui.DexNumber(species.Number), e.entry+1, e.dex.Len())}},
 		Cancel: e.url(),
 	}
@@ -261,40 +353,6 @@ func (s *server) serveShinyPicture(x *exchange) error {
 	return s.withMemory(x, 2*smallJob, func() error { return s.servePicture(x) })
 }
 
-func (s *server) uploadPicture(x *exchange) error {
-	if _, err := s.openEntry(x); err != nil {
-		return err
-	}
-	err := s.receive(x, pictureBody.limit, func(sent *uploadForm) error {
-		if !sent.hasFile {
-			return refusal.New(refusal.BadInput, "upload.no-picture")
-		}
-		return s.withMemory(x, largestJob, func() error {
-			file, err := sent.file.Bytes()
-			if err != nil {
-				return err
-			}
-			made, err := s.pictures.Make(x.ctx, file)
-			if err != nil {
-				return err
-			}
-			return s.onNewest(x, func(e openEntry) error { return s.setPicture(x, e, made, "The picture was saved.") })
-		})
-	})
-	status := http.StatusUnprocessableEntity
-	if errors.Is(err, errUploadTooLarge) {
-		status, err = http.StatusRequestEntityTooLarge, picture.ErrTooLarge
-	} else if !isRefusal(err) {
-		return err
-	}
-	notice := locale.Error(err)
-	return s.editing(x, func(e openEntry) error {
-		form := e.form(nil)
-		form.Notice = notice
-		return showEntry(x, status, form)
-	})
-}
-
 func (s *server) removePicture(x *exchange) error {
 	e, err := s.openEntry(x)
 	if err != nil {
@@ -306,34 +364,26 @@ func (s *server) removePicture(x *exchange) error {
 	species := e.dex.At(e.entry)
 	question := ui.Question{
 		Title:  "Remove this picture",
-		Text:   "We will draw the creature again. Games that have begun keep the picture.",
+		Text:   "We will draw the creature again. Games that have begun keep the picture, and one from a zip stays among the spare ones.",
 		Items:  []ui.Item{{Name: species.Label(), Detail: ui.DexNumber(species.Number)}},
 		Fields: []forms.Field{{Name: "seen", Value: dexedit.Fingerprint(e.dex, e.entry)}},
 		Cancel: e.url(),
 	}
 	return s.ask(x, question, func() error {
-		return s.editing(x, func(e openEntry) error { return s.setPicture(x, e, picture.Picture{}, "The picture was removed.") })
+		return s.editing(x, func(e openEntry) error {
+			if e.isStale(x) {
+				return errStalePage
+			}
+			species := e.dex.At(e.entry)
+			species.Picture = ""
+			next, err := dexedit.With(e.dex, e.entry, species)
+			if err == nil {
+				err = s.Store.ChangeDex(x.ctx, x.device, e.info.At(), db.Upload{Dex: next})
+			}
+			if err != nil {
+				return err
+			}
+			return x.done(e.url(), "The picture was removed.")
+		})
 	})
-}
-
-func (s *server) setPicture(x *exchange, e openEntry, p picture.Picture, done string) (err error) {
-	if e.dex.Has(e.entry) && e.dex.At(e.entry).Picture == p.ID {
-		return x.done(e.url(), done)
-	}
-	if e.isStale(x) {
-		return errStalePage
-	}
-	species := e.dex.At(e.entry)
-	species.Picture = p.ID
-	next := db.Upload{Pictures: picture.Set{p.ID: p.File}}
-	if p.ID != "" {
-		next.Quota = s.quota(x)
-	}
-	if next.Dex, err = dexedit.With(e.dex, e.entry, species); err != nil {
-		return err
-	}
-	if err := s.Store.ChangeDex(x.ctx, x.device, e.info.At(), next); err != nil {
-		return err
-	}
-	return x.done(e.url(), done)
 }

@@ -98,7 +98,7 @@ func TestRemovingAnEntryKeepsTheOthersFamilies(t *testing.T) {
 	for entry := range 10 {
 		got = append(got, edited.At(entry).EvolvesFrom)
 	}
-	if diff := cmp.Diff([]int{0, 1, 0, 3, 0, 5, dex.NoEarlierStage, 0, 8, 9}, got); diff != "" {
+	if diff := cmp.Diff([]int{0, 1, dex.NoEarlierStage, 3, 0, 5, dex.NoEarlierStage, 0, 8, 9}, got); diff != "" {
 		t.Error(diff)
 	}
 	again := v.newest(v.Upload("/dexes", v.Get(own+"/pokedex.csv").Body.String(), "").Location())

@@ -11,16 +11,14 @@ import (
 	"time"
 
 	"github.com/tallgrass/tallgrass/db"
-	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/dexfile"
 	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
-	"github.com/tallgrass/tallgrass/internal/dexedit"
 	"github.com/tallgrass/tallgrass/internal/forms"
+	"github.com/tallgrass/tallgrass/internal/intake"
 	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/internal/picture"
 	"github.com/tallgrass/tallgrass/internal/reading"
-	"github.com/tallgrass/tallgrass/internal/tempfile"
 	"github.com/tallgrass/tallgrass/views/dexes"
 )
 
@@ -31,7 +29,7 @@ const (
 	maxEchoedText = 256 << 10 // of pasted text, in an error page
 )
 
-var errFileRejected = errors.New("the file has errors")
+var errConflicts = errors.New("the file and the maker have changed the same things")
 
 func (s *server) uploadPage(x *exchange) error {
 	return s.showUpload(x, http.StatusOK, dexes.UploadForm{})
@@ -64,7 +62,7 @@ func (s *server) uploadDex(x *exchange) (err error) {
 	}
 	var form dexes.UploadForm
 	err = s.receive(x, dexBody.limit, func(sent *uploadForm) error {
-		form.Name = strings.TrimSpace(x.field("name"))
+		form.Name, form.Asked = strings.TrimSpace(x.field("name")), x.r.Form
 		err := s.takeUpload(x, sent, info.Entries, &form)
 		if err != nil {
 			s.offerRetry(x, sent, &form)
@@ -73,12 +71,12 @@ func (s *server) uploadDex(x *exchange) (err error) {
 	})
 	status := http.StatusUnprocessableEntity
 	switch {
-	case errors.Is(err, errUploadTooLarge):
+	case errors.Is(err, errUploadTooLarge), errors.Is(err, picture.ErrFileTooLarge):
 		status = http.StatusRequestEntityTooLarge
 		form.Errors, form.ErrorCount = []string{dexes.FileLimit.Words}, 1
 	case isRefusal(err):
 		form.Errors, form.ErrorCount = []string{locale.Error(err)}, 1
-	case !errors.Is(err, errFileRejected):
+	case !errors.Is(err, intake.ErrRejected) && !errors.Is(err, errConflicts):
 		return err
 	}
 	return s.showUpload(x, status, form)
@@ -109,16 +107,21 @@ func (s *server) offerRetry(x *exchange, sent *uploadForm, form *dexes.UploadFor
 	if form.TextTooLong = err != nil || len(html.EscapeString(string(text))) > maxEchoedText; !form.TextTooLong {
 		form.Text = string(text)
 	}
-	if !form.Reading.IsCorrectable {
-		return
+	if form.Reading.IsCorrectable || len(form.Conflicts) > 0 {
+		form.Kept, form.KeptName = s.keepFile(x, sent), sent.fileName
 	}
+}
+
+// keepFile returns the token under which a refused form's file waits, or "" if the disk has no room.
+func (s *server) keepFile(x *exchange, sent *uploadForm) string {
 	token := x.field("kept")
 	if sent.hasFile || token == "" {
 		token = rand.Text()
 	}
-	if s.refusedUploads.Keep(token, sent.file) == nil { // without room on disk, the page only lists the errors
-		form.Kept, form.KeptName = token, sent.fileName
+	if s.refusedUploads.Keep(token, sent.file) != nil {
+		return ""
 	}
+	return token
 }
 
 func (s *server) takeUpload(x *exchange, sent *uploadForm, oldEntries int, form *dexes.UploadForm) error {
@@ -131,6 +134,9 @@ func (s *server) takeUpload(x *exchange, sent *uploadForm, oldEntries int, form 
 		return err
 	}
 	weight := min(sent.file.Size()*perEntry, largeJob) + int64(oldEntries)*perEntry // a row can be as short as two bytes
+	if oldEntries > 0 {                                                             // its last file may be read too
+		weight = max(weight, min(4*int64(oldEntries)*perEntry, largeJob))
+	}
 	if picture.LooksLikeZip(sent.file.Reader()) {
 		weight = largestJob
 	}
@@ -149,22 +155,25 @@ func (s *server) takeUpload(x *exchange, sent *uploadForm, oldEntries int, form 
 	return refusal.New(refusal.NotNow, "upload.zip-too-slow")
 }
 
-func (s *server) storeUpload(x *exchange, sent *uploadForm, progress *picture.Progress, form *dexes.UploadForm) (err error) {
-	info, old := db.DexInfo{}, &dex.Dex{}
-	if x.dexID() != "" {
-		if info, old, err = s.loadOwnDex(x); err != nil {
-			return err
-		} else if isOldVersion(x, info) {
-			return errStalePage
-		}
-	}
-	upload, species, err := s.readSent(x, sent.file, old, progress, form)
-	if err == nil {
-		upload.Dex, err = dex.New(species)
-	}
+func (s *server) storeUpload(x *exchange, sent *uploadForm, progress *picture.Progress, form *dexes.UploadForm) error {
+	job, err := s.intakeJob(x)
 	if err != nil {
 		return err
+	} else if x.dexID() != "" && isOldVersion(x, job.Old) {
+		return errStalePage
 	}
+	keep := x.field("keep")
+	job.Progress, job.TimeLimit, job.DropsEdits = progress, zipSlice, x.field("edits") == "drop"
+	job.TakesFile = func(conflict string) bool { return keep == "file" || x.field("keep_"+conflict) == "file" }
+	result, err := job.Send(x.ctx, sent.file.Reader())
+	if err != nil {
+		return form.Explain(result, err)
+	}
+	if len(result.Conflicts) > 0 && keep != "mine" && keep != "file" {
+		form.Conflicts = result.Conflicts
+		return errConflicts
+	}
+	upload, info := result.Upload, job.Old
 	if x.dexID() == "" {
 		return s.addDex(x, db.DexName{Typed: form.Name, Otherwise: db.DexNameFor(sent.fileName)}, upload)
 	}
@@ -179,56 +188,15 @@ func isOldVersion(x *exchange, info db.DexInfo) bool {
 	return x.field("version") != "" && x.field("version") != string(info.Version)
 }
 
-// readSent reads a file or a zip. A zip's pictures go to the entries of its file, or to the Pokédex's own if it has none.
-func (s *server) readSent(x *exchange, file *tempfile.File, old *dex.Dex, progress *picture.Progress, form *dexes.UploadForm) (upload db.Upload, _ []dex.Species, _ error) {
-	zip, content, err := picture.Unpack(file.Reader())
-	if errors.Is(err, picture.ErrFileTooLarge) {
-		return upload, nil, errUploadTooLarge
-	} else if err != nil {
-		return upload, nil, err
+// intakeJob is for the Pokédex that the path names, if any, with the form's corrections.
+func (s *server) intakeJob(x *exchange) (job intake.Job, err error) {
+	if job.Store, job.Device = s.Store, x.device; x.dexID() != "" {
+		job.Old, err = s.ownDex(x)
 	}
-	var report dexfile.Report
-	if content != nil {
-		upload, report, err = readUpload(x, content, form)
+	if err == nil {
+		job.Options, err = readOptions(x)
 	}
-	// A list of credits beside the pictures must not take the place of the Pokédex that they are for.
-	if old.Len() > 0 && zip.HasPictures() && !zip.Fits(report.Species, report.Origins) {
-		if kept := s.withOrigins(x, old); content == nil || zip.Fits(kept.Species, kept.Origins) && !dexedit.ShareAName(old, report.Species) {
-			upload, report, err = db.Upload{}, kept, nil
-			*form = dexes.UploadForm{Name: form.Name}
-		}
-	}
-	switch {
-	case err != nil:
-		return upload, nil, err
-	case len(report.Species) == 0:
-		return upload, nil, refusal.New(refusal.BadInput, "upload.zip-without-dex")
-	case upload.File != nil:
-		dexedit.KeepPictures(old, report.Species)
-	}
-	pictures, notes, err := s.pictures.Illustrate(x.ctx, zip, report.Species, report.Origins, progress, zipSlice)
-	if content != nil && upload.File == nil {
-		notes.Refusals = append(notes.Refusals, message.New("upload.stray-text-file"))
-	}
-	upload.Pictures, upload.PictureNotes = pictures, &notes
-	return upload, report.Species, err
-}
-
-// withOrigins is a Pokédex with the Image cells and sections that its file gave those names, if it still has a file.
-func (s *server) withOrigins(x *exchange, d *dex.Dex) dexfile.Report {
-	kept := dexfile.Report{Species: d.Species(), Origins: make([]dexfile.Origin, d.Len())}
-	file, err := s.Store.UploadedFile(x.ctx, x.device, x.dexID())
-	if err != nil {
-		return kept
-	}
-	source, originOf := dexfile.Read(file, dexfile.Options{SkipBadRows: true}), map[string]dexfile.Origin{}
-	for i, origin := range source.Origins {
-		originOf[source.Species[i].Label()] = origin
-	}
-	for entry, species := range d.All() {
-		kept.Origins[entry] = originOf[species.Label()]
-	}
-	return kept
+	return job, err
 }
 
 func (s *server) correctReading(x *exchange) error {
@@ -242,71 +210,29 @@ func (s *server) correctReading(x *exchange) error {
 	err := s.withMemory(x, largeJob, func() error { return s.readAgain(x, &preview.Rejected) })
 	if isRefusal(err) {
 		preview.Notice = locale.Error(err)
-	} else if !errors.Is(err, errFileRejected) {
+	} else if !errors.Is(err, intake.ErrRejected) {
 		return err
 	}
 	return s.showPreview(x, http.StatusUnprocessableEntity, preview)
 }
 
 func (s *server) readAgain(x *exchange, rejected *dexes.UploadForm) error {
-	info, old, err := s.loadOwnDex(x)
+	job, err := s.intakeJob(x)
 	if err != nil {
 		return err
 	}
-	origin, err := s.Store.OriginOf(x.ctx, x.device, info.ID)
+	result, err := job.Correct(x.ctx)
 	if err != nil {
-		return err
+		return rejected.Explain(result, err)
 	}
-	// An old tab may undo a newer reading, which can be had again, but no edit.
-	if origin.Edited && isOldVersion(x, info) {
+	// An old tab may undo a newer reading, which can be had again, but must not move edits.
+	if result.Edited && isOldVersion(x, job.Old) {
 		return errStalePage
 	}
-	content, err := s.Store.UploadedFile(x.ctx, x.device, info.ID)
-	if err != nil {
+	if err := s.changeDex(x, job.Old.At(), result.Upload); err != nil {
 		return err
 	}
-	upload, report, err := readUpload(x, content, rejected)
-	if err != nil {
-		return err
-	}
-	sameRows := origin.Reading.Layout
-	sameRows.Encoding = upload.Reading.Layout.Encoding
-	if !origin.Edited && len(report.Species) == old.Len() && sameRows == upload.Reading.Layout {
-		// They are the same rows, even if another column or encoding names them.
-		for entry := range report.Species {
-			report.Species[entry].Picture = old.At(entry).Picture
-		}
-	} else {
-		dexedit.KeepPictures(old, report.Species)
-	}
-	if upload.Dex, err = dex.New(report.Species); err != nil {
-		return err
-	}
-	if len(old.Pictures()) > 0 && len(upload.Dex.Pictures()) == 0 {
-		return refusal.New(refusal.NotNow, "upload.pictures-lost")
-	}
-	if err := s.changeDex(x, info.At(), upload); err != nil {
-		return err
-	}
-	return x.redirect(dexURL(info.ID))
-}
-
-// readUpload reads a file as the form asks, and leaves the upload's Dex to be made
-// of the report's species. With errFileRejected, the errors are in rejected.
-func readUpload(x *exchange, content []byte, rejected *dexes.UploadForm) (db.Upload, dexfile.Report, error) {
-	options, err := readOptions(x)
-	if err != nil {
-		return db.Upload{}, dexfile.Report{}, err
-	}
-	rejected.Chosen = &options
-	report := dexfile.Read(content, options)
-	read := reading.Of(report, options)
-	if !report.OK() {
-		rejected.Errors, rejected.ErrorCount = reading.Texts(report.Errors), report.ErrorCount
-		rejected.Skippable, rejected.Reading = report.Skippable, read
-		return db.Upload{}, report, errFileRejected
-	}
-	return db.Upload{File: content, Reading: read}, report, nil
+	return x.redirect(dexURL(job.Old.ID))
 }
 
 func readOptions(x *exchange) (options dexfile.Options, err error) {

@@ -54,8 +54,8 @@ func TestEveryRouteWithAnIDRefusesAnotherPlayer(t *testing.T) {
 				switch route.takes {
 				case dexBody:
 					return v.Upload(path, "1\n1 Oak Grass 5\n", "")
-				case pictureBody:
-					return v.Upload(path, picturetest.Sprite(1), "")
+				case entryBody:
+					return v.Upload(path, picturetest.Sprite(1), "name=Mine")
 				}
 				return v.Send(method, path, "application/x-www-form-urlencoded", strings.NewReader("turn=0&confirm=yes&name=Mine&shared=yes"))
 			}

@@ -45,6 +45,11 @@ func (s *server) receive(x *exchange, maxBody int64, read func(*uploadForm) erro
 	if err := s.quota(x).checkBeforeReceiving(); err != nil {
 		return err
 	}
+	return s.receiveBody(x, read)
+}
+
+// receiveBody is receive without its limits, for a form that is known to be small.
+func (s *server) receiveBody(x *exchange, read func(*uploadForm) error) error {
 	// Where deadlines cannot be moved, the server's own stay in force.
 	_ = http.NewResponseController(x.w).SetReadDeadline(time.Now().Add(transferTime))
 	x.allowTimeToAnswer(transferTime)

@@ -91,11 +91,11 @@ func TestAnOversizedBodyIsAnsweredAtOnceAndMayStillBeSent(t *testing.T) {
 func TestABodyOfUnknownLengthMeetsTheSameLimit(t *testing.T) {
 	v := newVisitor(t)
 	own := v.Upload("/dexes", dexfile.Sample, "").Location()
-	body := io.MultiReader(strings.NewReader("other=" + strings.Repeat("a", int(pictureBody.limit))))
+	body := io.MultiReader(strings.NewReader("other=" + strings.Repeat("a", int(entryBody.limit))))
 	v.Send(http.MethodPost, own+"/entries/1/picture", "application/x-www-form-urlencoded", body).Expect(
 		http.StatusRequestEntityTooLarge).Says(
 
-		"#notice", "at most 16 MB")
+		"#notice", "at most 32 MB")
 
 }
 

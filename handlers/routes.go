@@ -17,12 +17,12 @@ type body struct {
 
 // An upload has room for its other fields.
 var (
-	noBody      = body{}
-	formBody    = body{limit: 16 << 10}
-	makeBody    = body{limit: formBody.limit, makes: true}
-	dexBody     = body{limit: picture.MaxZipBytes + formBody.limit, upload: true, makes: true}
-	importBody  = body{limit: savefile.MaxBytes + savefile.MaxPictureBytes + formBody.limit, upload: true, makes: true}
-	pictureBody = body{limit: picture.MaxBytes + formBody.limit, upload: true}
+	noBody     = body{}
+	formBody   = body{limit: 16 << 10}
+	makeBody   = body{limit: formBody.limit, makes: true}
+	dexBody    = body{limit: picture.MaxZipBytes + formBody.limit, upload: true, makes: true}
+	importBody = body{limit: savefile.MaxBytes + savefile.MaxPictureBytes + formBody.limit, upload: true, makes: true}
+	entryBody  = body{limit: 2 * picture.MaxBytes, upload: true} // so that a picture that is too large does not take the typed text with it
 )
 
 type route struct {
@@ -98,18 +98,20 @@ func (s *server) routes() []route {
 		{"POST /dexes/{id}/share", s.shareDex, formBody},
 		{"GET /dexes/{id}/delete", s.deleteDex, noBody},
 		{"POST /dexes/{id}/delete", s.deleteDex, formBody},
+		{"GET /dexes/{id}/spare-pictures/delete", s.deleteSparePictures, noBody},
+		{"POST /dexes/{id}/spare-pictures/delete", s.deleteSparePictures, formBody},
 		{"GET /dexes/{id}/file", s.uploadPage, noBody},
 		{"POST /dexes/{id}/file", s.uploadDex, dexBody},
 		{"GET /dexes/{id}/copy", s.leadsUp, noBody},
 		{"POST /dexes/{id}/copy", s.copyDex, makeBody},
 		{"GET /dexes/{id}/entries", s.entryForm, noBody},
-		{"POST /dexes/{id}/entries", s.saveEntry, formBody},
+		{"POST /dexes/{id}/entries", s.saveEntry, entryBody},
 		{"GET /dexes/{id}/entries/{entry}", s.entryForm, noBody},
-		{"POST /dexes/{id}/entries/{entry}", s.saveEntry, formBody},
+		{"POST /dexes/{id}/entries/{entry}", s.saveEntry, entryBody},
 		{"GET /dexes/{id}/entries/{entry}/delete", s.deleteEntry, noBody},
 		{"POST /dexes/{id}/entries/{entry}/delete", s.deleteEntry, formBody},
 		{"GET /dexes/{id}/entries/{entry}/picture", s.leadsUp, noBody},
-		{"POST /dexes/{id}/entries/{entry}/picture", s.uploadPicture, pictureBody},
+		{"POST /dexes/{id}/entries/{entry}/picture", s.uploadPicture, entryBody},
 		{"GET /dexes/{id}/entries/{entry}/picture/delete", s.removePicture, noBody},
 		{"POST /dexes/{id}/entries/{entry}/picture/delete", s.removePicture, formBody},
 		{"GET /pictures/{picture}", s.servePicture, noBody},

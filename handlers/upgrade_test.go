@@ -103,3 +103,14 @@ func TestSchema8sGameAndItsExportAreTheSameGame(t *testing.T) {
 		}
 	})
 }
+
+func TestSchema8sEditsSurviveACorrection(t *testing.T) {
+	onRelease8(t, func(t *testing.T, release release8, with func(string) *visitor) {
+		maker := with(release.Maker)
+		before := maker.newest(release.Dex).Species()
+		maker.Get(release.Dex).Press("#read-again").Says("#edited", "keeps those edits")
+		if diff := cmp.Diff(before, maker.newest(release.Dex).Species()); diff != "" {
+			t.Errorf("(-released +read again):\n%s", diff)
+		}
+	})
+}

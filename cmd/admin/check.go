@@ -1,41 +1,84 @@
 package main
 
 import (
+	"bytes"
+	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"os"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/dexfile"
+	"github.com/tallgrass/tallgrass/game/message"
+	"github.com/tallgrass/tallgrass/game/refusal"
 	"github.com/tallgrass/tallgrass/internal/locale"
+	"github.com/tallgrass/tallgrass/internal/picture"
 	"github.com/tallgrass/tallgrass/internal/reading"
 )
 
 // source is a Pokédex file and how to read it.
 type source struct {
-	File        string         `arg:"" help:"The file, or - for standard input."`
-	Scale       dexfile.Scale  `help:"What the catch column holds: percent, 255 or fraction. Left out, it is worked out."`
-	SkipBadRows bool           `help:"Leave out rows with errors."`
-	Encoding    string         `help:"A text file's encoding, by its WHATWG name, such as shift_jis, gbk or euc-kr. Needed when a warning says that the file is not UTF-8 and its names look wrong."`
-	Sheet       string         `help:"The sheet of a workbook, by its name."`
-	Header      dexfile.Header `placeholder:"yes|no" help:"Whether the first row is a header. Left out, it is worked out."`
+	File        string                   `arg:"" help:"The file, a zip of it with pictures, or - for standard input."`
+	Scale       string                   `help:"What the catch column holds: percent, 255 or fraction. Left out, it is worked out."`
+	SkipBadRows bool                     `help:"Leave out rows with errors."`
+	Encoding    string                   `help:"A text file's encoding, by its WHATWG name, such as shift_jis, gbk or euc-kr. Needed when a warning says that the file is not UTF-8 and its names look wrong."`
+	Sheet       string                   `help:"The sheet of a workbook, or the list of a JSON file, by its name."`
+	Header      dexfile.Header           `placeholder:"yes|no" help:"Whether the first row is a header. Left out, it is worked out."`
+	Column      map[dexfile.Field]string `placeholder:"FIELD=COLUMN" mapsep:"none" help:"A field's column: its header, its number from 1, or none. For example name=Species or type2=none. May be repeated."`
 }
 
-func (s source) read(c console) (dexfile.Report, error) {
+// open reads the whole file, and the options for it.
+func (s source) open(c console) (_ *io.SectionReader, options dexfile.Options, err error) {
 	input := c.stdin
 	if s.File != "-" {
 		file, err := os.Open(s.File)
 		if err != nil {
-			return dexfile.Report{}, err
+			return nil, options, err
 		}
 		defer file.Close()
 		input = file
 	}
-	content, err := io.ReadAll(io.LimitReader(input, dexfile.MaxBytes+1))
-	options := dexfile.Options{Scale: s.Scale, SkipBadRows: s.SkipBadRows, Encoding: s.Encoding, Sheet: s.Sheet, Header: s.Header}
-	return dexfile.Read(content, options), err
+	content, err := io.ReadAll(io.LimitReader(input, picture.MaxZipBytes+1))
+	if err == nil && len(content) > picture.MaxZipBytes {
+		err = fmt.Errorf("a Pokédex file is at most %d MB, and a zip %d MB", dexfile.MaxBytes>>20, picture.MaxZipBytes>>20)
+	}
+	scale, scaleErr := dexfile.ParseScale(s.Scale)
+	file := io.NewSectionReader(bytes.NewReader(content), 0, int64(len(content)))
+	options = dexfile.Options{Scale: scale, SkipBadRows: s.SkipBadRows, Encoding: s.Encoding, Sheet: s.Sheet, Header: s.Header}
+	if err = cmp.Or(scaleErr, err); err == nil && len(s.Column) > 0 {
+		options.Columns, err = s.findColumns(readFile(file, options).Columns)
+	}
+	return file, options, err
+}
+
+func (s source) findColumns(columns []dexfile.Column) (map[dexfile.Field]int, error) {
+	found := map[dexfile.Field]int{}
+	for field, text := range s.Column {
+		found[field] = slices.IndexFunc(columns, func(c dexfile.Column) bool { return c.Header != "" && strings.EqualFold(c.Header, text) })
+		if number, _ := strconv.Atoi(text); found[field] < 0 && number > 0 {
+			found[field] = number - 1
+		} else if found[field] < 0 && text != "none" {
+			return nil, fmt.Errorf("--column %s: the file has no column %q (see admin check)", field, text)
+		}
+	}
+	return found, nil
+}
+
+// readFile reads a Pokédex file, or the one in a zip.
+func readFile(file *io.SectionReader, options dexfile.Options) dexfile.Report {
+	_, content, err := picture.Unpack(file)
+	if err == nil && content == nil {
+		err = refusal.New(refusal.BadInput, "upload.zip-without-dex")
+	}
+	if cause, isRefused := errors.AsType[message.Message](err); isRefused {
+		return dexfile.Report{Errors: []message.Message{cause}, ErrorCount: 1}
+	}
+	return dexfile.Read(content, options)
 }
 
 // verdict is nil for a file that can be imported, and otherwise lists its errors.
@@ -59,10 +102,11 @@ type checkCommand struct {
 }
 
 func (cmd checkCommand) Run(c console) error {
-	report, err := cmd.Source.read(c)
+	file, options, err := cmd.Source.open(c)
 	if err != nil {
 		return err
 	}
+	report := readFile(file, options)
 	if !cmd.JSON {
 		printReport(c.stdout, report)
 	} else if err := printJSON(c.stdout, report); err != nil {
@@ -75,8 +119,8 @@ func printReport(w io.Writer, report dexfile.Report) {
 	if report.Format.Key != "" {
 		fmt.Fprintln(w, "Format:", locale.Text(report.Format))
 	}
-	if len(report.Sheets) > 1 {
-		fmt.Fprintln(w, "Sheets:", strings.Join(report.Sheets, ", "))
+	if sheets := slices.Concat(report.Sheets, report.Lists); len(sheets) > 1 {
+		fmt.Fprintln(w, "Sheets:", strings.Join(sheets, ", "))
 	}
 	for _, column := range report.Columns {
 		if column.Field != "" {

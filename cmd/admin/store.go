@@ -4,38 +4,71 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
+	"os"
 	"strings"
 
 	"github.com/tallgrass/tallgrass/db"
-	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/dexfile"
+	"github.com/tallgrass/tallgrass/internal/intake"
+	"github.com/tallgrass/tallgrass/internal/picture"
+	"github.com/tallgrass/tallgrass/internal/reading"
+	"github.com/tallgrass/tallgrass/internal/tempfile"
 )
 
 type importCommand struct {
-	Source source `embed:""`
-	Name   string `help:"What players see it as. Left out, it is the file's name."`
+	Source  source   `embed:""`
+	Name    string   `help:"What players see it as. Left out, it is the file's name."`
+	Replace db.DexID `placeholder:"ID" help:"Update this imported Pokédex. It keeps its id, its name, its corrections and its pictures."`
 }
 
 func (cmd importCommand) Run(c console) error {
-	report, err := cmd.Source.read(c)
+	file, options, err := cmd.Source.open(c)
 	if err != nil {
 		return err
 	}
-	printWarnings(c.stderr, report)
-	if err := verdict(report); err != nil {
-		return err
+	if cmd.Replace == "" { // so that a bad file makes no database
+		if err := verdict(readFile(file, options)); err != nil {
+			return err
+		}
 	}
-	d, err := dex.New(report.Species)
-	if err != nil {
-		return err
-	}
+	folder := tempfile.Folder{Path: os.TempDir(), KeepFree: func(int64) int64 { return 0 }}
+	// An import has no edits to keep, so the file has its way.
+	job := intake.Job{Options: options, TakesFile: func(string) bool { return true }, Progress: &picture.Progress{Files: folder.New()}}
+	defer job.Progress.Files.Close()
 	return c.withStore(func(store *db.Store) error {
-		id, err := store.ImportDex(c.ctx, cmp.Or(strings.TrimSpace(cmd.Name), db.DexNameFor(cmd.Source.File)), d)
+		if job.Store, job.Device = store, db.Everyone; cmd.Replace != "" {
+			if job.Old, err = store.FindDex(c.ctx, db.Everyone, cmd.Replace); errors.Is(err, db.ErrNotFound) || err == nil && job.Old.Kind != db.Imported {
+				return fmt.Errorf("no imported Pokédex has the id %q (see admin list)", cmd.Replace)
+			} else if err != nil {
+				return err
+			}
+		}
+		result, err := job.Send(c.ctx, file)
+		if printWarnings(c.stderr, result.Report); err != nil {
+			return cmp.Or(verdict(result.Report), err)
+		}
+		printPictureNotes(c.stderr, result.Upload)
+		id, name := cmd.Replace, strings.TrimSpace(cmd.Name)
+		if id != "" {
+			err = store.ReplaceDex(c.ctx, job.Old.At(), name, result.Upload)
+		} else {
+			id, err = store.ImportDex(c.ctx, cmp.Or(name, db.DexNameFor(cmd.Source.File)), result.Upload)
+		}
 		if err == nil {
 			fmt.Fprintln(c.stdout, id)
 		}
 		return err
 	})
+}
+
+func printPictureNotes(w io.Writer, upload db.Upload) {
+	for _, text := range reading.Texts(upload.PictureNotes.Refusals) {
+		fmt.Fprintln(w, "Warning:", text)
+	}
+	for _, name := range append(upload.Album.Spare(upload.Dex).Names(), upload.PictureNotes.Unmatched...) {
+		fmt.Fprintln(w, "Warning: no entry has the picture", picture.ShownName(name))
+	}
 }
 
 type listCommand struct{}

@@ -108,7 +108,7 @@ func dexLoad(b *testing.B, mode game.Mode, entries int) *load {
 	var id db.DexID
 	l := newLoad(b, obeyCoach, func(seed int) opening { return newGame(b, id, d, mode, seed) })
 	store := must(db.Open(b.Context(), l.data))(b)
-	id = must(store.ImportDex(b.Context(), "Large", d))(b)
+	id = must(store.ImportDex(b.Context(), "Large", db.Upload{Dex: d}))(b)
 	check(b, store.Close())
 	return l
 }

@@ -47,6 +47,15 @@ func BenchmarkMemory(b *testing.B) {
 			c.upload(2, "/games/import", func(seed int) string { return illustratedGame(c.b, seed) })
 		}},
 		{"EightPhotos", func(c *class) { c.upload(8, "/dexes", smallCSV); c.sendPhotos() }},
+		{"TwoPhotosOnAFullCache", func(c *class) { c.another().startLargeGames(7); c.upload(2, "/dexes", smallCSV); c.sendPhotos() }},
+		{"SixEditedAndReadAgain", func(c *class) {
+			c.upload(6, "/dexes", csvOf16MB)
+			c.each(func(p *pupil) error {
+				err := errors.Join(p.submit(p.made+"/entries/7", url.Values{"name": {"Moss"}}), p.submit(p.made+"/reading", url.Values{"scale": {"255"}}))
+				_, sendErr := p.send(p.made+"/file", p.file)
+				return errors.Join(err, sendErr)
+			})
+		}},
 		{"TwentyCopiesReadingsAndEdits", func(c *class) {
 			c.upload(20, "/dexes", csvOf16MB)
 			c.restart()

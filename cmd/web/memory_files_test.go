@@ -121,10 +121,10 @@ func photo() *image.NRGBA {
 	for i := range 16 * 16 {
 		small.SetNRGBA(i%16, i/16, color.NRGBA{uint8(i), uint8(7 * i), 90, 255})
 	}
-	return imaging.Resize(small, 5_000, 5_000, imaging.NearestNeighbor)
+	return imaging.Resize(small, 8_192, 6_144, imaging.NearestNeighbor)
 }
 
-// photoOnItsSide must be turned, which takes a second copy.
+// photoOnItsSide must be turned.
 func photoOnItsSide(tb testing.TB) string {
 	var file bytes.Buffer
 	check(tb, jpeg.Encode(&file, photo(), nil))

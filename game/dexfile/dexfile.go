@@ -21,7 +21,7 @@ import (
 	"github.com/tallgrass/tallgrass/game/message"
 )
 
-// Options and the other types of Read are declared in internal, where the formats share them.
+// The types of Read are declared in internal, where the formats share them.
 type (
 	Options = table.Options    // the user's corrections; the zero value detects everything
 	Header  = table.Header     // the answer to "is the first row a header?"

@@ -120,6 +120,13 @@ func (t tour) editorPages(dexPath string) {
 	t.chooseFile(tempFile(t.t, "art.zip", picturetest.Files{"1.png": picturetest.Sprite(1), "2.svg": "", "logo.png": ""}.Zip()))
 	t.follow("#upload")
 	t.stop("preview with pictures", "#refused-pictures")
+	t.open(own + "/entries/1")
+	t.fillAndSeeRedrawn("#base_hp", "7")
+	t.follow("#save-entry")
+	t.open(own + "/file")
+	t.chooseFile(tempFile(t.t, "new.csv", "name\nMoss\n"))
+	t.click("#upload")
+	t.stop("a file's conflicts", "#conflicts")
 }
 
 func (t tour) safariPages(dexID db.DexID) {

@@ -2,7 +2,6 @@
 package dexedit
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/tallgrass/tallgrass/game/dex"
@@ -35,6 +34,7 @@ func With(d *dex.Dex, entry int, s dex.Species) (*dex.Dex, error) {
 	default:
 		species = append(species, s)
 	}
+	dex.Complete(species)
 	return dex.New(species)
 }
 
@@ -67,29 +67,11 @@ func Without(d *dex.Dex, entry int) (*dex.Dex, error) {
 	return Dex(slices.Delete(species, entry, entry+1))
 }
 
-// KeepPictures gives each species without a picture the one that its name had.
-// Entries of one name get theirs in order.
-func KeepPictures(old *dex.Dex, species []dex.Species) {
-	byName := map[string][]dex.PictureID{}
-	for _, s := range old.All() {
-		byName[NameKey(s.Label())] = append(byName[NameKey(s.Label())], s.Picture)
-	}
-	for i, s := range species {
-		key := NameKey(s.Label())
-		if waiting := byName[key]; len(waiting) > 0 {
-			species[i].Picture, byName[key] = cmp.Or(s.Picture, waiting[0]), waiting[1:]
-		}
-	}
-}
-
-// NameKey is dex.Fold, but keeps a name that has no letter or digit.
-func NameKey(name string) string { return cmp.Or(dex.Fold(name), name) }
-
-// ShareAName reports whether any of the species is named as one of old's entries.
-func ShareAName(old *dex.Dex, species []dex.Species) bool {
+// ShareAName reports whether any of the species is named as one of the old.
+func ShareAName(old, species []dex.Species) bool {
 	names := map[string]bool{}
-	for _, s := range old.All() {
-		names[NameKey(s.Name)] = true
+	for _, s := range old {
+		names[dex.NameKey(s.Name)] = true
 	}
-	return slices.ContainsFunc(species, func(s dex.Species) bool { return names[NameKey(s.Name)] })
+	return slices.ContainsFunc(species, func(s dex.Species) bool { return names[dex.NameKey(s.Name)] })
 }

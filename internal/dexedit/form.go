@@ -5,10 +5,13 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/dexfile"
 	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
 	"github.com/tallgrass/tallgrass/internal/forms"
@@ -34,10 +37,14 @@ func Read(form url.Values, d *dex.Dex, entry int) (dex.Species, error) {
 	setChoice(form, "color", &s.Color)
 	setChoice(form, "shape", &s.Shape)
 	setChoice(form, "habitat", &s.Home)
-	if types := readTypes(form); len(types) > 0 || form.Has("types") && d.Has(entry) {
+	if strings.EqualFold(s.Form, s.Name) { // as in a file
+		s.Form = ""
+	}
+	s.Picture = cmp.Or(dex.PictureID(typed(form, "picture")), s.Picture)
+	if types := readTypes(form, s.Types); len(types) > 0 || form.Has("types") && d.Has(entry) {
 		s.Types = types
 	}
-	if !d.Has(entry) && s.Home == dex.Anywhere {
+	if s.Home == dex.Anywhere && len(s.Types) > 0 {
 		s.Home = dex.HabitatOfType(s.Types[0]) // as in a file, so that Feu lives with Fire
 	}
 	err := cmp.Or(
@@ -73,11 +80,17 @@ func rateOf(percent int) int { return (percent*dex.MaxRate + dex.MaxPercent/2) /
 
 func typed(form url.Values, name string) string { return strings.TrimSpace(form.Get(name)) }
 
-var lineBreaks = strings.NewReplacer("\r\n", " ", "\n", " ", "\t", " ")
+// clean spells text as a file would give it. It leaves what is not text for Validate to refuse.
+func clean(text string) string {
+	if !utf8.ValidString(text) {
+		return text
+	}
+	return dexfile.Clean(text)
+}
 
 func setText(form url.Values, name string, value *string) {
 	if form.Has(name) {
-		*value = lineBreaks.Replace(typed(form, name))
+		*value = clean(form.Get(name))
 	}
 }
 
@@ -97,15 +110,20 @@ func setWhole(form url.Values, name string, value *int, ifEmpty int) (err error)
 	return err
 }
 
-// readTypes takes the field twice, or once as "Grass, Poison" or "Grass/Poison".
-func readTypes(form url.Values) (types []string) {
-	written := form["types"]
-	if len(written) == 1 {
-		written = strings.FieldsFunc(written[0], func(r rune) bool { return r == ',' || r == '/' })
-	}
-	for _, name := range written {
-		if name = strings.TrimSpace(name); name != "" {
-			types = append(types, name)
+// readTypes takes the field once or twice, and "Grass/Poison" in either. A type that the entry has already stays whole.
+func readTypes(form url.Values, own []string) (types []string) {
+	written := slices.DeleteFunc(slices.Clone(form["types"]), func(text string) bool { return clean(text) == "" })
+	for _, text := range written {
+		names := dexfile.SplitTypes(clean(text))
+		// As in a file, "Light & Sound" is one type where there is another beside it.
+		isInvented := slices.ContainsFunc(names, func(name string) bool { _, known := dex.StandardType(name); return !known })
+		if len(names) < 2 || slices.Contains(own, clean(text)) || len(written) > 1 && isInvented {
+			names = []string{clean(text)}
+		}
+		for _, name := range names {
+			if !slices.ContainsFunc(types, func(other string) bool { return strings.EqualFold(name, other) }) {
+				types = append(types, name)
+			}
 		}
 	}
 	return types
@@ -159,24 +177,35 @@ func Fields(d *dex.Dex, entry int) url.Values {
 	if !d.Has(entry) {
 		return url.Values{"number": {strconv.Itoa(nextNumber(d))}, "evolves_from": {ByItsName}}
 	}
-	s := d.At(entry)
+	return fieldsOf(leaveUnsaid(d.At(entry)))
+}
+
+// leaveUnsaid empties what would be worked out the same.
+func leaveUnsaid(s dex.Species) dex.Species {
+	if s.Home == dex.HabitatOfType(s.Types[0]) {
+		s.Home = dex.Anywhere
+	}
+	if s.IsLegend() && s.IsLegendByDefault() {
+		s.Legend = nil
+	}
+	return s
+}
+
+func fieldsOf(s dex.Species) url.Values {
 	fields := url.Values{
 		"number": {strconv.Itoa(s.Number)}, "name": {s.Name}, "form": {s.Form}, "types": s.Types,
 		"catch_percent": {strconv.Itoa(s.CatchPercent)}, "capture_rate": {strconv.Itoa(s.CaptureRate)},
-		"color": {string(s.Color)}, "shape": {string(s.Shape)}, "description": {s.Description},
+		"color": {string(s.Color)}, "shape": {string(s.Shape)}, "habitat": {string(s.Home)}, "description": {s.Description},
 	}
 	if s.BaseHP > 0 {
 		fields.Set("base_hp", strconv.Itoa(s.BaseHP))
 	}
 	if s.EvolvesFrom > 0 {
 		fields.Set("evolves_from", strconv.Itoa(s.EvolvesFrom))
+	} else if s.EvolvesFrom == 0 && s.HasUsualEarlierStage() {
+		fields.Set("evolves_from", ByItsName)
 	}
-	unsaid := s
-	unsaid.Home, unsaid.Legend = dex.Anywhere, nil
-	if s.Home != unsaid.Habitat() {
-		fields.Set("habitat", string(s.Home))
-	}
-	if alone, err := dex.New([]dex.Species{unsaid}); s.Legend != nil && (err != nil || !s.IsLegend() || !alone.At(0).IsLegend()) {
+	if s.Legend != nil {
 		fields.Set("legend", strconv.FormatBool(*s.Legend))
 	}
 	return fields

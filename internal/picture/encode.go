@@ -13,14 +13,14 @@ import (
 // An attempt is a way to write a picture: as a PNG with so many bits a colour, or as a JPEG of a quality.
 type attempt struct{ side, bits, quality int }
 
-// Both start without loss, and end at a size that fits even if nothing can be compressed.
+// Both start without loss, and end at a size that fits even if nothing can be compressed, and beside a profile.
 var (
-	opaqueAttempts      = []attempt{{side: Side, bits: 8}, {quality: 88}, {quality: 70}, {quality: 40}, {side: 88, bits: 8}}
-	transparentAttempts = []attempt{{Side, 8, 0}, {Side, 5, 0}, {224, 4, 0}, {176, 4, 0}, {128, 4, 0}, {88, 8, 0}}
+	opaqueAttempts      = []attempt{{side: Side, bits: 8}, {quality: 88}, {quality: 70}, {quality: 40}, {side: 60, bits: 8}}
+	transparentAttempts = []attempt{{Side, 8, 0}, {Side, 5, 0}, {224, 4, 0}, {176, 4, 0}, {128, 4, 0}, {88, 8, 0}, {60, 8, 0}}
 )
 
 // encode writes the best file that fits into MaxStoredBytes.
-func encode(img *image.NRGBA) (_ []byte, err error) {
+func encode(img *image.NRGBA, profile []byte) (made []byte, err error) {
 	attempts := transparentAttempts
 	if img.Opaque() {
 		attempts = opaqueAttempts
@@ -32,11 +32,14 @@ func encode(img *image.NRGBA) (_ []byte, err error) {
 		} else {
 			err = png.Encode(&file, keepBits(shrink(img, a.side), a.bits))
 		}
-		if err != nil || file.Len() <= MaxStoredBytes {
+		if err != nil {
+			return nil, err
+		}
+		if made = withProfile(file.Bytes(), profile); len(made) <= MaxStoredBytes {
 			break
 		}
 	}
-	return bytes.Clone(file.Bytes()), err
+	return made, nil
 }
 
 // keepBits rounds the colours, and never the transparency. It also clears what

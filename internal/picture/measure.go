@@ -2,17 +2,18 @@ package picture
 
 import (
 	"bytes"
-	"encoding/binary"
 	"image"
-	"image/color"
 	"net/http"
+	"strings"
+
+	"github.com/gabriel-vasile/mimetype"
 
 	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
 )
 
-// maxDecodingBytes is met only by rare kinds of file, such as a progressive JPEG with colour at full resolution.
-const maxDecodingBytes = 8 * MaxPixels
+// maxDecodingBytes is that of the largest PNG. Only kinds of file that no camera writes take more for a pixel.
+const maxDecodingBytes = 4 * MaxPixels
 
 var errDamaged = refusal.New(refusal.BadInput, "picture.damaged")
 
@@ -23,17 +24,19 @@ var ErrTooLarge = refusal.New(refusal.BadInput, "picture.too-large", message.Num
 var bytesPerPixel = map[string]func(file []byte) float64{
 	"image/png":  pngBytesPerPixel,
 	"image/jpeg": jpegBytesPerPixel,
-	"image/gif":  func([]byte) float64 { return 2 },
-	"image/webp": func([]byte) float64 { return 8 },
+	"image/gif":  func([]byte) float64 { return 5 }, // with its canvas
+	"image/webp": webpBytesPerPixel,
 }
 
-// measure reads a file's header alone, and refuses what is past a limit. It counts as MaxPixels does.
+// measure reads a file's header alone, and refuses what is past a limit.
 func measure(file []byte) (pixels int64, err error) {
 	if len(file) > MaxBytes {
 		return 0, ErrTooLarge
 	}
 	perPixel, taken := bytesPerPixel[http.DetectContentType(file)]
-	if !taken {
+	if !taken && strings.HasPrefix(mimetype.Detect(file).String(), "image/hei") {
+		return 0, refusal.New(refusal.BadInput, "picture.heic")
+	} else if !taken {
 		return 0, refusal.New(refusal.BadInput, "picture.unknown-kind")
 	}
 	config, _, err := image.DecodeConfig(bytes.NewReader(file))
@@ -42,9 +45,6 @@ func measure(file []byte) (pixels int64, err error) {
 	}
 	pixels = int64(config.Width) * int64(config.Height)
 	decoding := int64(float64(pixels) * perPixel(file))
-	if config.ColorModel == color.RGBA64Model || config.ColorModel == color.NRGBA64Model {
-		pixels *= 2
-	}
 	switch {
 	case max(config.Width, config.Height) > MaxSide || pixels > MaxPixels:
 		return 0, refusal.New(refusal.BadInput, "picture.too-many-pixels", message.Number("Width", config.Width), message.Number("Height", config.Height),
@@ -73,38 +73,34 @@ func pngBytesPerPixel(file []byte) float64 {
 	return size
 }
 
-func jpegBytesPerPixel(file []byte) float64 {
-	const progressive, componentsAt, perComponent = 0xc2, 6, 3
-	marker, frame := jpegFrame(file)
-	var samples, finest float64
-	for at := componentsAt; at+perComponent <= len(frame); at += perComponent {
-		sampling := float64(frame[at+1]>>4) * float64(frame[at+1]&0xf)
-		samples, finest = samples+sampling, max(finest, sampling)
+func webpBytesPerPixel(file []byte) float64 {
+	if isPlainLossy := string(file[12:min(16, len(file))]) == "VP8 "; isPlainLossy {
+		return 2
 	}
-	planes := samples / max(finest, 1)
-	copies := 4.0 // to turn it upright, or to bring it to RGB
-	if len(frame) > componentsAt+3*perComponent {
-		copies = 8 // CMYK may need both
-	}
-	if marker == progressive {
-		return planes + max(4*planes, copies) // every coefficient is held until the end
-	}
-	return planes + copies
+	return 8
 }
 
-// jpegFrame finds the segment that describes the picture. Like the decoder, it passes over stray bytes.
-func jpegFrame(file []byte) (marker byte, frame []byte) {
-	for at := 2; at+4 <= len(file); {
-		marker = file[at+1]
-		if isRestart := marker&0xf8 == 0xd0; file[at] != 0xff || marker == 0xff || marker == 0 || isRestart {
-			at++
+func jpegBytesPerPixel(file []byte) float64 {
+	const componentsAt, perComponent, transformAt = 6, 3, 11
+	var planes, coefficients, asRGB float64
+	for marker, data := range jpegSegments(file) {
+		if marker == jpegAdobe && len(data) > transformAt && data[transformAt] == 0 {
+			asRGB = 4
+		}
+		if marker < jpegBaseline || marker > jpegProgressive || planes > 0 {
 			continue
 		}
-		end := at + 2 + max(2, int(binary.BigEndian.Uint16(file[at+2:])))
-		if marker >= 0xc0 && marker <= 0xc2 {
-			return marker, file[at+4 : min(end, len(file))]
+		var samples, finest float64
+		for at := componentsAt; at+perComponent <= len(data); at += perComponent {
+			sampling := float64(data[at+1]>>4) * float64(data[at+1]&0xf)
+			samples, finest = samples+sampling, max(finest, sampling)
+			if isCMYK := at > componentsAt+2*perComponent; isCMYK || data[at] == 'R' {
+				asRGB = 4
+			}
 		}
-		at = end
+		if planes = samples / max(finest, 1); marker == jpegProgressive {
+			coefficients = 4 * planes // all are held until the end
+		}
 	}
-	return 0, nil
+	return planes + max(coefficients, asRGB)
 }

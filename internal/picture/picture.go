@@ -10,8 +10,8 @@ import (
 
 // Limits on what is sent, and on what is kept.
 const (
-	MaxBytes  = 16 << 20
-	MaxPixels = 25_000_000 // a phone's photo; half as many at 16 bits a colour
+	MaxBytes  = 32 << 20
+	MaxPixels = 52_000_000 // a phone's photo of "50 megapixels" has a few more
 	MaxSide   = 10_000
 
 	Side           = 256
@@ -38,7 +38,7 @@ func CheckCount(d *dex.Dex) error {
 
 // Notes say what became of those of a zip's pictures that no entry got. Their JSON is a stored format.
 type Notes struct {
-	Unmatched []string          `json:"unmatched,omitempty"` // files' names
+	Unmatched []string          `json:"unmatched,omitempty"` // the names of files that were not kept
 	Refusals  []message.Message `json:"refusals,omitempty"`
 	Refused   []string          `json:"refused,omitempty"` // Refusals as earlier releases stored them, in English
 }

@@ -88,11 +88,12 @@ func TestGIFAndWebPAreTaken(t *testing.T) {
 func TestRefusalsNameTheirCause(t *testing.T) {
 	sprite := picturetest.Sprite(1)
 	for file, want := range map[string]string{
-		`<svg xmlns="http://www.w3.org/2000/svg"/>`: "not a PNG",
-		sprite[:len(sprite)-20]:                     "cut off",
-		"GIF89a\x28\x23\x28\x23\x00\x00\x00":        "9000 × 9000",
-		jpegHeader("\xc2", "\x11"):                  "the most is 13 megapixels",
-		sprite + strings.Repeat(" ", MaxBytes):      "16 MB",
+		`<svg xmlns="http://www.w3.org/2000/svg"/>`:        "not a PNG",
+		sprite[:len(sprite)-20]:                            "cut off",
+		"GIF89a\x28\x23\x28\x23\x00\x00\x00":               "9000 × 9000",
+		jpegHeader("\xc2", "\x11"):                         "the most is 13 megapixels",
+		"\x00\x00\x00\x18ftypheic\x00\x00\x00\x00mif1heic": "send it as a JPEG",
+		sprite + strings.Repeat(" ", MaxBytes):             "32 MB",
 	} {
 		if _, err := processor.Make(t.Context(), []byte(file)); err == nil || !strings.Contains(locale.Error(err), want) {
 			t.Errorf("got %v, want %q", err, want)
@@ -106,9 +107,14 @@ func jpegHeader(marker, sampling string) string {
 }
 
 func TestTheLargestUsualPhotosAreTaken(t *testing.T) {
-	for _, marker := range []string{"\xc0", "\xc2"} { // baseline and progressive
-		if pixels, err := measure([]byte(jpegHeader(marker, "\x22"))); err != nil || pixels != MaxPixels {
-			t.Errorf("%q has %d pixels: %v", marker, pixels, err)
+	const fromAPhone = "\x18\x00\x20\x00" // 8,192 × 6,144
+	for file, want := range map[string]int64{
+		strings.Replace(jpegHeader("\xc0", "\x22"), "\x13\x88\x13\x88", fromAPhone, 1): 50_331_648,
+		strings.Replace(jpegHeader("\xc0", "\x11"), "\x13\x88\x13\x88", fromAPhone, 1): 50_331_648,
+		jpegHeader("\xc2", "\x22"): 25_000_000, // progressive
+	} {
+		if pixels, err := measure([]byte(file)); err != nil || pixels != want {
+			t.Errorf("%q has %d pixels: %v", file, pixels, err)
 		}
 	}
 }

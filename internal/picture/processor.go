@@ -5,11 +5,12 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"image"
+	"image/draw"
 	"maps"
 	"slices"
 	"time"
 
-	"github.com/disintegration/imaging"
 	_ "golang.org/x/image/webp" // registers its decoder
 
 	"github.com/tallgrass/tallgrass/game/dex"
@@ -34,12 +35,47 @@ func (p Processor) Make(ctx context.Context, file []byte) (Picture, error) {
 	if id := dex.PictureIDOf(file); p.IsStored(ctx, id) {
 		return Picture{id, file}, nil
 	}
-	decoded, err := imaging.Decode(bytes.NewReader(file), imaging.AutoOrientation(true))
+	decoded, format, err := decode(file)
 	if err != nil || decoded.Bounds().Empty() {
 		return Picture{}, errDamaged
 	}
-	made, err := encode(scale(decoded))
+	// It is turned once it is small, which saves a second copy of a whole photo.
+	made, err := encode(upright(scale(decoded), file, format), profileOf(file, format))
 	return Picture{dex.PictureIDOf(made), made}, err
+}
+
+// decode gives the picture as a browser shows it.
+func decode(file []byte) (img image.Image, format string, err error) {
+	if img, format, err = image.Decode(bytes.NewReader(file)); err != nil {
+		return nil, "", err
+	}
+	switch decoded := img.(type) {
+	case *image.NYCbCrA:
+		widenRange(&decoded.YCbCr)
+	case *image.YCbCr:
+		if format == "webp" {
+			widenRange(decoded)
+		}
+	case *image.Paletted: // a GIF's frame may be smaller than its canvas
+		if config, _, _ := image.DecodeConfig(bytes.NewReader(file)); decoded.Rect != image.Rect(0, 0, config.Width, config.Height) {
+			canvas := image.NewNRGBA(image.Rect(0, 0, config.Width, config.Height))
+			draw.Draw(canvas, decoded.Rect, decoded, decoded.Rect.Min, draw.Src)
+			img = canvas
+		}
+	}
+	return img, format, nil
+}
+
+// widenRange mends a lossy WebP, whose samples run from 16 to 235 or 240 where Go expects 0 to 255.
+func widenRange(img *image.YCbCr) {
+	widen := func(samples []uint8, zero, steps, newZero float64) {
+		for i, sample := range samples {
+			samples[i] = uint8(min(max((float64(sample)-zero)*255/steps+newZero+0.5, 0), 255))
+		}
+	}
+	widen(img.Y, 16, 219, 0)
+	widen(img.Cb, 128, 224, 128)
+	widen(img.Cr, 128, 224, 128)
 }
 
 // Remake takes the pictures of an exported game, which anyone may have edited,
@@ -67,13 +103,14 @@ func (p Processor) Remake(ctx context.Context, d *dex.Dex, files Set) (*dex.Dex,
 	return d, made, err
 }
 
-// ErrUnfinished says that Illustrate must be called again, with the same Progress.
+// ErrUnfinished says that MakeAll must be called again, with the same Progress.
 var ErrUnfinished = errors.New("the zip has more pictures to process")
 
-// Progress is what Illustrate has done of one zip so far. The pictures wait on disk.
+// Progress is what MakeAll has done of one zip so far. The pictures wait on disk.
 type Progress struct {
 	Files   *tempfile.File
-	results map[int]result // by place in Zip.pictures
+	chosen  []int          // places in Zip.pictures
+	results map[int]result // by those
 }
 
 type result struct {
@@ -82,21 +119,24 @@ type result struct {
 	refusal      error
 }
 
-// Illustrate gives the species the zip's pictures that match them. A picture that is
-// refused is left out, and named in the notes. Once it has worked for timeLimit, it returns ErrUnfinished.
-func (p Processor) Illustrate(ctx context.Context, z *Zip, species []dex.Species, origins []dexfile.Origin, done *Progress, timeLimit time.Duration) (Set, Notes, error) {
-	started, pictureByEntry := time.Now(), z.match(species, origins)
-	used := slices.Compact(slices.Sorted(maps.Values(pictureByEntry)))
+// Made is what became of a zip's pictures.
+type Made struct {
+	Album Album
+	Files Set
+	Notes Notes
+}
+
+// MakeAll makes the zip's pictures that match the species, and as many of the others as there is room for.
+// One that is refused is left out, and named in the notes. After timeLimit, if there is one, it returns ErrUnfinished.
+func (p Processor) MakeAll(ctx context.Context, z *Zip, species []dex.Species, origins []dexfile.Origin, done *Progress, timeLimit time.Duration) (_ Made, err error) {
+	started, used := time.Now(), slices.Compact(slices.Sorted(maps.Values(match(z.pictureNames(), species, origins))))
 	if done.results == nil {
-		if err := z.checkSize(used); err != nil {
-			return nil, Notes{}, err
+		if done.chosen, err = z.choose(used); err != nil {
+			return Made{}, err
 		}
 		done.results = map[int]result{}
 	}
-	for _, i := range used {
-		if _, isDone := done.results[i]; isDone {
-			continue
-		}
+	for _, i := range done.chosen[len(done.results):] {
 		var made Picture
 		file, err := z.pictures[i].read(MaxBytes)
 		if err == nil {
@@ -107,45 +147,51 @@ func (p Processor) Illustrate(ctx context.Context, z *Zip, species []dex.Species
 			_, err = done.Files.Write(made.File)
 		}
 		if err != nil && refusal.CauseOf(err) == "" {
-			return nil, Notes{}, err
-		} else if time.Since(started) > timeLimit {
-			return nil, Notes{}, ErrUnfinished
+			return Made{}, err
+		} else if timeLimit != 0 && time.Since(started) > timeLimit {
+			return Made{}, ErrUnfinished
 		}
-	}
-	for entry, i := range pictureByEntry {
-		species[entry].Picture = cmp.Or(done.results[i].id, species[entry].Picture)
 	}
 	return done.collect(z)
 }
 
-func (done *Progress) collect(z *Zip) (set Set, notes Notes, err error) {
+func (done *Progress) collect(z *Zip) (Made, error) {
 	files, err := done.Files.Bytes()
-	set = Set{}
+	made := Made{Album: Album{}, Files: Set{}, Notes: Notes{Refusals: z.notes}}
 	for i, m := range z.pictures {
-		switch r, isUsed := done.results[i]; {
-		case !isUsed:
-			notes.Unmatched = append(notes.Unmatched, m.shown())
+		switch r, isChosen := done.results[i]; {
+		case !isChosen:
+			made.Notes.Unmatched = append(made.Notes.Unmatched, ShownName(m.name))
 		case r.refusal != nil:
-			notes.Refusals = append(notes.Refusals, m.about(r.refusal))
+			made.Notes.Refusals = append(made.Notes.Refusals, m.about(r.refusal))
 		default:
-			set[r.id] = files[r.offset:][:r.size]
+			made.Album[m.name], made.Files[r.id] = r.id, files[r.offset:][:r.size]
 		}
 	}
-	return set, notes, err
+	return made, err
 }
 
-// checkSize looks at every picture's header before the first is decoded.
-func (z *Zip) checkSize(used []int) error {
+// choose adds to the pictures that are used those that fit beside them. It looks at every header before the first is decoded.
+func (z *Zip) choose(used []int) (chosen []int, _ error) {
 	if len(used) > MaxPerDex {
-		return refusal.New(refusal.NoRoom, "zip.too-many-pictures", message.Number("Max", MaxPerDex), message.Number("Pictures", len(used)))
+		return nil, refusal.New(refusal.NoRoom, "zip.too-many-pictures", message.Number("Max", MaxPerDex), message.Number("Pictures", len(used)))
 	}
 	var all int64
-	for _, i := range used {
+	fits := func(i int) bool {
 		file, _ := z.pictures[i].read(MaxBytes) // one that is refused counts nothing, and is named later
 		pixels, _ := measure(file)
-		if all += pixels; all > maxZipPixels {
-			return refusal.New(refusal.BadInput, "zip.too-many-pixels", message.Number("Megapixels", maxZipPixels/1_000_000))
+		all, chosen = all+pixels, append(chosen, i)
+		return all <= maxZipPixels
+	}
+	for _, i := range used {
+		if !fits(i) {
+			return nil, refusal.New(refusal.BadInput, "zip.too-many-pixels", message.Number("Megapixels", maxZipPixels/1_000_000))
 		}
 	}
-	return nil
+	for i := 0; i < len(z.pictures) && len(chosen) < MaxPerDex; i++ {
+		if _, isUsed := slices.BinarySearch(used, i); !isUsed && !fits(i) {
+			return chosen[:len(chosen)-1], nil
+		}
+	}
+	return chosen, nil
 }

@@ -3,8 +3,11 @@ package picture
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
+	"encoding/binary"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"io"
 	"math"
 	"net/http"
@@ -32,7 +35,7 @@ const (
 )
 
 // ErrFileTooLarge refuses a Pokédex file that came by itself.
-var ErrFileTooLarge = errors.New("the file is larger than 16 MB")
+var ErrFileTooLarge = refusal.New(refusal.BadInput, "file.too-large", message.Number("MB", dexfile.MaxBytes>>20))
 
 // Unpack takes a zip, or a Pokédex file by itself, which is then like a zip without pictures.
 // dexFile is nil if the zip has none.
@@ -47,13 +50,14 @@ func Unpack(file *io.SectionReader) (z *Zip, dexFile []byte, err error) {
 		return nil, nil, ErrFileTooLarge
 	}
 	dexFile = make([]byte, file.Size())
-	_, err = io.ReadFull(file, dexFile)
+	_, err = io.ReadFull(io.NewSectionReader(file, 0, file.Size()), dexFile)
 	return &Zip{}, dexFile, err
 }
 
 // Zip is an open zip of a Pokédex's file and its pictures. Nothing of it is unpacked to disk.
 type Zip struct {
-	tables, pictures []member // the likeliest first
+	tables, pictures []member          // the likeliest first
+	notes            []message.Message // on the tables that were not read
 }
 
 type member struct {
@@ -64,7 +68,7 @@ type member struct {
 var (
 	tableEndings = []string{".csv", ".xlsx", ".tsv", ".json", ".txt", ".md"}
 	// The later ones are not taken, but their owner is told so.
-	pictureEndings = []string{".png", ".webp", ".gif", ".jpg", ".jpeg", ".jfif", ".svg", ".bmp", ".tif", ".tiff", ".heic", ".avif"}
+	pictureEndings = []string{".png", ".webp", ".gif", ".jpg", ".jpeg", ".jfif", ".svg", ".bmp", ".tif", ".tiff", ".heic", ".heif", ".avif"}
 	// Office's and OpenDocument's files are zips too.
 	documentMarks = []string{"[Content_Types].xml", "xl/workbook.xml", "mimetype"}
 )
@@ -80,7 +84,7 @@ func openZip(file *io.SectionReader) (*Zip, error) {
 	if limited.left < 0 || err == nil && len(archive.File) > maxZipFiles {
 		return nil, errTooManyFiles
 	}
-	if err != nil || slices.ContainsFunc(archive.File, func(f *zip.File) bool { return slices.Contains(documentMarks, f.Name) }) {
+	if isWhole := err == nil; !isWhole || slices.ContainsFunc(archive.File, func(f *zip.File) bool { return slices.Contains(documentMarks, f.Name) }) {
 		return nil, nil
 	}
 	limited.left = math.MaxInt64
@@ -100,16 +104,29 @@ func openZip(file *io.SectionReader) (*Zip, error) {
 		}
 	}
 	slices.SortStableFunc(z.tables, func(x, y member) int { return slices.Compare(x.tableRank(), y.tableRank()) })
-	slices.SortStableFunc(z.pictures, func(x, y member) int { return slices.Compare(x.pictureRank(), y.pictureRank()) })
+	slices.SortStableFunc(z.pictures, func(x, y member) int { return comparePictures(x.name, y.name) })
 	return z, nil
 }
 
 func newMember(file *zip.File) member {
-	name := file.Name
+	name := cmp.Or(unicodePath(file), file.Name)
 	if !utf8.ValidString(name) {
 		name, _ = charmap.CodePage437.NewDecoder().String(name) // it has every byte
 	}
 	return member{file, strings.ReplaceAll(name, `\`, "/")}
+}
+
+// unicodePath is the name in UTF-8 that some programs store beside one in the local code page.
+func unicodePath(file *zip.File) string {
+	const unicodePathTag, nameAt = 0x7075, 5 // after a version, and a checksum that shows whether the file was renamed since
+	for extra := file.Extra; len(extra) >= 4; {
+		tag, field := binary.LittleEndian.Uint16(extra), extra[4:min(len(extra), 4+int(binary.LittleEndian.Uint16(extra[2:])))]
+		if tag == unicodePathTag && len(field) > nameAt && binary.LittleEndian.Uint32(field[1:]) == crc32.ChecksumIEEE([]byte(file.Name)) {
+			return string(field[nameAt:])
+		}
+		extra = extra[4+len(field):]
+	}
+	return ""
 }
 
 func (m member) ending() string { return strings.ToLower(path.Ext(m.name)) }
@@ -136,26 +153,6 @@ func lastIf(condition bool) int {
 	return 0
 }
 
-func (m member) tableRank() []int {
-	return []int{
-		lastIf(!slices.Contains([]string{"pokedex", "pokemon"}, dex.Fold(stem(m.name)))),
-		lastIf(m.mentions("note", "todo")),
-		slices.Index(tableEndings, m.ending()),
-		lastIf(!m.mentions("dex", "mon", "species", "creature")),
-		strings.Count(m.name, "/"),
-	}
-}
-
-// pictureRank prefers a plain view from the front, where a game's folders have several of one name.
-func (m member) pictureRank() []int {
-	folder := path.Base(path.Dir(m.name))
-	return []int{
-		lastIf(containsAny(folder, "back", "shiny", "icon", "footprint", "egg", "shadow", "follower", "thumb")),
-		slices.Index(pictureEndings, m.ending()),
-		strings.Count(m.name, "/"),
-	}
-}
-
 func (m member) read(limit uint64) ([]byte, error) {
 	if m.UncompressedSize64 > limit {
 		return nil, refusal.New(refusal.BadInput, "zip.file-too-large", message.Number("MB", int(limit>>20)))
@@ -176,37 +173,25 @@ func (m member) read(limit uint64) ([]byte, error) {
 // HasPictures reports whether any file is named like a picture.
 func (z *Zip) HasPictures() bool { return len(z.pictures) > 0 }
 
-// dexFile returns the likeliest file in which there are entries, or else the
-// likeliest of all. It is nil if no file is named like a Pokédex.
-func (z *Zip) dexFile() ([]byte, error) {
-	const tried = 4
-	var likeliest []byte
-	for _, m := range z.tables[:min(len(z.tables), tried)] {
-		content, err := m.read(dexfile.MaxBytes)
-		if err != nil {
-			return nil, &refusal.Error{Cause: refusal.BadInput, Message: m.about(err)}
-		}
-		if len(z.tables) == 1 || len(dexfile.Read(content, dexfile.Options{}).Species) > 0 {
-			return content, nil
-		}
-		if likeliest == nil {
-			likeliest = content
-		}
-	}
-	return likeliest, nil
-}
-
-// shown is the end of the file's name, fit for a page.
-func (m member) shown() string {
+// ShownName is the end of a file's name, fit for a page.
+func ShownName(file string) string {
 	const longest = 80
-	name := slices.DeleteFunc([]rune(m.name), unicode.IsControl)
+	name := slices.DeleteFunc([]rune(file), unicode.IsControl)
 	return string(name[max(0, len(name)-longest):])
 }
 
 // about puts the file's name before a refusal.
 func (m member) about(refused error) message.Message {
 	cause, _ := errors.AsType[message.Message](refused)
-	return message.New("zip.about-file", message.Text("File", m.shown()), message.Nested("Cause", cause))
+	return message.New("zip.about-file", message.Text("File", ShownName(m.name)), message.Nested("Cause", cause))
+}
+
+// refuse is about as an error, and nil for nil.
+func (m member) refuse(err error) error {
+	if err == nil {
+		return nil
+	}
+	return &refusal.Error{Cause: refusal.BadInput, Message: m.about(err)}
 }
 
 var errTooManyFiles = refusal.New(refusal.BadInput, "zip.too-many-files", message.Number("Max", maxZipFiles))

@@ -4,8 +4,10 @@ import (
 	"archive/zip"
 	"bytes"
 	"context"
+	"encoding/binary"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"image"
 	"image/color"
 	"image/gif"
@@ -45,6 +47,11 @@ func TestPicturesFindTheirEntries(t *testing.T) {
 			"no,name,form\n7,Moss,\n7,Moss,Mega\n8,Fern,\n8,Fern,Tall\n9,Oak,\n",
 			[]string{"007.png", "007-mega.png", "8.png", "", "#009 Oak.png"}, []string{"70.png"},
 		},
+		"from the front": {
+			"no,name\n1,Moss\n2,Fern\n3,Oak\n4,Back Biter\n5,Elm\n",
+			[]string{"1_Moss_v2_front.png", "fern-front.png", "003 front.png", "back biter.png", ""},
+			[]string{"1_Moss_v2_back.png", "fern-back.png", "003 back.png", "fern-front-shiny.png", "elm king.png", "5 logo.png"},
+		},
 		"as Essentials keeps them": {
 			"[MOSSY]\nName = Mossling\nTypes = GRASS\nCatchRate = 45\n",
 			[]string{"Graphics/Pokemon/Front/MOSSY.png"}, []string{"Graphics/Pokemon/Back/MOSSY.png", "Graphics/Pokemon/Front shiny/MOSSY.png", "Icons/MOSSY.png"},
@@ -60,7 +67,7 @@ func TestPicturesFindTheirEntries(t *testing.T) {
 		}
 		report := dexfile.Read(table, dexfile.Options{})
 		got := make([]string, len(report.Species))
-		for entry, i := range z.match(report.Species, report.Origins) {
+		for entry, i := range match(z.pictureNames(), report.Species, report.Origins) {
 			got[entry] = z.pictures[i].name
 		}
 		if diff := cmp.Diff(c.pictures, got); diff != "" {
@@ -86,15 +93,47 @@ func intake(ctx context.Context, data []byte) (*dex.Dex, Set, error) {
 	folder := tempfile.Folder{Path: os.TempDir(), KeepFree: func(int64) int64 { return 0 }}
 	progress := &Progress{Files: folder.New()}
 	defer progress.Files.Close()
-	var pictures Set
+	var made Made
 	for err = ErrUnfinished; errors.Is(err, ErrUnfinished); { // with no time, each call makes one picture
-		pictures, _, err = processor.Illustrate(ctx, z, report.Species, report.Origins, progress, -1)
+		made, err = processor.MakeAll(ctx, z, report.Species, report.Origins, progress, -1)
 	}
 	if err != nil {
 		return nil, nil, err
 	}
+	made.Album.Give(report.Species, report.Origins)
 	d, err := dex.New(report.Species)
-	return d, pictures, err
+	return d, made.Files, err
+}
+
+func TestANameInALocalCodePageIsReadFromItsUnicodePath(t *testing.T) {
+	const name, inUTF8 = "Drag\xc6o.png", "Dragão.png"
+	extra := binary.LittleEndian.AppendUint32([]byte{0x75, 0x70, byte(5 + len(inUTF8)), 0, 1}, crc32.ChecksumIEEE([]byte(name)))
+	var file bytes.Buffer
+	archive := zip.NewWriter(&file)
+	if _, err := archive.CreateHeader(&zip.FileHeader{Name: name, Extra: append(extra, inUTF8...)}); errors.Join(err, archive.Close()) != nil {
+		t.Fatal(err)
+	}
+	if z, _, err := open(file.Bytes()); err != nil || z.pictures[0].name != inUTF8 {
+		t.Errorf("got %v, %v", z, err)
+	}
+}
+
+func TestAJSONFileForEachCreature(t *testing.T) {
+	const moss, fern, move = `{"id": 2, "name": "Moss", "type": "Bug"}`, "\ufeff" + `{"id": 10, "name": "Fern", "type": "Ice"}`, `{"id": 1, "name": "Slap", "type": "Bug"}`
+	for name, files := range map[string]picturetest.Files{
+		"by number, beside more moves": {"pack/beasts/10.json": fern, "pack/beasts/2.json": moss, "pack/moves/a.json": move, "pack/moves/b.json": move, "pack/moves/c.json": move},
+		"by generation":                {"species/gen1/2-moss.json": moss, "species/gen2/10-fern.json": fern, "package.json": `{"name": "mine"}`},
+		"in a folder each":             {"all/a/data.json": moss, "all/b/data.json": fern},
+		"beside a whole table":         {"dex.csv": "name\nMoss\nFern\n", "old/a.json": move, "old/b.json": move, "old/c.json": move},
+	} {
+		if d, _, err := intake(t.Context(), []byte(files.Zip())); err != nil || d.Len() != 2 || d.At(0).Name != "Moss" || d.At(1).Name != "Fern" {
+			t.Errorf("%s: got %v, %v", name, d, err)
+		}
+	}
+	_, _, err := intake(t.Context(), []byte(picturetest.Files{"a.json": moss, "b.json": moss, "c.json": moss[:9]}.Zip()))
+	if err == nil || !strings.Contains(locale.Error(err), "c.json: The JSON is damaged") {
+		t.Errorf("a damaged one gave %v", err)
+	}
 }
 
 func TestAZipGoesOnWhereItStopped(t *testing.T) {

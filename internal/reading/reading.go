@@ -26,7 +26,9 @@ type Reading struct {
 	SkipBadRows  bool             `json:"skip_bad_rows"`
 
 	Layout      Layout   `json:"layout,omitzero"`
-	Sheets      []string `json:"sheets,omitempty"` // of a workbook; any other file is text
+	Sheets      []string `json:"sheets,omitempty"`    // of a workbook; any other file is text
+	Lists       []string `json:"lists,omitempty"`     // of a JSON file
+	Corrected   bool     `json:"corrected,omitempty"` // its columns were chosen
 	HeaderFixed bool     `json:"header_fixed,omitempty"`
 	ScaleFixed  bool     `json:"scale_fixed,omitempty"`
 
@@ -61,6 +63,8 @@ func Of(report dexfile.Report, options dexfile.Options) Reading {
 		WarningMessages: report.Warnings,
 		Layout:          LayoutOf(options),
 		Sheets:          report.Sheets,
+		Lists:           report.Lists,
+		Corrected:       len(options.Columns) > 0,
 		HeaderFixed:     report.Header == dexfile.HeaderAuto,
 		ScaleFixed:      report.ScaleFixed,
 		IsCorrectable:   len(report.Columns) > 0 || len(report.Sheets) > 1 || report.EncodingInDoubt,

@@ -201,7 +201,7 @@ func (r Reply) Button(selector string) *goquery.Selection {
 func (r Reply) FieldsOf(selector string) url.Values {
 	r.Client.T.Helper()
 	button, values := r.Button(selector), url.Values{}
-	fields := button.Closest("form").Find("input[name], select[name]").Not("[type=checkbox]:not([checked])")
+	fields := button.Closest("form").Find("input[name], select[name]").Not("[type=checkbox]:not([checked]), [type=radio]:not([checked])")
 	for _, field := range fields.AddSelection(button.Filter("[name]")).EachIter() {
 		value := field.AttrOr("value", field.Find("option[selected]").AttrOr("value", field.Find("option").AttrOr("value", "")))
 		values.Set(field.AttrOr("name", ""), value)

@@ -20,11 +20,12 @@ function upload(form, submitter) {
     if (request.status === 413 && !request.response?.querySelector("#notice")) {
       return refuseUpload(form, `That is more than this server takes. ${field?.dataset.tooLarge ?? ""} Its host may have set a lower limit.`);
     }
-    if (![413, 422].includes(request.status) || !request.response?.querySelector("#notice")) {
+    if (![409, 413, 422].includes(request.status) || !request.response?.querySelector("#notice")) {
       const message = request.response?.querySelector("#notice")?.textContent ?? "The upload did not get through.";
       return reportTrouble(message, () => upload(form, submitter));
     }
     find("main").replaceWith(request.response.querySelector("main"));
+    htmx.process(find("main"));
     find("#notice").focus();
   };
   request.send(new FormData(form, submitter));
@@ -38,11 +39,6 @@ function refuseUpload(form, message) {
   (form.querySelector(".drop") ?? form).before(notice);
   notice.focus();
 }
-
-// Sending a picture loads the page anew, which would lose what was typed beside it.
-document.addEventListener("input", ({ target }) => {
-  if (target.closest("#entry")) find("#picture #file")?.setCustomValidity("Save your changes first, and then add the picture.");
-});
 
 for (const type of ["dragover", "dragleave", "drop"]) {
   document.addEventListener(type, (event) => {

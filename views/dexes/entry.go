@@ -10,6 +10,7 @@ import (
 	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/internal/dexedit"
+	"github.com/tallgrass/tallgrass/internal/picture"
 )
 
 const (
@@ -26,7 +27,9 @@ type EntryForm struct {
 	Fields           url.Values
 	Fingerprint      string
 	Notice           string
-	Conflict         bool // the stored entry is not the one that the fields began as
+	Spare            picture.Album // pictures that it can be given
+	Kept, KeptName   string        // a picture that came with a refused form, as in UploadForm
+	Conflict         bool          // the stored entry is not the one that the fields began as
 
 	Edited  *dex.Dex // with the entry as the fields would make it, or nil
 	Invalid string   // why there is no Edited

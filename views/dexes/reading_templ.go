@@ -192,7 +192,7 @@ func howItWasRead(preview Preview, read reading.Reading) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if preview.Edited {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 18, "<p class=\"fine\" id=\"edited\">You have edited the entries since. <b>Reading the file again undoes those edits</b>; pictures stay with their names.</p>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 18, "<p class=\"fine\" id=\"edited\">You have edited entries since. A correction keeps those edits.</p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

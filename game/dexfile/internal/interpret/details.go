@@ -82,7 +82,7 @@ func saysLegend(text string) (isLegend, known bool) {
 // isYesOrNo leaves out 1, X and F, which are also numbers and forms.
 func isYesOrNo(text string) bool {
 	word := dex.Fold(text)
-	return answers[word] != "" && !strings.Contains("01xf", word) || utf8.RuneCountInString(text) <= 2 && strings.ContainsAny(text, "✓✔☑✅✗✘❌×")
+	return answers[word] != "" && !slices.Contains([]string{"0", "1", "x", "f"}, word) || utf8.RuneCountInString(text) <= 2 && strings.ContainsAny(text, "✓✔☑✅✗✘❌×")
 }
 
 // valuesCSV has the words for each value of a field that has only a few: in several

@@ -24,11 +24,11 @@ func (t *Table) FindHeader(asked Header) {
 		hasHeader = start < len(top) && (asked == HeaderYes || asked == HeaderAuto && t.guessHeader(top[start], top[start+1:]))
 	}
 	for i, title := range top[:start] {
-		if !t.HasCount && IsCountLine(title.Cells) && (i == 0 || !hasHeader) {
+		switch {
+		case !t.HasCount && IsCountLine(title.Cells) && (i == 0 || !hasHeader):
 			t.SetCount(title.Cells[0])
-		} else if !hasHeader && t.TakeSlipInCount(title.Line, title.Cells) {
-			continue
-		} else if title.Filled() > 2 || !hasHeader && StartsWithDigit(title.Cell(0)) {
+		case !hasHeader && t.TakeSlipInCount(title.Line, title.Cells):
+		case title.Filled() > 2 || !hasHeader && StartsWithDigit(title.Cell(0)):
 			t.WarnOfRow(title, message.New("file.row.above-table"))
 		}
 	}

@@ -1,0 +1,267 @@
+package dexedit
+
+import (
+	"cmp"
+	"fmt"
+	"reflect"
+	"strconv"
+	"strings"
+
+	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/dexfile"
+	"github.com/tallgrass/tallgrass/game/message"
+)
+
+// Source is a list of entries, with where its file has each.
+type Source struct {
+	Species []dex.Species
+	Origins []dexfile.Origin
+}
+
+// Merge carries a maker's edits over to a new reading of the file, or to a new file.
+// An edit is whatever differs between Base and Mine, so none needs to be recorded.
+type Merge struct {
+	Base      Source                        // as the last file gave it; empty if there was none
+	Mine      Source                        // as it stands
+	Next      Source                        // as the file now gives it
+	SameRows  bool                          // Base and Next are readings of one table
+	TakesFile func(conflictKey string) bool // nil keeps every edit
+}
+
+// Conflict is something that both the maker and the new file have changed.
+type Conflict struct {
+	Key                      string // names it in a form
+	Entry                    string
+	Field, Mine, File        message.Message
+	MinePicture, FilePicture dex.PictureID
+}
+
+// Merged is the outcome of a Merge.
+type Merged struct {
+	Species   []dex.Species
+	Conflicts []Conflict // each settled as TakesFile says
+	Edited    bool       // it differs from Next in more than pictures
+}
+
+// trio is one creature in the three lists, and nil where it is missing. Each EvolvesFrom counts trios.
+type trio struct{ base, mine, next *dex.Species }
+
+// Run keeps Next's order, and puts the maker's own entries last. It writes on all three lists.
+func (m Merge) Run() (merged Merged) {
+	trios, places := m.align(), []int{0}
+	keepUnmatchedPictures(trios)
+	merged.Species = make([]dex.Species, 0, len(trios))
+	for i, t := range trios {
+		s := m.settle(i, t, trios, &merged)
+		if places = append(places, 0); s != nil {
+			merged.Species = append(merged.Species, *s)
+			places[i+1] = len(merged.Species)
+		}
+	}
+	for i := range merged.Species {
+		s := &merged.Species[i]
+		if s.Home = cmp.Or(s.Home, dex.HabitatOfType(s.Types[0])); s.EvolvesFrom > 0 {
+			s.EvolvesFrom = places[s.EvolvesFrom]
+		}
+	}
+	dex.Complete(merged.Species)
+	return merged
+}
+
+func (m Merge) align() []trio {
+	trios := make([]trio, len(m.Next.Species))
+	// place puts each of a list's entries into the trio that it has, or into a new one.
+	place := func(list []dex.Species, trioOf map[int]int, slot func(*trio) **dex.Species) {
+		for entry := range list {
+			if _, found := trioOf[entry]; !found {
+				trioOf[entry], trios = len(trios), append(trios, trio{})
+			}
+		}
+		for entry := range list {
+			s := &list[entry]
+			if *s = leaveUnsaid(*s); s.EvolvesFrom > 0 {
+				s.EvolvesFrom = trioOf[s.EvolvesFrom-1] + 1
+			}
+			*slot(&trios[trioOf[entry]]) = s
+		}
+	}
+	ofNext, ofBase := map[int]int{}, pair(m.Base, m.Next, byLabelAndNumber, byLabel, byNameAndNumber, byNumberAndType)
+	if m.SameRows {
+		ofBase = pair(m.Base, m.Next, byRow)
+	}
+	for entry := range m.Next.Species {
+		ofNext[entry] = entry
+	}
+	ofMine, added := PairEdited(m.Mine, m.Base), pair(m.Mine, m.Next, byLabelAndNumber, byLabel)
+	place(m.Next.Species, ofNext, func(t *trio) **dex.Species { return &t.next })
+	place(m.Base.Species, ofBase, func(t *trio) **dex.Species { return &t.base })
+	for entry := range m.Mine.Species {
+		if base, found := ofMine[entry]; found {
+			ofMine[entry] = ofBase[base]
+		} else if next, found := added[entry]; found && trios[next].base == nil { // the maker added it, and so has the file
+			ofMine[entry] = next
+		}
+	}
+	place(m.Mine.Species, ofMine, func(t *trio) **dex.Species { return &t.mine })
+	return trios
+}
+
+// keepUnmatchedPictures leaves an entry its picture where the file now gives it none, unless that has gone to another.
+func keepUnmatchedPictures(trios []trio) {
+	moved := map[dex.PictureID]bool{}
+	for _, t := range trios {
+		if t.next != nil && (t.base == nil || t.base.Picture != t.next.Picture) {
+			moved[t.next.Picture] = true
+		}
+	}
+	for _, t := range trios {
+		if t.base != nil && t.next != nil && t.next.Picture == "" && !moved[t.base.Picture] {
+			t.next.Picture = t.base.Picture
+		}
+	}
+}
+
+// settle gives the entry that a trio becomes, or nil.
+func (m Merge) settle(i int, t trio, trios []trio, merged *Merged) *dex.Species {
+	takesFile := func(c Conflict) bool {
+		c.Key, c.Entry = fmt.Sprint(i, "-", c.Key), cmp.Or(t.mine, t.next).Label()
+		merged.Conflicts = append(merged.Conflicts, c)
+		return m.TakesFile != nil && m.TakesFile(c.Key)
+	}
+	whole := Conflict{Key: "entry", Field: message.New("edit.choice.entry")}
+	switch {
+	case t.mine == nil && (t.base == nil || t.next == nil):
+		return t.next
+	case t.mine == nil:
+		whole.Mine, whole.File = message.New("edit.choice.removed"), message.New("edit.choice.changed-in-file")
+		if !reflect.DeepEqual(t.base, t.next) && takesFile(whole) {
+			return t.next
+		}
+		merged.Edited = true
+		return nil
+	case t.next == nil:
+		whole.Mine, whole.File = message.New("edit.choice.kept"), message.New("edit.choice.not-in-file")
+		if isAdded := t.base == nil && len(m.Base.Species) > 0; !isAdded && (reflect.DeepEqual(t.base, t.mine) || takesFile(whole)) {
+			return nil
+		}
+		merged.Edited = true
+		return t.mine
+	}
+	s, base := *t.next, cmp.Or(t.base, &dex.Species{})
+	for _, f := range mergedFields {
+		if f.same(t.mine, base) || f.same(t.mine, t.next) {
+			continue
+		}
+		if !f.same(t.next, base) && takesFile(f.conflict(t, trios)) {
+			continue
+		}
+		f.copy(&s, t.mine)
+		merged.Edited = merged.Edited || f.name != "picture"
+	}
+	return &s
+}
+
+// field is one thing about an entry that can be edited.
+type field struct {
+	name  string // in the entry's form
+	label message.Message
+	same  func(a, b *dex.Species) bool
+	copy  func(to, from *dex.Species)
+}
+
+func fieldAt[T any](name string, label message.Message, at func(*dex.Species) *T) field {
+	return field{name, label, func(a, b *dex.Species) bool { return reflect.DeepEqual(at(a), at(b)) }, func(to, from *dex.Species) { *at(to) = *at(from) }}
+}
+
+var mergedFields = []field{
+	fieldAt("name", message.New("file.field.name"), func(s *dex.Species) *string { return &s.Name }),
+	fieldAt("number", message.New("file.field.number"), func(s *dex.Species) *int { return &s.Number }),
+	fieldAt("form", message.New("file.field.form"), func(s *dex.Species) *string { return &s.Form }),
+	fieldAt("types", message.New("file.field.type1"), func(s *dex.Species) *[]string { return &s.Types }),
+	fieldAt("catch_percent", message.New("edit.field.catch-percent"), func(s *dex.Species) *int { return &s.CatchPercent }),
+	fieldAt("capture_rate", message.New("edit.field.capture-rate"), func(s *dex.Species) *int { return &s.CaptureRate }),
+	fieldAt("base_hp", message.New("file.field.base-hp"), func(s *dex.Species) *int { return &s.BaseHP }),
+	fieldAt("color", message.New("file.field.color"), func(s *dex.Species) *dex.Color { return &s.Color }),
+	fieldAt("shape", message.New("file.field.shape"), func(s *dex.Species) *dex.Shape { return &s.Shape }),
+	fieldAt("evolves_from", message.New("file.field.evolves-from"), func(s *dex.Species) *int { return &s.EvolvesFrom }),
+	fieldAt("legend", message.New("file.field.legend"), func(s *dex.Species) **bool { return &s.Legend }),
+	fieldAt("habitat", message.New("file.field.habitat"), func(s *dex.Species) *dex.Habitat { return &s.Home }),
+	fieldAt("description", message.New("file.field.description"), func(s *dex.Species) *string { return &s.Description }),
+	fieldAt("picture", message.New("edit.field.picture"), func(s *dex.Species) *dex.PictureID { return &s.Picture }),
+}
+
+func (f field) conflict(t trio, trios []trio) Conflict {
+	shown := func(s *dex.Species) message.Message {
+		text := strings.Join(fieldsOf(*s)[f.name], "/")
+		switch {
+		case f.name == "evolves_from" && s.EvolvesFrom > 0:
+			earlier := trios[s.EvolvesFrom-1]
+			text = cmp.Or(earlier.mine, earlier.next).Label()
+		case f.name == "picture" && s.Picture != "":
+			return message.New("edit.choice.picture")
+		case f.name == "legend" && s.IsLegend():
+			return message.New("edit.choice.legend")
+		case f.name == "legend" && s.Legend != nil:
+			return message.New("edit.choice.no-legend")
+		case text == "" || f.name == "evolves_from":
+			return message.New("edit.choice.empty")
+		}
+		return message.Verbatim(text)
+	}
+	c := Conflict{Key: f.name, Field: f.label, Mine: shown(t.mine), File: shown(t.next)}
+	if f.name == "picture" {
+		c.MinePicture, c.FilePicture = t.mine.Picture, t.next.Picture
+	}
+	return c
+}
+
+// An identity is something that an entry may be known again by.
+type identity func(dex.Species, dexfile.Origin) string
+
+func byRow(_ dex.Species, o dexfile.Origin) string    { return strconv.Itoa(o.Row) }
+func byNumber(s dex.Species, _ dexfile.Origin) string { return strconv.Itoa(s.Number) }
+func byLabel(s dex.Species, _ dexfile.Origin) string  { return dex.NameKey(s.Label()) }
+func byLabelAndNumber(s dex.Species, o dexfile.Origin) string {
+	return byNumber(s, o) + " " + s.Label()
+}
+func byNameAndNumber(s dex.Species, o dexfile.Origin) string {
+	return byNumber(s, o) + " " + dex.NameKey(s.Name)
+}
+func byNumberAndType(s dex.Species, o dexfile.Origin) string {
+	return byNumber(s, o) + " " + s.Types[0]
+}
+
+// byTraits is for an entry whose name and number have both been edited.
+func byTraits(s dex.Species, _ dexfile.Origin) string {
+	return fmt.Sprint(s.Types, s.CatchPercent, s.CaptureRate, s.BaseHP, s.Description)
+}
+
+// PairEdited maps a Pokédex's entries to those of its file that they began as.
+func PairEdited(mine, file Source) map[int]int {
+	return pair(mine, file, byLabelAndNumber, byLabel, byNameAndNumber, byNumber, byTraits)
+}
+
+// pair maps entries of one list to those of another. Each identity is tried on those
+// that are left, and pairs the entries that share it in order.
+func pair(from, to Source, identities ...identity) map[int]int {
+	pairs, taken := map[int]int{}, make([]bool, len(to.Species))
+	for _, identify := range identities {
+		waiting := map[string][]int{}
+		for entry, s := range to.Species {
+			if !taken[entry] {
+				key := identify(s, to.Origins[entry])
+				waiting[key] = append(waiting[key], entry)
+			}
+		}
+		for entry, s := range from.Species {
+			if _, isPaired := pairs[entry]; isPaired {
+				continue
+			}
+			if key := identify(s, from.Origins[entry]); len(waiting[key]) > 0 {
+				other := waiting[key][0]
+				pairs[entry], taken[other], waiting[key] = other, true, waiting[key][1:]
+			}
+		}
+	}
+	return pairs
+}
