@@ -12,6 +12,8 @@ import (
 	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
 	"github.com/tallgrass/tallgrass/internal/challenge"
+	"github.com/tallgrass/tallgrass/internal/club"
+	"github.com/tallgrass/tallgrass/internal/daily"
 )
 
 // challengeCodeLength gives 40 bits: short enough to type, and far more than the rate limit lets anyone try.
@@ -22,22 +24,27 @@ type Challenge struct {
 	challenge.Challenge
 	DexVersion VersionID // the one that it began with
 
-	row int64 // 0 until it is stored
+	row    int64 // 0 until it is stored
+	member int64 // the seat in its club of the player who is looking
 }
 
 const selectChallenge = `
-	SELECT challenges.id, coalesce(code, ''), coalesce(day, 0), title, closes_at, zone, mode,
-		coalesce(challenges.player_id = ` + playerOfDevice + `, 0), dex_id, challenges.version_id, name, entries
-	FROM challenges JOIN dexes ON dexes.id = dex_id JOIN dex_versions ON dex_versions.id = challenges.version_id
-		AND NOT deleted `
+	SELECT challenges.id, coalesce(challenges.code, ''), coalesce(day, 0), challenges.title, closes_at, zone, mode, own_rolls, reviews_wait,
+		coalesce(challenges.player_id = ` + playerOfDevice + `, 0), dex_id, challenges.version_id, dexes.name, entries,
+		coalesce(clubs.code, ''), coalesce(clubs.title, ''), coalesce(members.id, 0), coalesce(members.name, '')
+	FROM challenges JOIN dexes ON dexes.id = dex_id JOIN dex_versions ON dex_versions.id = challenges.version_id AND NOT challenges.deleted
+	LEFT JOIN clubs ON clubs.id = challenges.club_id
+	LEFT JOIN members ON members.club_id = clubs.id AND members.player_id = ` + playerOfDevice + ` AND NOT members.removed `
 
 func (s *Store) scanChallenge(row scanner) (c Challenge, err error) {
 	var closes sql.NullInt64
-	err = row.Scan(&c.row, &c.Code, &c.Day, &c.Title, &closes, &c.Zone, &c.Mode, &c.Hosted, &c.DexID, &c.DexVersion, &c.DexName, &c.DexEntries)
+	err = row.Scan(&c.row, &c.Code, &c.Day, &c.Title, &closes, &c.Zone, &c.Mode, &c.OwnRolls, &c.ReviewsWait,
+		&c.Hosted, &c.DexID, &c.DexVersion, &c.DexName, &c.DexEntries, &c.ClubCode, &c.ClubTitle, &c.member, &c.MemberName)
 	c.DexName = game.ShownName(c.DexName)
 	if closes.Valid {
 		c.Closes, c.Closed = time.Unix(closes.Int64, 0), s.hasCome(closes)
 	}
+	c.ReviewsWait = c.ReviewsWait && !c.Closed
 	return c, asNotFound(err)
 }
 
@@ -49,7 +56,7 @@ func (c Challenge) arg() sql.NamedArg { return sql.Named("challenge", c.row) }
 
 // Challenge finds a host's challenge by its code, as it was typed.
 func (s *Store) Challenge(ctx context.Context, device Device, code string) (Challenge, error) {
-	return s.scanChallenge(s.readers.QueryRowContext(ctx, selectChallenge+`WHERE code = :code`, device.arg(), codeArg(code)))
+	return s.scanChallenge(s.readers.QueryRowContext(ctx, selectChallenge+`WHERE challenges.code = :code`, device.arg(), codeArg(code)))
 }
 
 func codeArg(typed string) sql.NamedArg { return sql.Named("code", strings.ToUpper(plainCode(typed))) }
@@ -70,13 +77,13 @@ func (s *Store) challengeAt(ctx context.Context, q querier, device Device, row i
 	return s.scanChallenge(q.QueryRowContext(ctx, selectChallenge+`WHERE challenges.id = :row`, device.arg(), sql.Named("row", row)))
 }
 
-// Challenges lists those that the player hosts or has joined, the newest first, without Dailies.
+// Challenges lists those that the player hosts or has joined, the newest first, without Dailies and clubs' rounds.
 func (s *Store) Challenges(ctx context.Context, device Device) ([]Challenge, error) {
 	return queryAll(ctx, s.readers, s.scanChallenge, selectChallenge+`
 		WHERE challenges.id IN (
 			SELECT id FROM challenges WHERE player_id = `+playerOfDevice+`
 			UNION SELECT challenge_id FROM attempts WHERE player_id = `+playerOfDevice+`
-		) AND day IS NULL
+		) AND day IS NULL AND challenges.club_id IS NULL
 		ORDER BY challenges.id DESC`, device.arg())
 }
 
@@ -87,6 +94,11 @@ type NewChallenge struct {
 	Dex    DexAt     // no rights are checked: take it from a DexInfo or a game
 	Closes time.Time // zero for when the host says
 	Zone   string    // that Closes was typed in, if not the server's
+
+	OwnRolls    bool
+	Club        Club // zero for none; it must be the author's own
+	ReviewsWait bool
+	Today       daily.Day
 }
 
 // CreateChallenge stores a challenge with a secret seed, and returns its path.
@@ -105,21 +117,37 @@ func (s *Store) CreateChallenge(ctx context.Context, author Author, n NewChallen
 		if c.Code, err = madeBefore[string](t, author, `SELECT code FROM challenges WHERE NOT deleted AND`); c.Code != "" || err != nil {
 			return err
 		}
-		var hosted int
-		if err := t.row(`SELECT count(*) FROM challenges WHERE player_id = ? AND NOT deleted`, host).Scan(&hosted); err != nil {
+		if err := checkRoomForChallenge(t, host, n.Club); err != nil {
 			return err
-		}
-		if hosted >= challenge.MaxPerPlayer {
-			return refusal.New(refusal.NoRoom, "limit.challenges", message.Count(challenge.MaxPerPlayer))
 		}
 		c.Code = randomCode(challengeCodeLength)
 		return asDexChanged(t.execSome(`
-			INSERT INTO challenges (code, player_id, title, dex_id, version_id, seed, closes_at, zone, mode, opening, form)
-			SELECT ?, ?, ?, dexes.id, dex_versions.id, ?, ?, ?, ?, ?, ?`+fromDexAt,
+			INSERT INTO challenges (code, player_id, title, dex_id, version_id, seed, closes_at, zone, mode, opening, form,
+				own_rolls, reviews_wait, made_on, club_id)
+			SELECT ?, ?, ?, dexes.id, dex_versions.id, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0)`+fromDexAt,
 			c.Code, host, n.Title, seed, sql.NullInt64{Int64: n.Closes.Unix(), Valid: !n.Closes.IsZero()},
-			n.Zone, n.Mode, opening, author.Form, n.Dex.ID, n.Dex.Version))
+			n.Zone, n.Mode, opening, author.Form, n.OwnRolls, n.ReviewsWait, n.Today, n.Club.row, n.Dex.ID, n.Dex.Version))
 	})
 	return c.Path(), err
+}
+
+func checkRoomForChallenge(t tx, host int64, c Club) error {
+	var hosted int
+	var clubStays bool
+	err := t.row(`
+		SELECT count(*), EXISTS (SELECT 1 FROM clubs WHERE id = ?2 AND NOT deleted)
+		FROM challenges WHERE player_id = ?1 AND club_id IS nullif(?2, 0) AND NOT deleted`, host, c.row).Scan(&hosted, &clubStays)
+	switch {
+	case err != nil:
+		return err
+	case c.row == 0 && hosted >= challenge.MaxPerPlayer:
+		return refusal.New(refusal.NoRoom, "limit.challenges", message.Count(challenge.MaxPerPlayer))
+	case c.row != 0 && !clubStays:
+		return ErrNotFound
+	case hosted >= club.MaxRounds:
+		return refusal.New(refusal.NoRoom, "limit.rounds", message.Count(club.MaxRounds))
+	}
+	return nil
 }
 
 // deal makes the save that a challenge's players all begin with. It is stored, so that a
@@ -162,6 +190,13 @@ func (s *Store) CloseChallenge(ctx context.Context, device Device, c Challenge) 
 	return s.writer.do(ctx, func(t tx) error {
 		return t.execSome(`UPDATE challenges SET closes_at = min(coalesce(closes_at, :now), :now) WHERE `+challengeIsHosted,
 			sql.Named("now", s.Now().Unix()), c.arg(), device.arg())
+	})
+}
+
+// HoldReviews says whether the reviews of one of the player's own wait until it closes.
+func (s *Store) HoldReviews(ctx context.Context, device Device, c Challenge, wait bool) error {
+	return s.writer.do(ctx, func(t tx) error {
+		return t.execSome(`UPDATE challenges SET reviews_wait = :wait WHERE `+challengeIsHosted, sql.Named("wait", wait), c.arg(), device.arg())
 	})
 }
 

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/tallgrass/tallgrass/game"
-	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/refusal"
 	"github.com/tallgrass/tallgrass/internal/challenge"
 )
@@ -16,10 +15,14 @@ import (
 // ErrAttemptSpent is a second try at an open challenge, after deleting the first one's game.
 var ErrAttemptSpent = errors.New("the one attempt is spent")
 
+// ErrMembersOnly refuses an open round of a club to anyone else.
+var ErrMembersOnly = errors.New("only members play an open round")
+
 // JoinChallenge returns the game of the player's attempt, new or already begun.
 // Once the challenge has closed, it starts an unranked game with the same seed.
 func (s *Store) JoinChallenge(ctx context.Context, author Author, c Challenge, trainer string) (id GameID, err error) {
-	trainer, badName := game.TrainerName(trainer)
+	trainer, badName := game.TrainerName(cmp.Or(c.MemberName, trainer))
+	banned := c.IsDaily() && challenge.UnfitForPublic(trainer)
 	if c.row == 0 {
 		if badName != nil {
 			return "", badName
@@ -32,7 +35,9 @@ func (s *Store) JoinChallenge(ctx context.Context, author Author, c Challenge, t
 	if err != nil {
 		return "", err
 	}
-	g.Trainer = trainer
+	if g.Trainer = trainer; c.OwnRolls {
+		g.Rolls = randomID()
+	}
 	err = s.writer.do(ctx, func(t tx) error {
 		// It may have closed or gone since the page looked.
 		c, err := s.challengeAt(context.Background(), t, author.Device, c.row)
@@ -40,6 +45,9 @@ func (s *Store) JoinChallenge(ctx context.Context, author Author, c Challenge, t
 			return err
 		}
 		if !c.Closed {
+			if c.ClubCode != "" && c.member == 0 {
+				return ErrMembersOnly
+			}
 			if begun, err := gameOfAttempt(t, author.Device, c); !errors.Is(err, ErrNotFound) {
 				id = begun
 				return err
@@ -51,13 +59,18 @@ func (s *Store) JoinChallenge(ctx context.Context, author Author, c Challenge, t
 		}
 		var row int64
 		at := DexAt{ID: DexID(c.DexID), Version: c.DexVersion}
-		id, row, err = insertGame(t, author, newGame{dex: at, state: g.State, challenge: c.row, rankedDaily: c.IsDaily() && !c.Closed})
+		id, row, err = insertGame(t, author, newGame{dex: at, state: g.State, challenge: c.row, recurring: (c.IsDaily() || c.member != 0) && !c.Closed})
 		if err != nil || c.Closed {
 			return err
 		}
-		return t.exec(`
-			INSERT INTO attempts (challenge_id, player_id, game_id, trainer, name_key, joined_at, skill_first)
-			SELECT challenge_id, player_id, id, ?, ?, ?, ? FROM games WHERE id = ?`, g.Trainer, nameKey(g.Trainer), s.Now().Unix(), c.Scoring().SkillFirst, row)
+		attempt, err := scanOne[int64](t.row(`
+			INSERT INTO attempts (challenge_id, player_id, game_id, trainer, name_key, joined_at, skill_first, member_id, hidden)
+			SELECT challenge_id, games.player_id, games.id, '', '', ?, ?, members.id, coalesce(hidden, 0)
+			FROM games LEFT JOIN members ON members.id = ? WHERE games.id = ? RETURNING id`, s.Now().Unix(), c.Scoring().SkillFirst, c.member, row))
+		if err != nil {
+			return err
+		}
+		return nameAttempt(t, attempt, cmp.Or(c.MemberName, trainer), banned)
 	})
 	return id, err
 }
@@ -66,7 +79,7 @@ func gameOfAttempt(t tx, device Device, c Challenge) (GameID, error) {
 	var id sql.Null[GameID]
 	err := t.row(`
 		SELECT public_id FROM attempts LEFT JOIN games ON games.id = game_id
-		WHERE attempts.challenge_id = :challenge AND attempts.player_id = `+playerOfDevice, c.arg(), device.arg()).Scan(&id)
+		WHERE attempts.challenge_id = :challenge AND NOT duplicate AND attempts.player_id = `+playerOfDevice, c.arg(), device.arg()).Scan(&id)
 	if err == nil && !id.Valid {
 		return "", ErrAttemptSpent
 	}
@@ -80,7 +93,7 @@ func refuseSecondTry(t tx, g Game) error {
 		return nil
 	}
 	waits, err := scanOne[bool](t.row(`
-		SELECT EXISTS (SELECT 1 FROM attempts WHERE player_id = ? AND challenge_id = ? AND game_id <> ? AND NOT finished)`, g.player, g.challenge, g.row))
+		SELECT EXISTS (SELECT 1 FROM attempts WHERE player_id = ? AND challenge_id = ? AND game_id <> ? AND NOT finished AND NOT duplicate)`, g.player, g.challenge, g.row))
 	if waits {
 		return refusal.New(refusal.NotNow, "challenge.second-try")
 	}
@@ -104,6 +117,11 @@ func updateAttempt(t tx, g Game, now time.Time) error {
 		return err
 	}
 	r := challenge.ResultOf(g.Game)
+	if r.Finished {
+		if err := countDailyInClubs(t, g, r.Skill); err != nil {
+			return err
+		}
+	}
 	return t.exec(`UPDATE attempts SET finished = ?1, finished_at = ?1 * ?, score = ?, skill = ?, caught = ?, throws = ?, record = ? WHERE game_id = ?`,
 		r.Finished, now.UnixNano(), r.Score, r.Skill, r.Caught, r.Throws, string(record), g.row)
 }
@@ -123,24 +141,4 @@ func (s *Store) moderate(ctx context.Context, device Device, c Challenge, id int
 		return t.execSome(`UPDATE attempts SET `+set+` WHERE id = :id AND challenge_id = (SELECT id FROM challenges WHERE `+challengeIsHosted+`)`,
 			sql.Named("value", value), sql.Named("id", id), c.arg(), device.arg())
 	})
-}
-
-// nameKey makes one of the spellings of a name that differ in case, accents or punctuation.
-func nameKey(name string) string {
-	shown := game.ShownName(name)
-	return cmp.Or(dex.Fold(shown), shown)
-}
-
-// HideName keeps a name off every board, now and later, or shows it again. It
-// returns how many attempts have the name.
-func (s *Store) HideName(ctx context.Context, name string, hidden bool) (attempts int, err error) {
-	change := `DELETE FROM hidden_names WHERE name_key = ?`
-	if hidden {
-		change = `INSERT OR IGNORE INTO hidden_names (name_key) VALUES (?)`
-	}
-	if err := s.writer.do(ctx, func(t tx) error { return t.exec(change, nameKey(name)) }); err != nil {
-		return 0, err
-	}
-	err = s.readers.QueryRowContext(ctx, `SELECT count(*) FROM attempts WHERE name_key = ?`, nameKey(name)).Scan(&attempts)
-	return attempts, err
 }

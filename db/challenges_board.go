@@ -11,13 +11,13 @@ import (
 
 // A UNION can be ordered only by columns that it has, so major and minor are selected too.
 const selectAttempt = `
-	SELECT id, trainer, score, skill, caught, throws, finished, joined_at, removed,
-		hidden, name_key IN (SELECT name_key FROM hidden_names), major, minor
+	SELECT id, trainer, score, skill, caught, throws, finished, joined_at, removed > 0, namesake,
+		hidden, banned > 0 OR name_key IN (SELECT name_key FROM hidden_names), major, minor
 	FROM attempts WHERE challenge_id = :challenge `
 
 func scanAttempt(row scanner) (a challenge.Attempt, err error) {
 	var joined int64
-	err = row.Scan(&a.ID, &a.Trainer, &a.Score, &a.Skill, &a.Caught, &a.Throws, &a.Finished, &joined, &a.Removed, &a.Hidden, &a.Banned, new(int), new(int))
+	err = row.Scan(&a.ID, &a.Trainer, &a.Score, &a.Skill, &a.Caught, &a.Throws, &a.Finished, &joined, &a.Removed, &a.Namesake, &a.Hidden, &a.Banned, new(int), new(int))
 	a.Joined, a.Hidden = time.Unix(joined, 0), a.Hidden || a.Banned
 	return a, asNotFound(err)
 }
@@ -115,4 +115,27 @@ func (s *Store) Attempt(ctx context.Context, c Challenge, id int64) (a challenge
 		return q.QueryRowContext(ctx, `SELECT record FROM attempts WHERE id = ?`, id).Scan(&record)
 	})
 	return a, record, err
+}
+
+// Scoresheet is an attempt with the record of its throws.
+type Scoresheet struct {
+	challenge.Attempt
+	Record []byte
+}
+
+// Scoresheets returns the first so many attempts on a board that have a throw. It checks no rights.
+func (s *Store) Scoresheets(ctx context.Context, c Challenge, most int) (sheets []Scoresheet, err error) {
+	const which = `AND removed = 0 AND throws > 0 ORDER BY id LIMIT :most`
+	err = s.readTx(ctx, func(q querier) error {
+		attempts, err := queryAll(ctx, q, scanAttempt, selectAttempt+which, c.arg(), sql.Named("most", most))
+		if err != nil {
+			return err
+		}
+		records, err := queryAll(ctx, q, scanOne[[]byte], `SELECT record FROM attempts WHERE challenge_id = :challenge `+which, c.arg(), sql.Named("most", most))
+		for i, record := range records {
+			sheets = append(sheets, Scoresheet{attempts[i], record})
+		}
+		return err
+	})
+	return sheets, err
 }

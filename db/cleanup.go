@@ -40,8 +40,10 @@ var cleanupSteps = []cleanupStep{
 	{table: "games", where: ofDeletedChallenge, set: `challenge_id = NULL`},
 	{table: "challenges", where: `deleted AND NOT EXISTS (SELECT 1 FROM attempts WHERE challenge_id = challenges.id)
 		AND NOT EXISTS (SELECT 1 FROM games WHERE challenge_id = challenges.id)`},
+	{table: "members", where: `club_id IN (SELECT id FROM clubs WHERE deleted)`},
+	{table: "clubs", where: `deleted AND NOT EXISTS (SELECT 1 FROM members WHERE club_id = clubs.id)`},
 	{table: "players", where: `deleted AND NOT EXISTS (SELECT 1 FROM games WHERE player_id = players.id)
-		AND NOT EXISTS (SELECT 1 FROM challenges WHERE player_id = players.id)`},
+		AND NOT EXISTS (SELECT 1 FROM challenges WHERE player_id = players.id) AND NOT EXISTS (SELECT 1 FROM clubs WHERE player_id = players.id)`},
 	{table: "dexes", where: `player_id IS NULL AND kind = 'hidden' AND NOT EXISTS (SELECT 1 FROM games WHERE dex_id = dexes.id)
 		AND NOT EXISTS (SELECT 1 FROM challenges WHERE dex_id = dexes.id)`},
 	{table: "dex_versions", where: versionIsUnused},

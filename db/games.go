@@ -14,7 +14,7 @@ import (
 	"github.com/tallgrass/tallgrass/internal/collection"
 )
 
-// MaxGamesPerPlayer limits the games that a player keeps. Ranked Dailies, one a day at most, do not count.
+// MaxGamesPerPlayer limits the games that a player keeps. Ranked Dailies and clubs' rounds do not count.
 const MaxGamesPerPlayer = 100
 
 // saveVersion is the format of the JSON in games.save.
@@ -33,6 +33,7 @@ type Game struct {
 	DexEntries int
 	// SeedHidden is set while the game's seed is that of an open challenge, and must be shown nowhere.
 	SeedHidden     bool
+	ReviewWaits    bool   // its best choices are shown only once its challenge has closed
 	ChallengeTitle string // empty for a game of its own
 
 	News     collection.News // of the last move
@@ -47,7 +48,7 @@ func CompareAge(a, b Game) int { return cmp.Compare(a.row, b.row) }
 
 const (
 	selectGames = `
-		SELECT games.id, public_id, dexes.id, games.version_id, name, entries, coalesce(challenge_id, 0), coalesce(title, ''), closes_at,
+		SELECT games.id, public_id, dexes.id, games.version_id, name, entries, coalesce(challenge_id, 0), coalesce(title, ''), closes_at, coalesce(reviews_wait, 0),
 			games.player_id, imported, news, played_at, save_version, save
 		FROM games JOIN dexes ON dexes.id = games.dex_id JOIN dex_versions ON dex_versions.id = games.version_id
 		LEFT JOIN challenges ON challenges.id = challenge_id `
@@ -62,7 +63,7 @@ func (s *Store) scanGame(row scanner) (g Game, err error) {
 	var version int
 	var closes sql.NullInt64
 	var played int64
-	err = row.Scan(&g.row, &g.ID, &g.DexID, &g.DexVersion, &g.DexName, &g.DexEntries, &g.challenge, &g.ChallengeTitle, &closes,
+	err = row.Scan(&g.row, &g.ID, &g.DexID, &g.DexVersion, &g.DexName, &g.DexEntries, &g.challenge, &g.ChallengeTitle, &closes, &g.ReviewWaits,
 		&g.player, &g.imported, &g.News, &played, &version, &save)
 	if err != nil {
 		return g, asNotFound(err)
@@ -72,15 +73,16 @@ func (s *Store) scanGame(row scanner) (g Game, err error) {
 	}
 	g.PlayedAt = time.Unix(played, 0)
 	g.SeedHidden = g.challenge != 0 && !s.hasCome(closes)
+	g.ReviewWaits = g.ReviewWaits && g.SeedHidden
 	g.State, err = s.decodeSave(g.ID, save)
 	return g, err
 }
 
-// Games lists the player's games, the last played first. Of the ranked Dailies it
-// has only the latest two: each of the others is on its day's page.
+// Games lists the player's games, the last played first. Of the ranked Dailies and clubs'
+// rounds it has only the latest two: each of the others is on its board's page.
 func (s *Store) Games(ctx context.Context, device Device) ([]Game, error) {
-	return queryAll(ctx, s.readers, s.scanGame, selectOwnGames+` AND (NOT ranked_daily OR games.id IN (
-			SELECT id FROM games WHERE player_id = `+playerOfDevice+` AND ranked_daily ORDER BY id DESC LIMIT 2
+	return queryAll(ctx, s.readers, s.scanGame, selectOwnGames+` AND (NOT recurring OR games.id IN (
+			SELECT id FROM games WHERE player_id = `+playerOfDevice+` AND recurring ORDER BY id DESC LIMIT 2
 		)) ORDER BY played_at DESC, games.id DESC`, device.arg())
 }
 
@@ -111,11 +113,11 @@ func (s *Store) DeleteGame(ctx context.Context, device Device, id GameID) error 
 }
 
 type newGame struct {
-	dex         DexAt
-	state       game.State
-	challenge   int64 // 0 for none
-	rankedDaily bool
-	imported    bool
+	dex       DexAt
+	state     game.State
+	challenge int64 // 0 for none
+	recurring bool  // a ranked Daily or a round of a club
+	imported  bool
 }
 
 // insertGame returns no row if the author's form has made the game before.
@@ -127,7 +129,7 @@ func insertGame(t tx, author Author, g newGame) (id GameID, row int64, err error
 	if id, err = madeBefore[GameID](t, author, `SELECT public_id FROM games WHERE`); id != "" || err != nil {
 		return id, 0, err
 	}
-	if !g.rankedDaily {
+	if !g.recurring {
 		if err := checkRoomForGame(context.Background(), t, author.Device); err != nil {
 			return "", 0, err
 		}
@@ -138,9 +140,9 @@ func insertGame(t tx, author Author, g newGame) (id GameID, row int64, err error
 	}
 	id = GameID(shortID())
 	err = t.row(`
-		INSERT INTO games (public_id, player_id, dex_id, version_id, save_version, save, challenge_id, ranked_daily, imported, share_token, form)
+		INSERT INTO games (public_id, player_id, dex_id, version_id, save_version, save, challenge_id, recurring, imported, share_token, form)
 		SELECT ?, ?, dexes.id, dex_versions.id, ?, ?, nullif(?, 0), ?, ?, nullif(?, ''), ?`+fromDexAt+`RETURNING id`,
-		id, player, saveVersion, string(save), g.challenge, g.rankedDaily, g.imported, g.dex.shareToken, author.Form, g.dex.ID, g.dex.Version).Scan(&row)
+		id, player, saveVersion, string(save), g.challenge, g.recurring, g.imported, g.dex.shareToken, author.Form, g.dex.ID, g.dex.Version).Scan(&row)
 	return id, row, asDexChanged(err)
 }
 
@@ -150,7 +152,7 @@ func (s *Store) CheckRoomForGame(ctx context.Context, device Device) error {
 }
 
 func checkRoomForGame(ctx context.Context, q querier, device Device) error {
-	count, err := scanOne[int](q.QueryRowContext(ctx, `SELECT count(*) FROM games WHERE NOT ranked_daily AND player_id = `+playerOfDevice, device.arg()))
+	count, err := scanOne[int](q.QueryRowContext(ctx, `SELECT count(*) FROM games WHERE NOT recurring AND player_id = `+playerOfDevice, device.arg()))
 	if count >= MaxGamesPerPlayer {
 		return refusal.New(refusal.NoRoom, "limit.games", message.Count(MaxGamesPerPlayer))
 	}

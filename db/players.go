@@ -87,7 +87,9 @@ func deletePlayer(t tx, player int64) error {
 	for _, statement := range []string{
 		`UPDATE players SET deleted = 1 WHERE id = ?`,
 		deleteChallenges + `player_id = ?`,
+		`UPDATE clubs SET deleted = 1 WHERE player_id = ?`,
 		`DELETE FROM attempts WHERE player_id = ?`,
+		`DELETE FROM members WHERE player_id = ?`,
 		`DELETE FROM recovery_codes WHERE player_id = ?`,
 		`DELETE FROM set_aside WHERE player_id = ?`,
 		`DELETE FROM devices WHERE player_id = ?`,

@@ -29,6 +29,8 @@ var playerTables = []playerTable{
 	{table: "records", one: "record", many: "records", merge: joinRecords},
 	{table: "trek_skills"},
 	{table: "days_played", merge: []string{`DELETE FROM days_played WHERE player_id = :from AND day IN (SELECT day FROM days_played WHERE player_id = :to)`}},
+	{table: "clubs", one: "hosted club with all its members and its table", many: "hosted clubs with all their members and tables"},
+	{table: "members", one: "seat in a club", many: "seats in clubs"},
 	{table: "challenges", one: "hosted challenge with its whole board", many: "hosted challenges with their whole boards"},
 	// A closed board never changes. From an open one the attempt that does not count goes, and its game is unranked.
 	{table: "attempts", one: "board entry", many: "board entries", merge: []string{
@@ -94,6 +96,10 @@ func (s *Store) Holdings(ctx context.Context, player PlayerID) ([]Holding, error
 // joinPlayers gives all that one player has to another, and removes the first.
 func joinPlayers(t tx, from, to int64, now time.Time) error {
 	args := []any{sql.Named("from", from), sql.Named("to", to), sql.Named("now", now.Unix())}
+	// Two seats in one club stay two members, and the one that comes along waits for its card.
+	if err := vacateSeats(t, `player_id = :from AND club_id IN (SELECT club_id FROM members WHERE player_id = :to)`, args...); err != nil {
+		return err
+	}
 	for _, p := range playerTables {
 		for _, statement := range p.merge {
 			if err := t.exec(statement, args...); err != nil {

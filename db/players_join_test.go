@@ -3,6 +3,7 @@ package db
 import (
 	"database/sql"
 	"fmt"
+	"path"
 	"slices"
 	"testing"
 	"time"
@@ -35,6 +36,8 @@ func playerWithEverything(t *testing.T, s *Store) Device {
 	must(s.JoinChallenge(t.Context(), Author{Device: device}, hostChallenge(t, s, device), "Ann"))(t)
 	today := must(s.Daily(t.Context(), game.Safari, daily.Of(s.Now()), must(s.FindDex(t.Context(), device, Kanto))(t), time.Local))(t)
 	obeyCoach(t, s, device, must(s.Game(t.Context(), device, must(s.JoinChallenge(t.Context(), Author{Device: device}, today, "Ann"))(t)))(t), 2)
+	code := path.Base(must(s.CreateClub(t.Context(), Author{Device: device}, "7b", true, today.Day))(t))
+	check(t, s.JoinClub(t.Context(), Author{Device: device}, must(s.Club(t.Context(), device, code))(t), "Ann", today.Day))
 	must(s.NewRecoveryCode(t.Context(), device))(t)
 	check(t, s.writer.do(t.Context(), func(t tx) error {
 		return t.exec(`INSERT INTO set_aside (device_id, player_id) VALUES (:other, `+playerOfDevice+`)`, sql.Named("other", randomID()), device.arg())

@@ -2,12 +2,14 @@ package db
 
 import (
 	"context"
+	"fmt"
 	"os"
+	"time"
 )
 
 // Status is what the operator is told of a database.
 type Status struct {
-	Players, Games, Uploads, Challenges, Pictures int
+	Players, Games, Uploads, Challenges, Clubs, Pictures int
 	Space
 	FileBytes, LogBytes int64
 }
@@ -19,7 +21,8 @@ func (s *Store) Status(ctx context.Context) (status Status, err error) {
 		(SELECT count(*) FROM games WHERE NOT `+ofDeletedPlayer+`),
 		(SELECT count(*) FROM dexes WHERE kind = 'own'),
 		(SELECT count(*) FROM challenges WHERE day IS NULL AND NOT deleted),
-		(SELECT count(*) FROM pictures)`).Scan(&status.Players, &status.Games, &status.Uploads, &status.Challenges, &status.Pictures)
+		(SELECT count(*) FROM clubs WHERE NOT deleted),
+		(SELECT count(*) FROM pictures)`).Scan(&status.Players, &status.Games, &status.Uploads, &status.Challenges, &status.Clubs, &status.Pictures)
 	if err != nil {
 		return status, err
 	}
@@ -75,4 +78,29 @@ func (s *Store) Faults(ctx context.Context) ([]string, error) {
 		UNION ALL SELECT 'a Pokédex lacks a picture' WHERE EXISTS (
 			SELECT 1 FROM version_pictures WHERE picture_id NOT IN (SELECT id FROM pictures)
 				AND version_id IN (SELECT version_id FROM dexes UNION SELECT version_id FROM games UNION SELECT version_id FROM challenges))`)
+}
+
+// probeBytes is more than a move writes, so that a disk with room for a page or two does not pass.
+const probeBytes = 64 << 10
+
+// Check returns an error while moves cannot be saved. As long as all is well, it
+// takes the write lock and only reads. After a failure it tries a real write, once a second at most.
+func (s *Store) Check(ctx context.Context) error {
+	if space, err := s.Space(ctx); err == nil && space.Free < probeBytes {
+		return fmt.Errorf("%w: the disk is full", ErrNotSaved)
+	}
+	failure := s.writer.failure.Load()
+	if failure == nil {
+		return s.writer.do(ctx, func(t tx) error { return t.exec(`SELECT 1 FROM games, dexes LIMIT 1`) })
+	}
+	if time.Since(failure.at) < time.Second {
+		return failure.err
+	}
+	err := s.writer.do(ctx, func(t tx) error {
+		return t.exec(`INSERT INTO secrets VALUES ('probe', randomblob(?)); DELETE FROM secrets WHERE name = 'probe'`, probeBytes)
+	})
+	if err == nil {
+		s.writer.failure.CompareAndSwap(failure, nil)
+	}
+	return err
 }

@@ -76,13 +76,16 @@ type Choice struct {
 	Entry      int
 	Caught     bool
 	Made, Best Move    // Best is Made if no move was better
+	Chance     float64 // that Made had of catching
+	Value      float64 // the score still to expect from making it
 	Cost       float64 // the best option's value less the chosen one's
 }
 
 // option is a move that could have been made, and the final score to expect from it.
 type option struct {
-	move  Move
-	value float64
+	move   Move
+	value  float64
+	chance float64 // of a catch
 }
 
 // judge adds a choice, which was to make options[chosen].
@@ -92,7 +95,7 @@ func (r *Result) judge(entry int, caught bool, options []option, chosen int) {
 	if gap(best, made) == 0 {
 		best = made
 	}
-	r.Choices = append(r.Choices, Choice{Entry: entry, Caught: caught, Made: made.move, Best: best.move, Cost: gap(best, made)})
+	r.Choices = append(r.Choices, Choice{Entry: entry, Caught: caught, Made: made.move, Best: best.move, Chance: made.chance, Value: made.value, Cost: gap(best, made)})
 	r.GivenAway += gap(best, made)
 	r.AtStake += gap(best, slices.MinFunc(options, byValue))
 }

@@ -45,7 +45,11 @@ func (safariRules) chance(g Game, meeting Meeting, ball capture.Ball) Chance {
 }
 
 func (safariRules) rollThrow(u *update, ball capture.Ball) capture.Outcome {
-	return safariOutcome(SafariChance(u.Dex.At(u.Meeting.Entry), ball), u.roll.IntN(dex.MaxPercent))
+	roll := u.roll.IntN(dex.MaxPercent) // in any case, so that the seed alone decides the meetings
+	if u.Rolls != "" {
+		roll = u.diceFor("safari throw"+u.Rolls, u.Totals.Throws).IntN(dex.MaxPercent)
+	}
+	return safariOutcome(SafariChance(u.Dex.At(u.Meeting.Entry), ball), roll)
 }
 
 func (safariRules) afterThrow(u *update, t throw) {

@@ -74,7 +74,9 @@ func (r safariRules) result(g Game) Result {
 		var options []option
 		for kind, ball := range safariBalls {
 			if bag[kind] > 0 {
-				options = append(options, option{Move{Action: Throw, Ball: ball}, solution.Value(bag, kind, g.Dex.At(t.Entry).CatchPercent)})
+				species := g.Dex.At(t.Entry)
+				value, chance := solution.Value(bag, kind, species.CatchPercent), wholePercent(SafariChance(species, ball))
+				options = append(options, option{Move{Action: Throw, Ball: ball}, value, chance.Float()})
 			}
 		}
 		result.judge(t.Entry, t.Caught, options, slices.IndexFunc(options, func(o option) bool { return o.move.Ball == t.Ball }))

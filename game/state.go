@@ -15,7 +15,8 @@ type State struct {
 	Trainer   string          `json:"trainer"`
 	Mode      Mode            `json:"mode"`
 	Seed      string          `json:"seed"`
-	Turn      int             `json:"turn"` // moves made so far
+	Rolls     string          `json:"rolls,omitempty"` // if set, throws take their dice from this and not from the seed
+	Turn      int             `json:"turn"`            // moves made so far
 	Dice      Dice            `json:"dice"`
 	Bag       Bag             `json:"bag"`
 	Caught    dex.Set         `json:"caught"`

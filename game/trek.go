@@ -106,7 +106,7 @@ func (u *update) step(move Move) {
 	from, spot := u.TrekPosition(), u.Trek.Map.Spots[len(u.Trek.Steps)][move.Lane]
 	u.face(Meeting{Entry: spot.Entry, MaxHP: spot.MaxHP, HP: spot.HP, Status: spot.Status})
 	// Every ball gets the same rolls at a spot, so a better one never does worse.
-	outcome := spot.Odds(u.Dex, move.Ball).Throw(u.diceFor("trek spot", from.Row*trek.Lanes+move.Lane))
+	outcome := spot.Odds(u.Dex, move.Ball).Throw(u.diceFor("trek spot"+u.Rolls, from.Row*trek.Lanes+move.Lane))
 	step := TrekStep{Lane: move.Lane, Ball: move.Ball, Caught: u.landThrow(move.Ball, outcome).caught}
 	if !step.Caught {
 		u.endMeeting(EventFled)

@@ -68,7 +68,8 @@ func (r trekRules) result(g Game) Result {
 		choices := slices.Collect(at.Choices())
 		options := make([]option, len(choices))
 		for i, c := range choices {
-			options[i] = option{Move{Action: Step, Lane: c.Lane, Ball: m.Balls()[c.Kind]}, solution.Outlook(at, c).Value()}
+			outlook := solution.Outlook(at, c)
+			options[i] = option{Move{Action: Step, Lane: c.Lane, Ball: m.Balls()[c.Kind]}, outlook.Value(), outlook.Chance}
 		}
 		result.judge(m.Spots[at.Row][step.Lane].Entry, step.Caught, options, slices.Index(choices, g.Trek.choice(step)))
 		at, _ = m.Step(g.Dex, at, g.Trek.choice(step), step.Caught)

@@ -28,7 +28,7 @@ func (g Game) Validate() error {
 		return err
 	}
 	switch t := g.Totals; {
-	case g.Dice == Dice{}:
+	case g.Dice == Dice{} || len(g.Rolls) > MaxSeedLength:
 		return message.New("save.dice")
 	case !allCounts(g.Turn, t.Seen, t.Caught, t.Throws):
 		return message.New("save.totals")

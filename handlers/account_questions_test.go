@@ -187,7 +187,9 @@ func TestEveryAddressThatTakesAFormCanBeOpened(t *testing.T) {
 	game, dex := v.start("mode=adventure"), v.Upload("/dexes", dexfile.Sample, "").Location()
 	before, challenge := v.export(game), v.host("")
 	v.join(challenge, "Tess")
-	named := strings.NewReplacer("/c/{code}", challenge, "{attempt}", "1", "{date}", "2026-06-01")
+	club := testClub{v, v.Post("/clubs", "title=7b").Location()}
+	v.Post(club.path+"/members", "names=Tess").Location()
+	named := strings.NewReplacer("/club/{code}", club.path, "{member}", "1", "{card}", club.cardOf("Tess"), "/c/{code}", challenge, "{attempt}", "1", "{date}", "2026-06-01")
 	for _, route := range new(server).routes() {
 		if pattern, isPost := strings.CutPrefix(route.pattern, "POST "); isPost {
 			for _, path := range pathsOf(named.Replace(pattern), game, dex) {

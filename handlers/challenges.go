@@ -22,6 +22,9 @@ import (
 var errNoSuchChallenge = &problem{status: http.StatusNotFound, title: "No such challenge",
 	message: "No challenge has that code. Check its 8 letters and digits; its host may also have deleted it."}
 
+var errMembersOnly = &problem{status: http.StatusForbidden, title: "Members only",
+	message: "Only a club’s members play its open round. Join the club first, or type the code on your card."}
+
 // now is in the zone that days turn by.
 func (s *server) now() time.Time { return s.Store.Now().In(s.TimeZone) }
 
@@ -38,16 +41,24 @@ func (s *server) loadChallenge(x *exchange) (db.Challenge, error) {
 	return db.Challenge{}, db.ErrNotFound
 }
 
-// challengeByCode counts only wrong codes against the limit, but past it refuses
-// right ones too, or they could be told apart.
-func (s *server) challengeByCode(x *exchange, code string) (db.Challenge, error) {
-	if err := s.checkUnspent(x, guessing); err != nil {
-		return db.Challenge{}, err
+// guessing looks a code up. It counts only wrong codes against the limit, but past
+// it refuses right ones too, or they could be told apart.
+func (s *server) guessing(x *exchange, noSuch *problem, lookUp func() error) error {
+	if err := s.checkUnspent(x, wrongCodes); err != nil {
+		return err
 	}
-	c, err := s.Store.Challenge(x.ctx, x.device, code)
+	err := lookUp()
 	if errors.Is(err, db.ErrNotFound) {
-		return c, cmp.Or[error](s.throttle(x, guessing), errNoSuchChallenge)
+		return cmp.Or[error](s.throttle(x, wrongCodes), noSuch)
 	}
+	return err
+}
+
+func (s *server) challengeByCode(x *exchange, code string) (c db.Challenge, err error) {
+	err = s.guessing(x, errNoSuchChallenge, func() (err error) {
+		c, err = s.Store.Challenge(x.ctx, x.device, code)
+		return err
+	})
 	return c, err
 }
 
@@ -98,9 +109,7 @@ func (s *server) board(x *exchange) error {
 	query := x.r.URL.Query()
 	switch {
 	case x.fromHTMX() && (c.Closed || errors.Is(err, errNoSuchChallenge) || err == nil && query.Has("today") && c.Day != daily.Of(s.now())):
-		x.w.Header().Set("HX-Refresh", "true")
-		x.w.WriteHeader(http.StatusNoContent)
-		return nil
+		return x.refresh()
 	case err != nil:
 		return err
 	case !x.fromHTMX():
@@ -126,11 +135,23 @@ func (s *server) joinChallenge(x *exchange, c db.Challenge) error {
 	return err
 }
 
+func (s *server) renameAttempt(x *exchange, c db.Challenge) error {
+	switch err := s.Store.RenameAttempt(x.ctx, x.device, c, x.field("trainer")); {
+	case isRefusal(err):
+		return s.showChallenge(x, c, err)
+	case err != nil:
+		return err
+	}
+	return x.redirect(c.Path())
+}
+
 func openChallenge(x *exchange, c db.Challenge) error { return x.redirect(c.Path()) }
 
-func (s *server) challengeQR(x *exchange, c db.Challenge) error {
+func (s *server) challengeQR(x *exchange, c db.Challenge) error { return s.sendQR(x, c.Path()) }
+
+func (s *server) sendQR(x *exchange, path string) error {
 	const eightPixelsAModule = -8
-	png, err := qrcode.Encode(s.link(x, c.Path()), qrcode.Medium, eightPixelsAModule)
+	png, err := qrcode.Encode(s.link(x, path), qrcode.Medium, eightPixelsAModule)
 	if err != nil {
 		return err
 	}
@@ -145,7 +166,7 @@ func (s *server) attemptsThrows(x *exchange, c db.Challenge) error {
 		return err
 	}
 	if !view.Board.ShowsThrows(c.Challenge) {
-		return &problem{status: http.StatusForbidden, title: "No peeking", message: "The throws give the creatures away, so they are for those who have thrown every ball, until the challenge closes."}
+		return &problem{status: http.StatusForbidden, title: "No peeking", message: "The throws give the creatures away, so they are not shown to you until the challenge closes."}
 	}
 	attempt, scoresheet, err := s.Store.Attempt(x.ctx, c, x.attemptID())
 	if err != nil {

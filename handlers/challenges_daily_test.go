@@ -76,7 +76,7 @@ func TestConcurrent_TheFirstTwoToJoinADailyAtOnceShareIt(t *testing.T) {
 	for i, v := range visitors {
 		v.playing(joins[i]).throwUntil(30, bestFirst)
 	}
-	wantRanking(visitors[0].Get("/daily"), "1 Ann, 1 Ann")
+	wantRanking(visitors[0].Get("/daily"), "1 Ann, 1 Ann #2")
 }
 
 func TestTheDailyGoesRoundTheRegionsUnlessOneIsNamed(t *testing.T) {
@@ -133,7 +133,7 @@ func TestTheOperatorHidesANameOnEveryBoard(t *testing.T) {
 	if _, err := s.store.HideName(t.Context(), "Rude", false); err != nil {
 		t.Fatal(err)
 	}
-	wantRanking(s.visitor(t).Get("/daily"), "1 R.U.D.E, 1 Rudé")
+	wantRanking(s.visitor(t).Get("/daily"), "1 R.U.D.E, 1 Rudé #2")
 }
 
 func TestTheStartPageLeadsToTodaysTrekAndSitsWellInAChat(t *testing.T) {

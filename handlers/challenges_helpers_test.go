@@ -72,8 +72,12 @@ func wantRanking(r reply, want string) reply {
 }
 
 func (v *visitor) results(challengePath string) [][]string {
+	return v.csv(challengePath + "/results.csv")
+}
+
+func (v *visitor) csv(path string) [][]string {
 	v.T.Helper()
-	text := v.Get(challengePath + "/results.csv").Expect(http.StatusOK).Body.String()
+	text := v.Get(path).Expect(http.StatusOK).Body.String()
 	rows, err := csv.NewReader(strings.NewReader(strings.TrimPrefix(text, "\uFEFF"))).ReadAll()
 	if err != nil {
 		v.T.Fatal(err)

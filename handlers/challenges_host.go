@@ -18,7 +18,7 @@ import (
 )
 
 var errNotTheHost = &problem{status: http.StatusNotFound, title: "For the host only",
-	message: "Only the player who made this challenge can do that. If that is you, sign in with your recovery code."}
+	message: "Only the player who made this can do that. If that is you, sign in with your recovery code."}
 
 func (s *server) asHost(handle challengeHandler) handler {
 	return s.onChallenge(func(x *exchange, c db.Challenge) error {
@@ -47,6 +47,13 @@ func (s *server) closeChallenge(x *exchange, c db.Challenge) error {
 		return err
 	}
 	return x.redirect(c.Path())
+}
+
+func (s *server) holdReviews(x *exchange, c db.Challenge) error {
+	if err := s.Store.HoldReviews(x.ctx, x.device, c, x.field("reviews") != "now"); err != nil {
+		return err
+	}
+	return x.redirect(c.Path() + "#hosting")
 }
 
 func (s *server) deleteChallenge(x *exchange, c db.Challenge) error {

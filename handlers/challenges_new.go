@@ -3,6 +3,7 @@ package handlers
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"net/http"
 	"strings"
 	"time"
@@ -14,13 +15,36 @@ import (
 	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
 	"github.com/tallgrass/tallgrass/internal/challenge"
+	"github.com/tallgrass/tallgrass/internal/club"
 	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/views/challenges"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
 
 func (s *server) listChallenges(x *exchange) error {
-	return s.showChallenges(x, http.StatusOK, challenges.Index{Form: challenges.Form{Dex: x.r.URL.Query().Get("dex")}})
+	form := challenges.Form{Dex: x.r.FormValue("dex"), Club: x.r.FormValue("club")}
+	if form.Club != "" {
+		c, err := s.hostedClub(x, &form)
+		if err != nil {
+			return err
+		}
+		rounds, err := s.Store.Rounds(x.ctx, c)
+		if err != nil {
+			return err
+		}
+		form.Title, form.Mode = fmt.Sprint("Round ", len(rounds)+1), game.Trek
+	}
+	return s.showChallenges(x, http.StatusOK, challenges.Index{Form: form})
+}
+
+// hostedClub opens the club that a round's form names, which must be the player's own.
+func (s *server) hostedClub(x *exchange, form *challenges.Form) (db.Club, error) {
+	c, err := s.clubByCode(x, form.Club)
+	if err == nil && !c.Hosted {
+		return c, errNotTheHost
+	}
+	form.ClubTitle = c.Title
+	return c, err
 }
 
 func (s *server) showChallenges(x *exchange, status int, index challenges.Index) (err error) {
@@ -31,6 +55,9 @@ func (s *server) showChallenges(x *exchange, status int, index challenges.Index)
 		return err
 	}
 	index.Now = s.now()
+	if index.Form.Club != "" {
+		return x.render(status, challenges.RoundPage(index))
+	}
 	return x.render(status, challenges.IndexPage(index))
 }
 
@@ -43,25 +70,38 @@ func (s *server) playersChallenges(x *exchange) ([]challenge.Challenge, error) {
 	return all, err
 }
 
-// findChallenge takes a typed code, or a whole link that was pasted in its place.
-func (s *server) findChallenge(x *exchange) error {
+// findByCode takes the typed code of a challenge, a club or a seat, or a whole link that was pasted in its place.
+func (s *server) findByCode(x *exchange) error {
 	typed := strings.TrimSpace(x.r.URL.Query().Get("code"))
 	if typed == "" {
 		return x.redirect("/challenges")
 	}
-	c, err := s.challengeByCode(x, challenge.CodeIn(typed))
-	if errors.Is(err, errNoSuchChallenge) {
-		return s.showChallenges(x, http.StatusNotFound, challenges.Index{TypedCode: typed, CodeError: locale.Error(err)})
-	}
-	if err != nil {
+	path, err := s.pathOfCode(x, challenge.CodeIn(typed))
+	if p, ok := errors.AsType[*problem](err); ok && p.status == http.StatusNotFound {
+		return s.showChallenges(x, http.StatusNotFound, challenges.Index{TypedCode: typed, CodeError: p.message})
+	} else if err != nil {
 		return err
 	}
-	return x.redirect(c.Path())
+	return x.redirect(path)
+}
+
+func (s *server) pathOfCode(x *exchange, code string) (string, error) {
+	switch db.CodeLength(code) {
+	case club.CodeLength:
+		c, err := s.clubByCode(x, code)
+		return c.Path(), err
+	case club.CardLength:
+		_, m, err := s.seatByCard(x, code)
+		return m.CardPath(), err
+	}
+	c, err := s.challengeByCode(x, code)
+	return c.Path(), err
 }
 
 func (s *server) createChallenge(x *exchange) error {
 	form := challenges.Form{Title: x.field("title"), Dex: x.field("dex"), Closes: x.field("closes"), Mode: game.Mode(x.field("mode"))}
-	err := s.hostFromForm(x, form)
+	form.Club, form.Rolls, form.Reviews = x.field("club"), x.field("rolls"), x.field("reviews")
+	err := s.hostFromForm(x, &form)
 	if isRefusal(err) {
 		form.Error = locale.Error(err)
 		return s.showChallenges(x, http.StatusUnprocessableEntity, challenges.Index{Form: form})
@@ -69,7 +109,17 @@ func (s *server) createChallenge(x *exchange) error {
 	return err
 }
 
-func (s *server) hostFromForm(x *exchange, form challenges.Form) error {
+func (s *server) hostFromForm(x *exchange, form *challenges.Form) (err error) {
+	c := db.NewChallenge{OwnRolls: form.Rolls == "own", ReviewsWait: form.Reviews == "later", Today: s.today()}
+	if form.Club != "" {
+		if c.Club, err = s.hostedClub(x, form); err != nil {
+			return err
+		}
+		c.ReviewsWait = form.Reviews != "now"
+	}
+	if !c.OwnRolls && cmp.Or(form.Rolls, "same") != "same" {
+		return refusal.New(refusal.BadInput, "challenge.bad-rolls", message.Quoted("Found", form.Rolls))
+	}
 	title := norm.NFC.String(strings.TrimSpace(form.Title))
 	if err := game.ValidateName(message.New("challenge.title"), title, challenge.MaxTitleLength); err != nil {
 		return err
@@ -86,7 +136,8 @@ func (s *server) hostFromForm(x *exchange, form challenges.Form) error {
 	if err != nil {
 		return err
 	}
-	return s.host(x, db.NewChallenge{Mode: mode, Title: title, Dex: info.At(), Closes: closes, Zone: ui.Choose(closes.IsZero(), "", x.field("zone"))})
+	c.Mode, c.Title, c.Dex, c.Closes, c.Zone = mode, title, info.At(), closes, ui.Choose(closes.IsZero(), "", x.field("zone"))
+	return s.host(x, c)
 }
 
 // closingTime reads a time with its offset, or one on the clock of the named zone, or else of now's.

@@ -272,13 +272,13 @@ func TestClosingTimes(t *testing.T) {
 func TestGuessingCodesMeetsALimitThatTellsNothing(t *testing.T) {
 	v := newSite(t, Config{RateLimits: true}).visitor(t)
 	path := v.host("")
-	for range 2 * guessing.burst {
+	for range 2 * wrongCodes.burst {
 		// The limit refills by the second, so a right code may slip through between two wrong ones.
 		if v.Get("/c/00000000").Code == http.StatusTooManyRequests && v.Get(path).Code == http.StatusTooManyRequests {
 			return
 		}
 	}
-	t.Error("guessing never met a 429")
+	t.Error("wrongCodes never met a 429")
 }
 
 func TestConcurrent_AClassOfThreeHundredFinishesAChallengeFromOneAddress(t *testing.T) {

@@ -11,6 +11,7 @@ import (
 	"github.com/gorilla/sessions"
 
 	"github.com/tallgrass/tallgrass/db"
+	"github.com/tallgrass/tallgrass/views/ui"
 )
 
 // cookieSeconds is the longest that browsers keep a cookie. Visits renew it.
@@ -144,7 +145,7 @@ func (x *exchange) redirectWith(path string, name flash, text string) error {
 // done redirects to a page outside a game, which says once what was done. A
 // program's bare request gets no flash: it may keep only the last cookie that it saw.
 func (x *exchange) done(path, text string) error {
-	if cmp.Or(x.field("player"), x.field(gamesField), x.field("seen"), x.field("version")) == "" {
+	if cmp.Or(x.field("player"), x.field(gamesField), x.field("seen"), x.field("version"), x.field(ui.OnceFieldName)) == "" {
 		return x.redirect(path)
 	}
 	return x.redirectWith(path, doneFlash, text)

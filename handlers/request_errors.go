@@ -59,6 +59,8 @@ func problemOf(err error) *problem {
 		return newProblem(http.StatusNotFound, message.New("problem.not-found.title"), message.New("problem.not-found.text"))
 	case errors.Is(err, db.ErrDexChanged):
 		return errStalePage
+	case errors.Is(err, db.ErrMembersOnly):
+		return errMembersOnly
 	case errors.Is(err, db.ErrPlayerGone):
 		return errPlayerGone
 	case errors.Is(err, db.ErrNotSaved):

@@ -55,6 +55,13 @@ func (x *exchange) redirect(path string) error {
 	return nil
 }
 
+// refresh answers a poll from a page that is out of date as a whole.
+func (x *exchange) refresh() error {
+	x.w.Header().Set("HX-Refresh", "true")
+	x.w.WriteHeader(http.StatusNoContent)
+	return nil
+}
+
 // leadsTo answers a GET of an address that only takes forms, as from the browser's history.
 func leadsTo(path string) handler {
 	return func(x *exchange) error { return x.redirect(path) }

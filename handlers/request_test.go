@@ -204,7 +204,7 @@ func TestAClassOfThreeHundredMeetsNoLimit(t *testing.T) {
 }
 
 func TestEveryRateHasALimit(t *testing.T) {
-	for _, l := range []*limit{newPlayers, uploading, recovering, guessing, hosting, moving} {
+	for _, l := range []*limit{newPlayers, uploading, recovering, wrongCodes, hosting, moving} {
 		s := &server{Config: Config{RateLimits: true}, limiters: newLimiters()}
 		recorder := httptest.NewRecorder()
 		x := &exchange{w: recorder, device: "one", client: client{address: netip.MustParseAddr("192.0.2.1")}}
@@ -223,7 +223,7 @@ func TestEveryRateHasALimit(t *testing.T) {
 			return
 		}
 	}
-	t.Error("guessing never met a 429")
+	t.Error("wrongCodes never met a 429")
 }
 
 func TestPicturesAreCacheableAndSpritesStayInTheirFolder(t *testing.T) {

@@ -20,6 +20,7 @@ var (
 	noBody     = body{}
 	formBody   = body{limit: 16 << 10}
 	makeBody   = body{limit: formBody.limit, makes: true}
+	listBody   = body{limit: 256 << 10} // a whole club's names
 	dexBody    = body{limit: picture.MaxZipBytes + formBody.limit, upload: true, makes: true}
 	importBody = body{limit: savefile.MaxBytes + savefile.MaxPictureBytes + formBody.limit, upload: true, makes: true}
 	entryBody  = body{limit: 2 * picture.MaxBytes, upload: true} // so that a picture that is too large does not take the typed text with it
@@ -61,7 +62,7 @@ func (s *server) routes() []route {
 
 		{"GET /challenges", s.listChallenges, noBody},
 		{"POST /challenges", s.createChallenge, makeBody},
-		{"GET /c", s.findChallenge, noBody},
+		{"GET /c", s.findByCode, noBody},
 		{"GET /C/{code}", s.onChallenge(openChallenge), noBody},
 		{"GET /c/{code}", s.onChallenge(s.challengePage), noBody},
 		{"GET /c/{code}/{$}", s.onChallenge(openChallenge), noBody},
@@ -70,6 +71,12 @@ func (s *server) routes() []route {
 		{"GET /c/{code}/play", s.onChallenge(openChallenge), noBody},
 		{"POST /c/{code}/play", s.onChallenge(s.joinChallenge), makeBody},
 		{"GET /c/{code}/entries/{attempt}", s.onChallenge(s.attemptsThrows), noBody},
+		{"GET /c/{code}/name", s.onChallenge(openChallenge), noBody},
+		{"POST /c/{code}/name", s.onChallenge(s.renameAttempt), formBody},
+		{"GET /c/{code}/debrief", s.onChallenge(s.debrief), noBody},
+		{"GET /c/{code}/throws.csv", s.asHost(s.downloadThrows), noBody},
+		{"GET /c/{code}/reviews", s.asHost(openChallenge), noBody},
+		{"POST /c/{code}/reviews", s.asHost(s.holdReviews), formBody},
 		{"GET /c/{code}/results.csv", s.asHost(s.downloadResults), noBody},
 		{"GET /c/{code}/close", s.asHost(askAboutClosing), noBody},
 		{"POST /c/{code}/close", s.asHost(s.closeChallenge), formBody},
@@ -80,6 +87,31 @@ func (s *server) routes() []route {
 		{"POST /c/{code}/entries/{attempt}/hide", s.asHost(s.hideEntry), formBody},
 		{"GET /c/{code}/entries/{attempt}/remove", s.asHost(s.removeEntry), noBody},
 		{"POST /c/{code}/entries/{attempt}/remove", s.asHost(s.removeEntry), formBody},
+
+		{"GET /clubs", s.listClubs, noBody},
+		{"POST /clubs", s.createClub, makeBody},
+		{"GET /club/{code}", s.onClub(s.clubPage), noBody},
+		{"GET /club/{code}/{$}", s.onClub(openClub), noBody},
+		{"GET /club/{code}/qr.png", s.onClub(s.clubQR), noBody},
+		{"GET /club/{code}/join", s.onClub(openClub), noBody},
+		{"POST /club/{code}/join", s.onClub(s.joinClub), makeBody},
+		{"GET /club/{code}/leave", s.onClub(s.leaveClub), noBody},
+		{"POST /club/{code}/leave", s.onClub(s.leaveClub), formBody},
+		{"GET /club/{code}/table.csv", s.asClubHost(s.downloadTable), noBody},
+		{"GET /club/{code}/lock", s.asClubHost(openClub), noBody},
+		{"POST /club/{code}/lock", s.asClubHost(s.lockClub), formBody},
+		{"GET /club/{code}/delete", s.asClubHost(s.deleteClub), noBody},
+		{"POST /club/{code}/delete", s.asClubHost(s.deleteClub), formBody},
+		{"GET /club/{code}/cards", s.asClubHost(s.printCards), noBody},
+		{"GET /club/{code}/members", s.asClubHost(s.listMembers), noBody},
+		{"POST /club/{code}/members", s.asClubHost(s.addMembers), listBody},
+		{"GET /club/{code}/members/{member}", s.onMember(s.showMember), noBody},
+		{"POST /club/{code}/members/{member}", s.onMember(s.changeMember), formBody},
+		{"GET /club/{code}/members/{member}/card", s.onMember(s.replaceCard), noBody},
+		{"POST /club/{code}/members/{member}/card", s.onMember(s.replaceCard), formBody},
+		{"GET /seat/{card}", s.takeSeat, noBody},
+		{"POST /seat/{card}", s.takeSeat, makeBody},
+		{"GET /seat/{card}/qr.png", s.seatQR, noBody},
 
 		{"GET /trainer", s.trainersCard, noBody},
 
@@ -151,6 +183,9 @@ func (s *server) dailyRoutes() (routes []route) {
 			{"GET " + path + "/{date}/board", s.board, noBody},
 			{"GET " + path + "/{date}/play", s.onChallenge(openChallenge), noBody},
 			{"POST " + path + "/{date}/play", s.onChallenge(s.joinChallenge), makeBody},
+			{"GET " + path + "/{date}/name", s.onChallenge(openChallenge), noBody},
+			{"POST " + path + "/{date}/name", s.onChallenge(s.renameAttempt), formBody},
+			{"GET " + path + "/{date}/debrief", s.onChallenge(s.debrief), noBody},
 			{"GET " + path + "/{date}/entries/{attempt}", s.onChallenge(s.attemptsThrows), noBody},
 		}...)
 	}

@@ -49,7 +49,7 @@ func (x *exchange) renderDetour(page templ.Component) error {
 	return x.render(http.StatusOK, page)
 }
 
-var sectionsToGoBackTo = []string{"games", "dexes", "shared", "lab", "account", "trainer", "challenges", "c", "daily", "trek"}
+var sectionsToGoBackTo = []string{"games", "dexes", "shared", "lab", "account", "trainer", "challenges", "c", "daily", "trek", "clubs", "club"}
 
 // ownPage keeps only the path and query of an address, so it cannot lead to
 // another site. It is "" for a page that is not one to go back to.

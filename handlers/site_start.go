@@ -12,7 +12,10 @@ import (
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/internal/challenge"
+	"github.com/tallgrass/tallgrass/internal/daily"
+	"github.com/tallgrass/tallgrass/views/clubs"
 	"github.com/tallgrass/tallgrass/views/site"
+	"github.com/tallgrass/tallgrass/views/trainer"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
 
@@ -34,6 +37,9 @@ func (s *server) showHome(x *exchange, status int, form ui.NewGame) (err error) 
 	if home.Challenges, err = s.playersChallenges(x); err != nil {
 		return err
 	}
+	if home.Clubs, err = s.playersClubs(x); err != nil {
+		return err
+	}
 	games, err := s.Store.Games(x.ctx, x.device)
 	if err != nil {
 		return err
@@ -42,9 +48,10 @@ func (s *server) showHome(x *exchange, status int, form ui.NewGame) (err error) 
 	if form.Error == "" {
 		home.Form.Trainer = home.Daily.Trainer
 	}
-	made := slices.ContainsFunc(home.Challenges, func(c challenge.Challenge) bool { return c.Hosted }) ||
+	made := slices.ContainsFunc(home.Clubs, func(c clubs.Listed) bool { return c.Hosted }) ||
+		slices.ContainsFunc(home.Challenges, func(c challenge.Challenge) bool { return c.Hosted }) ||
 		slices.ContainsFunc(home.Dexes, func(d ui.DexChoice) bool { return d.Own })
-	if made || len(games) > 0 || len(home.Challenges) > 0 || len(home.Card.Catches) > 0 {
+	if made || len(home.Clubs) > 0 || len(games) > 0 || len(home.Challenges) > 0 || len(home.Card.Catches) > 0 {
 		worthKeeping := made || len(home.Card.Catches) > 0 || slices.ContainsFunc(games, func(g db.Game) bool { return hasSomethingToLose(g.State) })
 		if home.MentionRecovery, err = s.welcomeBack(x, worthKeeping); err != nil {
 			return err
@@ -87,4 +94,36 @@ func ago(t time.Time) string {
 		return "just now"
 	}
 	return humanize.Time(t)
+}
+
+func (s *server) trainersCard(x *exchange) error {
+	card, err := s.loadCard(x)
+	if err != nil {
+		return err
+	}
+	if card.Records, err = s.Store.Records(x.ctx, x.device); err != nil {
+		return err
+	}
+	if card.Treks, err = s.Store.TrekSkills(x.ctx, x.device, trainer.TreksShown); err != nil {
+		return err
+	}
+	if card.Name, err = s.Store.LastTrainer(x.ctx, x.device); err != nil {
+		return err
+	}
+	// A month that has no Dailies is taken as this one.
+	if month, err := time.Parse(daily.MonthLayout, x.r.FormValue("month")); err == nil && daily.Of(month) >= daily.First && daily.Of(month) <= daily.Of(card.Now) {
+		card.Month = month
+	}
+	return x.render(http.StatusOK, trainer.Page(card))
+}
+
+// loadCard has as much as the card's figures need.
+func (s *server) loadCard(x *exchange) (card trainer.Card, err error) {
+	card.Now = s.now()
+	card.Month = card.Now
+	if card.Catches, err = s.Store.Collection(x.ctx, x.device); err != nil {
+		return card, err
+	}
+	card.Played, err = s.Store.DaysPlayed(x.ctx, x.device)
+	return card, err
 }

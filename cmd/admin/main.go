@@ -22,11 +22,11 @@ type commands struct {
 	Import   importCommand   `cmd:"" help:"Store a Pokédex file for all players, and print its id."`
 	List     listCommand     `cmd:"" help:"List the Pokédexes that all players have."`
 	Export   exportCommand   `cmd:"" help:"Print one of those Pokédexes."`
-	Remove   removeCommand   `cmd:"" help:"Take down an imported Pokédex, a player's upload or a challenge. Games keep working."`
+	Remove   removeCommand   `cmd:"" help:"Take down an imported Pokédex, a player's upload, a challenge or a club. Games keep working."`
 	Status   statusCommand   `cmd:"" help:"Show players, games, sizes and the largest uploads, and check the database."`
 	Compact  compactCommand  `cmd:"" help:"Rewrite the database without any trace of what was deleted. No move can be saved meanwhile."`
 	Backup   backupCommand   `cmd:"" help:"Copy the database to a new file, also while people play."`
-	HideName hideNameCommand `cmd:"" help:"Keep a trainer's name off every board."`
+	HideName hideNameCommand `cmd:"" help:"Keep a trainer's name off every board, or off one entry."`
 	Throw    throwCommand    `cmd:"" help:"Throw one ball. Reads max_hp,ball,rate[,hp[,status]] from standard input."`
 	Odds     oddsCommand     `cmd:"" help:"Print pass, critical and the chance in percent for each such line."`
 }

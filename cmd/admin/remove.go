@@ -11,7 +11,7 @@ import (
 )
 
 type removeCommand struct {
-	ID        string `arg:"" help:"A Pokédex's id from list or status, its share link, or a challenge's code or link."`
+	ID        string `arg:"" help:"A Pokédex's id from list or status, its share link, or the code or link of a challenge or a club."`
 	WithGames bool   `help:"Also delete everyone's games and challenges on that Pokédex. Players' own copies and Dailies stay."`
 }
 
@@ -24,10 +24,13 @@ func (cmd removeCommand) Run(c console) error {
 			done = fmt.Sprintf("The Pokédex %s was removed, with the games and challenges on it.", dexID)
 		}
 		if errors.Is(err, db.ErrNotFound) {
-			done, err = "The challenge and its board were removed. Its games go on as plain Safaris.", store.TakeDownChallenge(c.ctx, id)
+			done, err = "The challenge and its board were removed. Its games go on as plain ones.", store.TakeDownChallenge(c.ctx, id)
 		}
 		if errors.Is(err, db.ErrNotFound) {
-			return fmt.Errorf("no imported Pokédex has the id %q, nor any upload or challenge (see admin list and admin status; one that only games have takes --with-games)", id)
+			done, err = "The club was removed, with its members and rounds. Their games go on as plain ones.", store.TakeDownClub(c.ctx, id)
+		}
+		if errors.Is(err, db.ErrNotFound) {
+			return fmt.Errorf("no imported Pokédex has the id %q, nor any upload, challenge or club (see admin list and admin status; one that only games have takes --with-games)", id)
 		}
 		if err != nil {
 			return err

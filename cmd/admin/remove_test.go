@@ -137,3 +137,27 @@ func TestCompactingSucceedsBesideAProgramThatNeverStopsReading(t *testing.T) {
 		t.Errorf("got %q, %v", said, err)
 	}
 }
+
+func TestHideNameTakesOneEntryFromTheList(t *testing.T) {
+	s := newPlayedSite(t)
+	id, _, _ := strings.Cut(succeed(t, s.data, "", "hide-name", "--list", "gus"), "\t")
+	if _, err := admin(t, s.data, "", "hide-name", "--entry", id, "Ann"); err == nil {
+		t.Error("the entry was hidden under another name")
+	}
+	succeed(t, s.data, "", "hide-name", "--entry", id, "Gus")
+	if got := succeed(t, s.data, "", "hide-name", "--list", "Gus"); got != id+"\t\"Friday\"\t0\t\"Gus\"\thidden: true\n" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestRemoveTakesAClubsLink(t *testing.T) {
+	s := newPlayedSite(t)
+	page, err := s.store.CreateClub(t.Context(), db.Author{Device: s.guest}, "Rude", false, 20_000)
+	if err != nil {
+		t.Fatal(err)
+	}
+	succeed(t, s.data, "", "remove", "https://grass.example"+page)
+	if left, err := s.store.Clubs(t.Context(), s.guest); len(left) > 0 || err != nil {
+		t.Error(left, err)
+	}
+}

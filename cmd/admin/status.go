@@ -44,7 +44,7 @@ func (cmd statusCommand) Run(c console) error {
 }
 
 func printStatus(w io.Writer, s db.Status) {
-	fmt.Fprintf(w, "Players:\t%d\nGames:\t%d\nUploads:\t%d\nPictures:\t%d\nChallenges:\t%d\n", s.Players, s.Games, s.Uploads, s.Pictures, s.Challenges)
+	fmt.Fprintf(w, "Players:\t%d\nGames:\t%d\nUploads:\t%d\nPictures:\t%d\nChallenges:\t%d\nClubs:\t%d\n", s.Players, s.Games, s.Uploads, s.Pictures, s.Challenges, s.Clubs)
 	fmt.Fprintf(w, "Stored:\t%v, in a file of %v and a log of %v\n", size.Bytes(s.Stored), size.Bytes(s.FileBytes), size.Bytes(s.LogBytes))
 	fmt.Fprintf(w, "Disk:\t%v free of %v\nIntegrity:\tok\n", size.Bytes(s.Free), size.Bytes(s.Disk))
 }

@@ -47,6 +47,7 @@ func (t tour) uploadPages() db.DexID {
 	uploaded := t.dexPages()
 	t.safariPages(uploaded)
 	t.challengePages()
+	t.clubPages()
 	t.trekPages(uploaded)
 	t.winPages(uploaded)
 	return uploaded
@@ -160,8 +161,31 @@ func (t tour) challengePages() {
 	t.stopAt(page+"?live=no", "challenge", "#ranked")
 	t.follow("#manage")
 	t.stop("challenge entries", "#entries li")
+	t.open(page + "/debrief")
+	t.click("#scores details summary")
+	t.stop("debrief", "#hardest")
 	t.stopAt("/challenges", "challenges", "#challenges")
 	t.stopAt("/daily?live=no", "daily", "#play")
+}
+
+func (t tour) clubPages() {
+	t.stopAt("/clubs", "clubs", "#create-club")
+	t.fill("#title", t.names.dexName)
+	t.follow("#create-club")
+	page := eval[string](t.browser, "location.pathname")
+	t.follow("#new-round")
+	t.stop("a new round", "#rolls")
+	t.follow("#create-challenge")
+	t.open(page + "/members")
+	t.fill("#names", t.names.trainer)
+	t.follow("#add-members")
+	t.stop("members", "#member-list a")
+	t.follow("#member-list a")
+	t.stop("a member", "#remove")
+	t.stopAt(page+"/cards", "cards", "#seat-cards li")
+	t.stopAt("/seat/"+t.text("#seat-cards code"), "a seat", "#take-seat")
+	t.follow("#take-seat")
+	t.stop("club", "#seat")
 }
 
 func (t tour) trekPages(dexID db.DexID) {

@@ -31,6 +31,13 @@ type Challenge struct {
 	Closed bool
 	Hosted bool // by the player who is looking
 
+	OwnRolls    bool // everyone meets the same creatures, with dice of their own
+	ReviewsWait bool // no best choice is shown to its players until it closes
+
+	// Of a club's round:
+	ClubCode, ClubTitle string
+	MemberName          string // of the player who is looking, if they are a member
+
 	DexID      string
 	DexName    string
 	DexEntries int
@@ -56,7 +63,7 @@ func (c Challenge) Path() string {
 	return "/c/" + c.Code
 }
 
-// CodeIn takes the code out of a link to any of a challenge's pages. Other text is taken as a code.
+// CodeIn takes the code out of a link to any page of a challenge, a club or a seat. Other text is taken as a code.
 func CodeIn(typed string) string {
 	if found := codeInLink.FindStringSubmatch(typed); found != nil {
 		return found[1]
@@ -64,7 +71,7 @@ func CodeIn(typed string) string {
 	return typed
 }
 
-var codeInLink = regexp.MustCompile(`(?i)(?:^|/)c/([\w-]+)`)
+var codeInLink = regexp.MustCompile(`(?i)(?:^|/)(?:c|club|seat)/([\w-]+)`)
 
 // DailyTitle is the title of a day's Daily.
 func DailyTitle(mode game.Mode, day daily.Day) string {
@@ -76,14 +83,15 @@ const NoSkill = -1
 
 // Attempt is a player's one ranked try at a challenge, which outlives its game.
 type Attempt struct {
-	ID      int64
-	Rank    int // 0 while it does not count
-	Trainer string
+	ID       int64
+	Rank     int // 0 while it does not count
+	Trainer  string
+	Namesake int // 2 for the second of its name on the board, and so on
 	Result
 	Joined time.Time
 
 	Hidden  bool // its name is kept off the board
-	Banned  bool // that is the operator's doing, and not the host's
+	Banned  bool // that is the operator's or the filter's doing, and not the host's
 	Removed bool // the host has taken it off the board for good
 	Own     bool // it is that of the player who is looking
 
@@ -121,5 +129,5 @@ type Board struct {
 // ShowsThrows reports whether the player who is looking may see others' throws, or
 // the running scores that give them away. Quitting earns no look.
 func (b Board) ShowsThrows(c Challenge) bool {
-	return c.Closed || b.Own != nil && b.Own.Throws == c.Scoring().Throws
+	return c.Closed || !c.ReviewsWait && b.Own != nil && b.Own.Throws == c.Scoring().Throws
 }

@@ -45,6 +45,15 @@ func (d Day) Weekday() time.Weekday { return d.utc().Weekday() }
 // Difficulty rises through the week, from 1 on Monday to 5 at the weekend.
 func (d Day) Difficulty() int { return [...]int{5, 1, 2, 3, 3, 4, 5}[d.Weekday()] }
 
+// MonthLayout is how a month stands in an address.
+const MonthLayout = "2006-01"
+
+// FirstOfMonth is the first day of the day's month.
+func (d Day) FirstOfMonth() Day { return d - Day(d.utc().Day()-1) }
+
+// FirstOfNextMonth is the first day of the month after.
+func (d Day) FirstOfNextMonth() Day { return Of(d.FirstOfMonth().utc().AddDate(0, 1, 0)) }
+
 func (d Day) utc() time.Time { return time.Unix(int64(d)*secondsADay, 0).UTC() }
 
 // Begins is the day's first moment in a zone. Where the clocks change at

@@ -215,6 +215,12 @@ func (r Reply) Press(selector string) Reply {
 	return r.PressWith(selector, "")
 }
 
+// Open follows a link.
+func (r Reply) Open(selector string) Reply {
+	r.Client.T.Helper()
+	return r.Client.Get(r.Button(selector).AttrOr("href", ""))
+}
+
 // PressWith is Press after changing some fields, written as a query.
 func (r Reply) PressWith(selector, changes string) Reply {
 	r.Client.T.Helper()

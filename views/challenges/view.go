@@ -73,19 +73,23 @@ func (v View) finished() string {
 	return ui.Choose(v.Board.RankedCount == 0, "Nobody has finished yet.", ui.Thousands(v.Board.RankedCount)+" finished so far.")
 }
 
-// pitches say in a sentence what a mode's challenge is.
-var pitches = map[game.Mode]string{
-	game.Safari: "Everyone meets the same 30 creatures with the same rolls. Only the choice of balls differs.",
-	game.Trek:   "Ten steps and ten balls, on the same map for everyone. Your choices are ranked, not your dice.",
+// mayJoin is false for a club's open round, to all but its members.
+func (v View) mayJoin() bool { return v.ClubCode == "" || v.MemberName != "" || v.Closed }
+
+func (v View) pitch() string {
+	return pitches[v.Mode] + ui.Choose(v.OwnRolls, " Everyone has dice of their own.", "")
 }
 
-// spacedCode is easier to read off a wall. The dash may be typed or left out.
-func spacedCode(code string) string { return code[:len(code)/2] + "-" + code[len(code)/2:] }
+// pitches say in a sentence what a mode's challenge is.
+var pitches = map[game.Mode]string{
+	game.Safari: "Everyone meets the same 30 creatures, and chooses a ball for each.",
+	game.Trek:   "Ten steps and ten balls, on the same map for everyone. Your choices are ranked, not your dice.",
+}
 
 // nameOf is the name that a board may show. Only its player sees a hidden one there.
 func nameOf(a challenge.Attempt) string {
 	if a.Hidden && !a.Own {
 		return "Name hidden"
 	}
-	return game.ShownName(a.Trainer)
+	return challenge.Numbered(game.ShownName(a.Trainer), a.Namesake)
 }

@@ -30,6 +30,11 @@ type huntLook interface {
 	meetingChoices(*View) templ.Component
 }
 
+// scoredLook is the rest, for a mode with a score.
+type scoredLook interface {
+	lesson(g game.Game, nth int, choice game.Choice) templ.Component
+}
+
 var looks = map[game.Mode]modeLook{game.Safari: safariLook{}, game.Adventure: adventureLook{}, game.Trek: trekLook{}}
 
 func lookOf(mode game.Mode) modeLook { return looks[mode] }
@@ -57,3 +62,8 @@ func CatchFigureName(mode game.Mode) string { return lookOf(mode).catchFigureNam
 
 // Review is the mode's own review of a game, to stand below review.Figures.
 func Review(g game.Game) templ.Component { return lookOf(g.Mode).review(g) }
+
+// Lesson explains the nth choice of a game's Result, with its working.
+func Lesson(g game.Game, nth int, choice game.Choice) templ.Component {
+	return lookOf(g.Mode).(scoredLook).lesson(g, nth, choice)
+}

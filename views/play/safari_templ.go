@@ -386,4 +386,8 @@ func (safariLook) review(g game.Game) templ.Component {
 	return review.Throws(g.Dex, result)
 }
 
+func (safariLook) lesson(g game.Game, nth int, choice game.Choice) templ.Component {
+	return review.Lesson(g.Dex, nth, choice)
+}
+
 var _ = templruntime.GeneratedTemplate

@@ -22,7 +22,7 @@ func shareText(p *play.View, r game.Result, sharing Sharing) string {
 	if sharing.Challenge != nil && !sharing.ranked(p) {
 		text.WriteString(" · unranked")
 	}
-	if len(r.Choices) > 0 {
+	if len(r.Choices) > 0 && !sharing.reviewWaits() { // the tiles say which choices were right
 		for throw := range r.Throws {
 			if throw%throwsInARow == 0 {
 				text.WriteByte('\n')
