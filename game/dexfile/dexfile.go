@@ -23,13 +23,20 @@ import (
 
 // The types of Read are declared in internal, where the formats share them.
 type (
-	Options = table.Options    // the user's corrections; the zero value detects everything
-	Header  = table.Header     // the answer to "is the first row a header?"
-	Scale   = table.Scale      // what the numbers in a catch column mean
-	Field   = table.Field      // what a column can become
-	Column  = table.Column     // one column of a file and what it became
-	Report  = interpret.Report // what Read made of a file
-	Origin  = interpret.Origin // what a file says about a species' picture
+	// Options are the user's corrections. The zero value detects everything.
+	Options = table.Options
+	// Header is the answer to "is the first row a header?".
+	Header = table.Header
+	// Scale is what the numbers in a catch column mean.
+	Scale = table.Scale
+	// Field is what a column can become.
+	Field = table.Field
+	// Column is one column of a file and what it became.
+	Column = table.Column
+	// Report is what Read made of a file.
+	Report = interpret.Report
+	// Origin is where a file has a species, and what it says of its picture.
+	Origin = interpret.Origin
 )
 
 // Values for Options. The two Autos leave the choice to Read.

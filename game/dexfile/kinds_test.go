@@ -33,7 +33,7 @@ func TestEvolutionsAsPeopleWriteThem(t *testing.T) {
 		{"a line for each branch", withEvolutions("Evolutions", "Moss > Fern > Oak, Moss > Elm", "", "", ""), []int{0, 1, 2, 1}, noWarnings},
 		{"each row has its own line", withEvolutions("Evolutions", family, "Moss, Fern", "Moss, Oak", "Moss, Elm"), []int{0, 1, 1, 1}, uncheckedWarnings},
 		{"stages in words", withEvolutions("Stage;Evolutions", "Basic;"+family, "Stage 1;"+family, "Stage 2;"+family, "Stage 2;"+family), []int{0, 1, 2, 2}, noWarnings},
-		{"stages under a list of all to come", withEvolutions("Stage;Evolves into", "1;Fern, Oak, Elm", "2;", "3;", "2;"), []int{0, 1, 2, 1}, noWarnings},
+		{"stages under a list of all to come", withEvolutions("Stage;Evolves into", "1.0;Fern, Oak, Elm", "2.0;", "3.0;", "2.0;"), []int{0, 1, 2, 1}, noWarnings},
 		{"a flat family", withEvolutions("Evolutions", family, family, family, family), []int{0, 1, 2, 3}, warnsOf("read as one line")},
 		{"codes", withEvolutions("Code;Evolves from", "G-A;", "G-B;G-A", "G-C;g-b", "G-D;"), []int{0, 1, 2, 0}, noWarnings},
 		{"keys", `{"m1": {"name": "Moss", "type": "Bug", "evolvesInto": ["f2", "o3"]}, "f2": {"name": "Fern"}, "o3": {"name": "Oak"}}`, []int{0, 1, 1}, uncheckedWarnings},
@@ -61,6 +61,7 @@ func TestFormsUnderAName(t *testing.T) {
 		{"under a heading", `[{"id": 1, "name": "Moss", "catch %": 40, "forms": [{"type": "Grass"}, {"form": "Dry", "type": "Rock"}]}, {"id": 2, "name": "Fern", "catch %": 10, "forms": [{"type": "Bug"}]}]`, want, noWarnings},
 		{"named only by their key", `{"pokemon": {"Moss": [{"id": 1, "type": "Grass", "catch %": 40}, {"id": 1, "form": "Dry", "type": "Rock", "catch %": 40}], "Fern": [{"id": 2, "type": "Bug", "catch %": 10}]}}`, want, warnsOf("read as one")},
 		{"keyed twice", `{"Moss": {"": {"id": 1, "type": "Grass", "catch %": 40}, "Dry": {"id": 1, "type": "Rock", "catch %": 40}}, "Fern": {"": {"id": 2, "type": "Bug", "catch %": 10}}}`, want, warnsOf("read as one")},
+		{"beside other things", `{"about": {"by": "me"}, "gen1": [{"id": 1, "name": "Moss"}], "moves": [{"id": 1, "name": "Slap"}], "gen2": [{"id": 2, "name": "Fern"}]}`, "1 Moss Normal 18% 45; 2 Fern Normal 18% 45", warnsOf("not “moves”")},
 		{"regions are no forms", `{"north": {"Moss": {"id": 1, "type": "Grass"}}, "south": {"Fern": {"id": 2, "type": "Bug"}}}`, "1 Moss Grass 18% 45; 2 Fern Bug 18% 45", warnsOf("read as one")},
 	})
 }
@@ -70,6 +71,7 @@ func TestAColumnMustLookLikeItsHeader(t *testing.T) {
 		{"yes and no under Type 2", "No,Name,Type 1,Type 2,Catch %\n1,Moss,Grass,No,40\n2,Fern,Bug,Yes,10\n", "1 Moss Grass 40% 102; 2 Fern Bug 10% 26", warnsOf("“Type 2” was not used")},
 		{"true and false under Type", `[{"id": 1, "name": "Moss", "type": true}, {"id": 2, "name": "Fern", "type": false}]`, "1 Moss Normal 18% 45; 2 Fern Normal 18% 45", warnsOf("“type” was not used")},
 		{"ticks without a header", "1;Moss;✓\n2;Fern;✗\n3;Oak;✓\n", "1 Moss Normal 18% 45; 2 Fern Normal 18% 45; 3 Oak Normal 18% 45", warnsOf("default type")},
+		{"wide digits make no header", "１,Moss,yes\n2,Fern,no\n", "1 Moss Normal 18% 45; 2 Fern Normal 18% 45", warnsOf("default type")},
 		{"Normal is a type", "No,Name,Type,Catch %\n1,Moss,Normal,40\n2,Fern,Normal,10\n", "1 Moss Normal 40% 102; 2 Fern Normal 10% 26", noWarnings},
 		{"yes and no under Variant", "No,Name,Variant,Type,Catch %\n1,Moss,no,Bug,40\n2,Fern,yes,Bug,10\n", "1 Moss Bug 40% 102; 2 Fern Bug 10% 26", warnsOf("“Variant” was not used")},
 		{"X and Y are forms", "No,Name,Form,Type,Catch %\n1,Moss,X,Bug,40\n1,Moss,Y,Bug,10\n", "1 Moss (X) Bug 40% 102; 1 Moss (Y) Bug 10% 26", noWarnings},

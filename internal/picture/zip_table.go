@@ -42,18 +42,11 @@ func (z *Zip) dexFile() (content []byte, _ error) {
 	}
 	const mostForms = 30
 	if each := z.filesOfCreatures(); len(each) > max(entries, 1) && (entries < 2 || entries <= mostForms && slices.Contains(each, read[0])) {
-		content, read = nil, each
-		for _, m := range each {
-			next, err := m.read(dexfile.MaxBytes)
-			if next = bytes.TrimPrefix(next, []byte("\ufeff")); err == nil && !json.Valid(next) {
-				err = refusal.New(refusal.BadInput, "file.json.damaged")
-			}
-			if content = append(content, next...); err != nil {
-				return nil, m.refuse(err)
-			} else if len(content) > dexfile.MaxBytes {
-				return nil, ErrFileTooLarge
-			}
+		var err error
+		if content, err = joinCreatures(each); err != nil {
+			return nil, err
 		}
+		read = each
 	}
 	if left := len(z.tables) - len(read); left > 0 {
 		first := z.tables[slices.IndexFunc(z.tables, func(m member) bool { return !slices.Contains(read, m) })]
@@ -64,7 +57,7 @@ func (z *Zip) dexFile() (content []byte, _ error) {
 
 // filesOfCreatures lists the JSON files of the folder that is likeliest to have one for each creature. Folders such
 // as "gen1" and "gen2" count as one, and so do those that hold a single file.
-func (z *Zip) filesOfCreatures() (best []member) {
+func (z *Zip) filesOfCreatures() []member {
 	byFolder, inFolder := map[string][]member{}, map[string]int{}
 	for _, m := range z.tables {
 		inFolder[path.Dir(m.name)] += lastIf(m.ending() == ".json")
@@ -90,14 +83,28 @@ func (z *Zip) filesOfCreatures() (best []member) {
 	if len(folders) == 0 {
 		return nil
 	}
-	best = byFolder[slices.MinFunc(folders, func(a, b string) int { return slices.Compare(rank(a), rank(b)) })]
-	slices.SortFunc(best, func(a, b member) int {
-		return cmp.Or(numberIn(a.name)-numberIn(b.name), strings.Compare(a.name, b.name))
-	})
-	return best
+	return byFolder[slices.MinFunc(folders, func(a, b string) int { return slices.Compare(rank(a), rank(b)) })]
 }
 
-func numberIn(name string) int {
-	number, _ := strconv.Atoi(numberedKey(stem(name)).number) // 0 if it starts with none
-	return number
+// joinCreatures puts JSON files end to end, in the order of their creatures' numbers, or else of the files'.
+func joinCreatures(files []member) ([]byte, error) {
+	contents, orders, size := map[member][]byte{}, map[member][]int{}, 0
+	for _, m := range files {
+		content, err := m.read(dexfile.MaxBytes)
+		if content = bytes.TrimPrefix(content, []byte("\ufeff")); err == nil && !json.Valid(content) {
+			err = refusal.New(refusal.BadInput, "file.json.damaged")
+		}
+		if size += len(content); err != nil || size > dexfile.MaxBytes {
+			return nil, cmp.Or(m.refuse(err), error(ErrFileTooLarge))
+		}
+		first := append(dexfile.Read(content, dexfile.Options{}).Species, dex.Species{})[0]
+		inName, _ := strconv.Atoi(numberedKey(stem(m.name)).number) // 0 if it starts with none
+		contents[m], orders[m] = content, []int{first.Number, inName}
+	}
+	slices.SortStableFunc(files, func(a, b member) int { return slices.Compare(orders[a], orders[b]) })
+	var joined []byte
+	for _, m := range files {
+		joined = append(joined, contents[m]...)
+	}
+	return joined, nil
 }

@@ -123,7 +123,7 @@ func TestAJSONFileForEachCreature(t *testing.T) {
 	for name, files := range map[string]picturetest.Files{
 		"by number, beside more moves": {"pack/beasts/10.json": fern, "pack/beasts/2.json": moss, "pack/moves/a.json": move, "pack/moves/b.json": move, "pack/moves/c.json": move},
 		"by generation":                {"species/gen1/2-moss.json": moss, "species/gen2/10-fern.json": fern, "package.json": `{"name": "mine"}`},
-		"in a folder each":             {"all/a/data.json": moss, "all/b/data.json": fern},
+		"in a folder each":             {"all/moss/data.json": moss, "all/fern/data.json": fern},
 		"beside a whole table":         {"dex.csv": "name\nMoss\nFern\n", "old/a.json": move, "old/b.json": move, "old/c.json": move},
 	} {
 		if d, _, err := intake(t.Context(), []byte(files.Zip())); err != nil || d.Len() != 2 || d.At(0).Name != "Moss" || d.At(1).Name != "Fern" {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/dexfile/internal/table"
@@ -118,11 +119,11 @@ func (l *linker) separateBranches() {
 
 // stageIn reads "2", "Stage 2" or "2nd". A word such as "Basic" comes before them all.
 func stageIn(cell string) (stage int, isKnown bool) {
-	stage, err := strconv.Atoi(strings.TrimFunc(cell, func(r rune) bool { return r < '0' || r > '9' }))
 	if word := slices.Index([]string{"first", "second", "middle", "third", "final"}, strings.TrimSuffix(dex.Fold(cell), "stage")); word >= 0 {
 		return word + 1, true
 	}
-	return stage, err == nil
+	number, isKnown := table.ParseDecimal(strings.TrimFunc(cell, func(r rune) bool { return !unicode.IsDigit(r) }))
+	return int(number), isKnown
 }
 
 // named lists the entries that the text of an entry's cell names.

@@ -17,45 +17,57 @@ type list struct {
 	fields   int      // how many that is
 	weight   int      // its length times those
 	likeness int
-	isGroups bool // its members are lists of entries
-	members  int  // of the groups
+	groups   []list // its members, if it is a list of lists
 }
 
 // findLists looks a few levels down, and gives the list that is most like a Pokédex first.
 func findLists(key string, v node, levels int) []list {
 	const mostKept = 50
-	own := measureList(key, v)
-	lists, children := []list{own}, 0
-	groups := list{key: key, value: v, isGroups: true}
+	lists := []list{measureList(key, v)}
+	var children []list
 	for key, member := range v.members() {
 		if !v.isObject() || levels == 0 || member.isScalar() {
 			continue
 		}
 		inner := findLists(key, member, levels-1)
-		if children++; inner[0].value.offset == member.offset {
-			groups.add(inner[0])
+		if inner[0].value.offset == member.offset && inner[0].keys != nil && (member.isArray() || inner[0].fields > 1) {
+			children = append(children, inner[0])
 		}
 		if lists = append(lists, inner...); len(lists) > 2*mostKept {
 			lists = likeliestFirst(lists)[:mostKept]
 		}
 	}
-	if children > 1 && groups.members == children {
-		groups.likeness = max(groups.likeness, table.Likeness(key, groups.keys))
-		lists = append(lists, groups)
+	if joined := join(key, v, children); len(joined.groups) > 1 {
+		lists = append(lists, joined)
 	}
 	return likeliestFirst(lists)
 }
 
-// add counts a list among the groups if its entries are of the same kind: forms under a name, say, or a region's creatures.
-func (groups *list) add(l list) {
-	shared := table.Count(l.keys, func(key string) bool { return slices.Contains(groups.keys, key) })
-	if l.fields < 2 && l.value.isObject() || l.keys == nil || l.likeness == 0 || table.NamesSpecies(l.key) || shared < min(len(l.keys), len(groups.keys)) && 5*shared < 4*len(l.keys) {
-		return
+// join makes one list of those whose entries are of one kind: the forms under each name, say, or each region's creatures.
+func join(key string, v node, lists []list) list {
+	joined := list{key: key, value: v}
+	for _, l := range likeliestFirst(lists) {
+		shared := table.Count(l.keys, func(key string) bool { return slices.Contains(joined.keys, key) })
+		fewer := min(len(l.keys), len(joined.keys))
+		isAlike := shared == fewer || 4*shared >= 3*fewer && table.Likeness("", l.keys) == table.Likeness("", joined.keys)
+		if !isAlike || l.likeness == 0 || table.NamesSpecies(l.key) {
+			continue
+		}
+		if joined.groups = append(joined.groups, l); l.fields > joined.fields {
+			joined.keys, joined.fields = l.keys, l.fields
+		}
+		joined.weight, joined.likeness = joined.weight+l.weight, max(joined.likeness, l.likeness, table.Likeness(key, nil))
 	}
-	if groups.members++; l.fields > groups.fields {
-		groups.keys, groups.fields = l.keys, l.fields
+	slices.SortFunc(joined.groups, func(a, b list) int { return a.value.offset - b.value.offset })
+	return joined
+}
+
+// holds reports whether another list is part of this one.
+func (l list) holds(other list) bool {
+	if l.groups != nil {
+		return slices.ContainsFunc(l.groups, func(group list) bool { return group.holds(other) })
 	}
-	groups.weight, groups.likeness = groups.weight+l.weight, max(groups.likeness, l.likeness)
+	return other.value.offset >= l.value.offset && other.value.offset < l.value.offset+len(l.value.raw)
 }
 
 func likeliestFirst(lists []list) []list {

@@ -94,11 +94,6 @@ func (v node) isArray() bool  { return v.raw.Kind() == '[' }
 func (v node) isNull() bool   { return v.raw.Kind() == 'n' }
 func (v node) isScalar() bool { return !v.isObject() && !v.isArray() }
 
-// holds reports whether other lies within v.
-func (v node) holds(other node) bool {
-	return other.offset >= v.offset && other.offset < v.offset+len(v.raw)
-}
-
 // members yields an object's members, or an array's with empty keys.
 func (v node) members() iter.Seq2[string, node] {
 	return func(yield func(string, node) bool) {

@@ -82,49 +82,43 @@ func (j *reader) addDocument(root node, chosen string) error {
 	if best = j.choose(best, lists, chosen); best.value.isScalar() {
 		return message.New("file.json.no-list")
 	}
-	if !best.isGroups {
+	if best.groups == nil {
 		return j.addList(best.value, "", false)
 	}
-	j.Warn(message.New("file.json.groups", message.Number("Lists", best.members)))
-	areForms := repeatsKeys(best.value)
-	for key, group := range best.value.members() {
-		if err := j.addList(group, key, areForms); err != nil {
+	j.Warn(message.New("file.json.groups", message.Number("Lists", len(best.groups))))
+	// Most creatures have a "normal" form, while no two regions begin with the same creature.
+	firstKeys := map[string]bool{}
+	for _, group := range best.groups {
+		for key := range group.value.members() {
+			firstKeys[key] = true
+			break
+		}
+	}
+	for _, group := range best.groups {
+		if err := j.addList(group.value, group.key, len(firstKeys) < len(best.groups)); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// repeatsKeys tells forms under their names, of which most have a "normal" one, from creatures under their regions.
-func repeatsKeys(groups node) bool {
-	seen := map[string]bool{}
-	for _, group := range groups.members() {
-		for key := range group.members() {
-			if seen[key] {
-				return true
-			}
-			seen[key] = true
-			break
-		}
-	}
-	return false
-}
-
 // choose offers the lists beside the likeliest, and takes the user's choice among them.
 func (j *reader) choose(best list, lists []list, chosen string) list {
 	lists = slices.DeleteFunc(lists, func(l list) bool {
-		return l.key == "" || l.weight < 2 || l.value.offset != best.value.offset && (best.value.holds(l.value) || l.value.holds(best.value))
+		isBest := l.value.offset == best.value.offset && len(l.groups) == len(best.groups)
+		return !isBest && (l.key == "" || l.weight < 2 || l.value.offset == best.value.offset || best.holds(l) || l.holds(best))
 	})
 	if len(lists) < 2 {
 		return best
 	}
+	name := func(l list) string { return cmp.Or(table.Shorten(l.key), "…") }
 	for _, l := range lists {
-		if j.Lists = append(j.Lists, table.Shorten(l.key)); chosen != "" && strings.EqualFold(table.Shorten(l.key), chosen) {
+		if j.Lists = append(j.Lists, name(l)); strings.EqualFold(name(l), chosen) {
 			best = l
 		}
 	}
-	others := slices.DeleteFunc(slices.Clone(j.Lists), func(key string) bool { return key == table.Shorten(best.key) })
-	j.Warn(message.New("file.json.other-list", message.Text("Read", table.Shorten(best.key)), message.Text("Other", strings.Join(others, "”, “"))))
+	others := slices.DeleteFunc(slices.Clone(j.Lists), func(key string) bool { return key == name(best) })
+	j.Warn(message.New("file.json.other-list", message.Text("Read", name(best)), message.Text("Other", strings.Join(others, "”, “"))))
 	return best
 }
 

@@ -114,10 +114,8 @@ var (
 
 func isDigit(c byte) bool { return c >= '0' && c <= '9' }
 
-// HasDigit reports whether any of the text is a digit from 0 to 9.
-func HasDigit(text string) bool {
-	return strings.ContainsFunc(text, func(r rune) bool { return r >= '0' && r <= '9' })
-}
+// HasDigit reports whether any of the text is a digit.
+func HasDigit(text string) bool { return strings.ContainsFunc(text, unicode.IsDigit) }
 
 // StartsWithDigit passes numbers, and numbers with a slip in them such as "3q3".
 func StartsWithDigit(text string) bool {
