@@ -11,8 +11,8 @@ import (
 
 var adventureActions = []Action{
 	Hunt, Throw, Weaken, Lull, Leave, Quit, Buy,
-	Build, Hire, Upgrade, Dismiss, Demolish, SetHelper, Restock, EndDay, SkipAhead, Bankrupt,
-	Evolve, Claim, ChoosePerk, Trail,
+	Build, Hire, Staff, Upgrade, Dismiss, Demolish, SetHelper, Restock, EndDay, SkipAhead, Bankrupt,
+	Evolve, Claim, ClaimAll, ChoosePerk, TakePerk, Trail,
 }
 
 // adventureRules is the long game: a farm pays for the balls, until every entry is caught.
@@ -51,9 +51,13 @@ func (adventureRules) afterThrow(u *update, t throw) {
 func (u *update) afterNewEntry(entry int) {
 	a, species := u.Adventure, u.Dex.At(entry)
 	u.addFirstMilestones(entry)
+	if a.Today.New++; a.Today.New == 1 || species.AdventureRate() < u.Dex.AdventureRate(a.Today.Rarest) {
+		a.Today.Rarest = entry
+	}
 	if habitat := species.Habitat(); u.Missing(habitat) == u.Dex.In(habitat).Len()/2 {
 		u.record(Event{Kind: EventBadge, Habitat: habitat})
 		u.addMilestone(BadgeEarned, entry)
+		a.Today.Badges++
 	}
 	u.forgetTrail(entry)
 	if !species.IsLegend() && u.Trails(species.Habitat(), 1) != nil {
@@ -84,6 +88,11 @@ type AdventureState struct {
 	Perks    []Perk      `json:"perks,omitempty"`
 	Tracked  []Meeting   `json:"tracked,omitempty"` // uncaught legends, as their trails left them
 	Story    []Milestone `json:"story,omitempty"`
+
+	// The rules never read these: they are for the pages.
+	LastHunt    Move       `json:"last_hunt,omitzero"`      // a Hunt or a Trail
+	MoneyAtHunt farm.Money `json:"money_at_hunt,omitempty"` // when that began
+	Today       Finds      `json:"today,omitzero"`
 }
 
 // clone shares the farm's properties, which package farm never changes in place.

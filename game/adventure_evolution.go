@@ -67,7 +67,7 @@ func (u *update) evolve(move Move) {
 	p, _ := a.Farm.PropertyAt(move.At)
 	a.Stores = a.Stores.minus(price)
 	a.Farm, _ = a.Farm.SetHelper(move.At, u.helper(move.Entry))
-	u.raise(Event{Kind: EventEvolved, Entry: move.Entry, From: p.Helper.ID, Crops: price, Property: p.Kind, At: p.At})
+	u.raise(Event{Kind: EventEvolved, Entry: move.Entry, From: p.Helper.ID, Crops: price, Property: p.Kind, Number: a.Farm.Number(p), At: p.At})
 }
 
 func (u *update) raise(how Event) {

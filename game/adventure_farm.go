@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/tallgrass/tallgrass/game/farm"
@@ -27,13 +28,16 @@ func farmRule(kind EventKind) actionRule {
 func farmEvent(kind EventKind, move Move, before, after farm.Farm) Event {
 	was, _ := before.PropertyAt(move.At)
 	property, stands := after.PropertyAt(move.At)
+	number := after.Number(property)
 	if !stands {
-		property = was
+		property, number = was, before.Number(was)
 	}
-	event := Event{Kind: kind, Property: property.Kind, At: property.At, Money: before.Money - after.Money}
+	event := Event{Kind: kind, Property: property.Kind, Number: number, At: property.At, Money: before.Money - after.Money}
 	switch kind {
 	case EventHired:
 		event.Worker, event.Quantity = move.Worker, move.Quantity
+	case EventStaffed:
+		event.Quantity = move.Quantity
 	case EventUpgraded:
 		event.Level = property.Level
 	case EventDismissed:
@@ -54,8 +58,10 @@ func (g Game) changeFarm(move Move) (farm.Farm, error) {
 		return f.Build(move.Property, move.At)
 	case Hire:
 		return f.Hire(move.Worker, move.At, move.Quantity)
+	case Staff:
+		return f.Staff(move.At, move.Quantity)
 	case Upgrade:
-		return f.Upgrade(move.At)
+		return f.Upgrade(move.At, cmp.Or(move.Levels, 1))
 	case Dismiss:
 		return f.Dismiss(move.At)
 	case Demolish:

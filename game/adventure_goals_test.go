@@ -79,15 +79,15 @@ func TestCatchesServeRequestsAndAClaimPaysOnce(t *testing.T) {
 
 func TestHalfAHabitatEarnsABadgeAndOnePerkOfThree(t *testing.T) {
 	g := catching(t, rich(t, smallWorld(t)), sprout, fern)
-	assertRefused(t, g, Move{Action: ChoosePerk, Perk: Angler}, "comes with a badge")
+	assertRefused(t, g, Move{Action: TakePerk, Perk: Angler}, "comes with a badge")
 	g = catching(t, g, reed)
 	offer := g.PerksOnOffer()
 	if badge, _ := g.LastEvent(EventBadge); badge.Habitat != dex.Meadow || len(offer) != 3 {
 		t.Fatalf("got %+v and %v", g.Last, offer)
 	}
 	other := slices.IndexFunc(Perks(), func(p Perk) bool { return !slices.Contains(offer, p) })
-	assertRefused(t, g, Move{Action: ChoosePerk, Perk: Perks()[other]}, "not on offer")
-	if g = after(t, g, Move{Action: ChoosePerk, Perk: offer[1]}); !g.HasPerk(offer[1]) || g.PerksOnOffer() != nil {
+	assertRefused(t, g, Move{Action: TakePerk, Perk: Perks()[other]}, "not on offer")
+	if g = after(t, g, Move{Action: TakePerk, Perk: offer[1]}); !g.HasPerk(offer[1]) || g.PerksOnOffer() != nil {
 		t.Errorf("got %s", saved(t, g))
 	}
 }
@@ -121,8 +121,8 @@ func TestEachPerkDoesWhatItSays(t *testing.T) {
 		Sprinter:     {price(capture.Quick), 1000},
 		Warden:       {price(capture.Sport), 100},
 		Regular:      {price(capture.Ultra), 360},
-		LightStep:    {func(g Game) int { return g.FleeOneIn(Throw) }, 0},
-		GentleHand:   {func(g Game) int { return g.FleeOneIn(Weaken) }, 0},
+		LightStep:    {func(g Game) int { return g.FleeOneIn(*g.Meeting, Throw) }, 0},
+		GentleHand:   {func(g Game) int { return g.FleeOneIn(*g.Meeting, Weaken) }, 0},
 		Tracker:      {Game.Patience, 10},
 		EarlyRiser:   {Game.HuntsTomorrow, 5},
 		Rancher:      {Game.HuntsTomorrow, 4},
@@ -143,7 +143,8 @@ func TestEachPerkDoesWhatItSays(t *testing.T) {
 			t.Errorf("%s: %d with it and %d without, want %d", perk, c.measure(with(g, perk)), c.measure(g), c.want)
 		}
 	}
-	if n := after(t, with(with(g, LightStep), GentleHand), Move{Action: Weaken}).FleeOneIn(Throw); n != MissFleeOneIn {
+	weakened := after(t, with(with(g, LightStep), GentleHand), Move{Action: Weaken})
+	if n := weakened.FleeOneIn(*weakened.Meeting, Throw); n != MissFleeOneIn {
 		t.Errorf("a later throw scares one time in %d", n)
 	}
 }

@@ -39,18 +39,19 @@ func checkHuntsLeft(g Game) error {
 }
 
 func (adventureRules) meet(u *update, move Move) Meeting {
-	u.spendHunt()
+	u.spendHunt(Move{Action: Hunt, Habitat: move.Habitat, Bait: move.Bait})
 	if move.Bait {
 		return u.meetAtBait(move.Habitat)
 	}
 	return u.meetIn(move.Habitat)
 }
 
-func (u *update) spendHunt() {
+func (u *update) spendHunt(how Move) {
 	u.leave(Move{})
 	// A kind that runs out stays in the bag until the next meeting, so that its button stays put.
 	maps.DeleteFunc(u.Bag, func(_ capture.Ball, count int) bool { return count == 0 })
 	u.Adventure.HuntsLeft--
+	u.Adventure.LastHunt, u.Adventure.MoneyAtHunt = how, u.Adventure.Farm.Money
 }
 
 func (u *update) meetIn(habitat dex.Habitat) Meeting {

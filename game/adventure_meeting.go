@@ -52,10 +52,37 @@ func checkLull(g Game, move Move) error {
 	return checkMeeting(g, move)
 }
 
-func (u *update) weaken(Move) {
-	*u.Meeting = u.Meeting.After(Weaken)
-	u.record(Event{Kind: EventWeakened, Entry: u.Meeting.Entry, HP: u.Meeting.HP})
-	u.mayFlee(Weaken)
+// Weakening is what a Weaken with Repeat does: how many Weakens it stands for, and the meeting
+// after them. It stops at a tenth of the HP, or when one more would be a waste: when that would
+// risk more than it adds to a Poké Ball's chance, or use up the last action on a trail.
+func (g Game) Weakening(m Meeting) (times int, after Meeting) {
+	chance := func(m Meeting) float64 { return g.Odds(m, capture.Poke).Catch().Float() }
+	times, after = 1, m.After(Weaken)
+	for 10*after.HP > m.MaxHP && (!m.OnTrail() || times+1 < m.Patience) && g.Stays(m, Weaken)*chance(after.After(Weaken)) > chance(after) {
+		times, after = times+1, after.After(Weaken)
+	}
+	return times, after
+}
+
+// Stays is the chance that the creature does not flee after an action.
+func (g Game) Stays(m Meeting, action Action) float64 {
+	if n := g.FleeOneIn(m, action); n > 0 {
+		return 1 - 1/float64(n)
+	}
+	return 1
+}
+
+func (u *update) weaken(move Move) {
+	times := 1
+	if move.Repeat {
+		times, _ = u.Weakening(*u.Meeting)
+	}
+	for ; times > 0 && u.Meeting != nil; times-- {
+		*u.Meeting = u.Meeting.After(Weaken)
+		u.events = u.events[:0] // only the last HP is told
+		u.record(Event{Kind: EventWeakened, Entry: u.Meeting.Entry, HP: u.Meeting.HP})
+		u.mayFlee(Weaken)
+	}
 }
 
 func (u *update) lull(Move) {
@@ -71,7 +98,7 @@ func (u *update) leave(Move) {
 }
 
 func (u *update) mayFlee(after Action) {
-	n := u.FleeOneIn(after)
+	n := u.FleeOneIn(*u.Meeting, after)
 	u.Meeting.Startled = true
 	switch {
 	case u.Meeting.OnTrail():

@@ -37,16 +37,16 @@ func (u *update) passNight(declaredBankrupt bool) (ledger farm.Ledger) {
 		a.Farm, ledger = farm.New(), farm.Ledger{Bankrupt: true}
 	} else {
 		a.Farm, ledger = a.Farm.EndDay(u.roll)
-		u.record(Event{Kind: EventDayEnded, Ledger: new(ledger)})
+		u.record(Event{Kind: EventDayEnded, Ledger: new(ledger), Finds: a.Today})
 	}
 	if ledger.Bankrupt {
 		a.Bankruptcies++
 		a.Stores, a.ShopOpens = Crops{}, a.Day+1+ShopClosedDays
-		u.record(Event{Kind: EventBankrupt, ShopOpens: a.ShopOpens})
+		u.record(Event{Kind: EventBankrupt, ShopOpens: a.ShopOpens, Finds: a.Today})
 	} else {
 		u.storeHarvest(ledger, berries)
 	}
-	a.Day++
+	a.Day, a.Today = a.Day+1, Finds{}
 	a.MoneyByDay = append(a.MoneyByDay[max(0, len(a.MoneyByDay)+1-chartedDays):], a.Farm.Money)
 	u.postRequests()
 	return ledger

@@ -98,10 +98,10 @@ func (g Game) Bounty(species dex.Species) farm.Money {
 }
 
 // FleeOneIn is n where an Adventure's creature flees one time in n after a missed Throw,
-// a Weaken or a Lull. It is 0 for never. The game must have a meeting.
-func (g Game) FleeOneIn(action Action) int {
+// a Weaken or a Lull. It is 0 for never.
+func (g Game) FleeOneIn(m Meeting, action Action) int {
 	switch {
-	case g.Meeting.OnTrail(), action == Weaken && g.HasPerk(GentleHand), action == Throw && g.HasPerk(LightStep) && !g.Meeting.Startled:
+	case m.OnTrail(), action == Weaken && g.HasPerk(GentleHand), action == Throw && g.HasPerk(LightStep) && !m.Startled:
 		return 0
 	case action == Throw:
 		return MissFleeOneIn

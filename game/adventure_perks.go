@@ -44,22 +44,23 @@ var perkTable = map[Perk]struct {
 	name       string
 	balls      []capture.Ball      // always on sale
 	percentOff int                 // those balls
+	weak       bool                // no better than none, as the coach's tests measure it
 	suits      func(*dex.Dex) bool // nil if it is of use in any Pokédex
 }{
 	Angler:       {name: "Angler", balls: []capture.Ball{capture.Lure, capture.Net, capture.Dive}, percentOff: 50},
-	NightOwl:     {name: "Night Owl", balls: []capture.Ball{capture.Dusk, capture.Moon}, percentOff: 50},
-	Sprinter:     {name: "Sprinter", balls: []capture.Ball{capture.Fast, capture.Quick}, percentOff: 50},
+	NightOwl:     {name: "Night Owl", weak: true, balls: []capture.Ball{capture.Dusk, capture.Moon}, percentOff: 50},
+	Sprinter:     {name: "Sprinter", weak: true, balls: []capture.Ball{capture.Fast, capture.Quick}, percentOff: 50},
 	Warden:       {name: "Warden", balls: []capture.Ball{capture.Safari, capture.Sport}, percentOff: 50},
 	Regular:      {name: "Regular", balls: []capture.Ball{capture.Great, capture.Ultra}, percentOff: 40},
-	Matchmaker:   {name: "Matchmaker", balls: []capture.Ball{capture.Love}, percentOff: 50, suits: (*dex.Dex).HasFamilies},
+	Matchmaker:   {name: "Matchmaker", weak: true, balls: []capture.Ball{capture.Love}, percentOff: 50, suits: (*dex.Dex).HasFamilies},
 	LightStep:    {name: "Light Step"},
 	GentleHand:   {name: "Gentle Hand"},
-	Tracker:      {name: "Tracker", suits: (*dex.Dex).HasLegends},
+	Tracker:      {name: "Tracker", weak: true, suits: (*dex.Dex).HasLegends},
 	EarlyRiser:   {name: "Early Riser"},
 	Rancher:      {name: "Rancher"},
 	Forager:      {name: "Forager"},
 	GreenThumb:   {name: "Green Thumb", suits: (*dex.Dex).HasFamilies},
-	Herder:       {name: "Herder", suits: (*dex.Dex).HasFamilies},
+	Herder:       {name: "Herder", weak: true, suits: (*dex.Dex).HasFamilies},
 	BountyHunter: {name: "Bounty Hunter"},
 	Neighbour:    {name: "Good Neighbour"},
 }
@@ -72,6 +73,9 @@ func (p Perk) Name() string { return perkTable[p].name }
 
 // Effect says what the perk does.
 func (p Perk) Effect() message.Message { return message.New("perk." + message.Key(p)) }
+
+// Weak reports whether the perk is left out of what PerksOnOffer lists.
+func (p Perk) Weak() bool { return perkTable[p].weak }
 
 // Balls lists the balls that the perk keeps on sale.
 func (p Perk) Balls() []capture.Ball { return slices.Clone(perkTable[p].balls) }
@@ -88,27 +92,27 @@ func (g Game) Badges() []dex.Habitat {
 	return slices.DeleteFunc(g.Habitats(), func(h dex.Habitat) bool { return g.ToBadge(h) > 0 })
 }
 
-// PerksOnOffer lists the perks to choose one from, or none while no badge waits
-// for its choice. They come from the seed and the perks chosen so far.
-func (g Game) PerksOnOffer() []Perk {
-	if !g.Offers(ChoosePerk) || len(g.Adventure.Perks) >= len(g.Badges()) {
+// PerksOnOffer lists the perks that TakePerk can take, or none while no badge waits for
+// its choice. They come from the seed and the perks chosen so far.
+func (g Game) PerksOnOffer() []Perk { return g.perkOffer(TakePerk) }
+
+// perkOffer deals from the same shuffle for both moves. ChoosePerk gets the weak perks too, as it always has.
+func (g Game) perkOffer(action Action) []Perk {
+	if !g.Offers(action) || len(g.Adventure.Perks) >= len(g.Badges()) {
 		return nil
 	}
 	var offer []Perk
 	for _, i := range g.diceFor("perks", len(g.Adventure.Perks)).Perm(len(perkDeck)) {
-		perk := perkDeck[i]
-		if suits := perkTable[perk].suits; g.HasPerk(perk) || suits != nil && !suits(g.Dex) {
-			continue
-		}
-		if offer = append(offer, perk); len(offer) == perksOnOffer {
-			break
+		perk, row := perkDeck[i], perkTable[perkDeck[i]]
+		if !g.HasPerk(perk) && (row.suits == nil || row.suits(g.Dex)) && (!row.weak || action == ChoosePerk) {
+			offer = append(offer, perk)
 		}
 	}
-	return offer
+	return offer[:min(len(offer), perksOnOffer)]
 }
 
 func checkChoosePerk(g Game, move Move) error {
-	switch offer := g.PerksOnOffer(); {
+	switch offer := g.perkOffer(move.Action); {
 	case move.Perk.Name() == "":
 		return refusal.New(refusal.BadInput, "perk-choice.unknown", message.Quoted("Perk", move.Perk))
 	case offer == nil:

@@ -64,6 +64,24 @@ func checkClaim(g Game, move Move) error {
 	}
 }
 
+// Claimable lists the places of the requests that a Claim would be paid for.
+func (g Game) Claimable() []int {
+	return slices.DeleteFunc([]int{0, 1, 2}, func(place int) bool { return checkClaim(g, Move{Request: place}) != nil })
+}
+
+func checkClaimAll(g Game, _ Move) error {
+	if len(g.Claimable()) == 0 {
+		return refusal.New(refusal.NotNow, "claim.none-met")
+	}
+	return nil
+}
+
+func (u *update) claimAll(Move) {
+	for places := u.Claimable(); len(places) > 0; places = u.Claimable() { // one's pay may fill the bag for the next
+		u.claim(Move{Request: places[0]})
+	}
+}
+
 func (u *update) claim(move Move) {
 	a := u.Adventure
 	r := a.Requests[move.Request]

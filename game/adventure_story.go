@@ -1,9 +1,11 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/farm"
 	"github.com/tallgrass/tallgrass/game/message"
 )
 
@@ -61,6 +63,42 @@ func (u *update) addFirstMilestones(entry int) {
 	}
 }
 
+// Finds is what one day added to the Pokédex.
+type Finds struct {
+	New    int `json:"new"`
+	Rarest int `json:"rarest"` // of the new entries
+	Badges int `json:"badges,omitempty"`
+}
+
+// DaySummary tells what mattered on a day, from its last line, and on any days that this skipped.
+func (g Game) DaySummary(line JournalLine) message.Message {
+	var finds Finds
+	var sum farm.Ledger
+	var net farm.Money
+	if line.Day == g.Day() {
+		finds, line.Text = g.Adventure.Today, ""
+	}
+	for _, e := range line.Events {
+		finds, sum.Bankrupt = cmp.Or(finds, e.Finds), sum.Bankrupt || e.Kind == EventBankrupt
+		if e.Kind == EventDayEnded {
+			sum, net = sum.Plus(*e.Ledger), net+e.Money+e.Ledger.Net() // a journal keeps the rewards' sum, in Money
+		}
+	}
+	sentences := []message.Message{message.Verbatim(line.Text)} // all that an older line has
+	say := func(applies bool, sentence message.Message) {
+		if applies {
+			sentences = append(sentences, sentence)
+		}
+	}
+	say(finds.New > 0, message.New("day.new", message.Count(finds.New), g.name(finds.Rarest)))
+	say(finds.Badges > 0, message.New("day.badges", message.Count(finds.Badges)))
+	say(g.Won() && g.Adventure.Win.Day == line.Day, message.New("day.won"))
+	say(net != 0 && !sum.Bankrupt, message.New("day.profit", message.Money("Money", net)))
+	say(sum.Died > sum.Replaced, message.New("day.cows-lost", message.Count(sum.Died-sum.Replaced)))
+	say(sum.Bankrupt, message.New("day.bankrupt"))
+	return message.Join(sentences...)
+}
+
 // Win is how things stood when the last entry was caught.
 type Win struct {
 	Day          int    `json:"day"`
@@ -89,7 +127,7 @@ func (m Medal) Name() string {
 
 // MedalDays is the last day for gold and for silver, in a Pokédex of so many entries.
 func MedalDays(entries int) (gold, silver int) {
-	// A few days start the farm. Then gold asks for eleven entries a day, a little more than the coach manages.
+	// A few days start the farm. Then gold asks for eleven entries a day, which takes better play than the coach's.
 	gold = min(1+entries/3, 6+entries/11)
 	return gold, gold + gold/2 + 2
 }

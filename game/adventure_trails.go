@@ -55,7 +55,7 @@ func checkTrail(g Game, move Move) error {
 }
 
 func (u *update) trail(move Move) {
-	u.spendHunt()
+	u.spendHunt(Move{Action: Trail, Entry: move.Entry})
 	u.record(Event{Kind: EventTrailed, Entry: move.Entry})
 	u.face(u.AtTrailsEnd(move.Entry))
 }

@@ -60,7 +60,7 @@ func (b *bot) improve(p farm.Property) bool {
 	case p.Helper == nil && len(b.IdleHelpers(1)) > 0:
 		return b.try(game.Move{Action: game.SetHelper, At: p.At, Entry: b.IdleHelpers(1)[0]})
 	}
-	return int(p.UpgradePrice()) < 30*b.Missing(dex.Anywhere) && b.has(p.UpgradePrice()) && b.try(game.Move{Action: game.Upgrade, At: p.At})
+	return int(p.UpgradePrice(1)) < 30*b.Missing(dex.Anywhere) && b.has(p.UpgradePrice(1)) && b.try(game.Move{Action: game.Upgrade, At: p.At})
 }
 
 func (b *bot) hunt() bool {

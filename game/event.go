@@ -23,11 +23,13 @@ type Event struct {
 	ShopOpens int               `json:"shop_opens,omitempty"`
 	Money     farm.Money        `json:"money,omitempty"`
 	Property  farm.PropertyKind `json:"property,omitempty"`
+	Number    int               `json:"number,omitempty"` // the property's, at the time
 	Worker    farm.WorkerKind   `json:"worker,omitempty"`
 	At        farm.Cell         `json:"at,omitzero"`
 	On        bool              `json:"on,omitempty"`
 	Ledger    *farm.Ledger      `json:"ledger,omitempty"`
 	From      int               `json:"from,omitempty"` // the entry that Entry evolved from
+	Finds     Finds             `json:"finds,omitzero"`
 	Crops     Crops             `json:"crops,omitzero"`
 	Habitat   dex.Habitat       `json:"habitat,omitempty"`
 	Perk      Perk              `json:"perk,omitempty"`
@@ -59,7 +61,7 @@ func (s State) LastEvent(kind EventKind) (Event, bool) {
 type EventKind string
 
 // The kinds of event, each with the fields of Event that it sets. Those about
-// a property all set Property and At.
+// a property all set Property, Number and At.
 const (
 	EventMet            EventKind = "met"              // Entry, New, Shiny
 	EventThrew          EventKind = "threw"            // Entry, Ball, Outcome
@@ -71,15 +73,16 @@ const (
 	EventBought         EventKind = "bought"           // Ball, Quantity, Money
 	EventBuilt          EventKind = "built"            // Money
 	EventHired          EventKind = "hired"            // Worker, Quantity, Money
+	EventStaffed        EventKind = "staffed"          // Quantity, Money
 	EventUpgraded       EventKind = "upgraded"         // Level, Money
 	EventDismissed      EventKind = "dismissed"        // Worker
 	EventDemolished     EventKind = "demolished"       //
 	EventHelperSet      EventKind = "helper-set"       // On, and Entry if so
 	EventRestockSet     EventKind = "restock-set"      // On
-	EventDayEnded       EventKind = "day-ended"        // Ledger
+	EventDayEnded       EventKind = "day-ended"        // Ledger, Finds
 	EventStoppedForCows EventKind = "stopped-for-cows" //
 	EventStoppedForRisk EventKind = "stopped-for-risk" //
-	EventBankrupt       EventKind = "bankrupt"         // ShopOpens
+	EventBankrupt       EventKind = "bankrupt"         // ShopOpens, Finds
 	EventWon            EventKind = "won"              //
 	EventOutOfBalls     EventKind = "out-of-balls"     //
 	EventQuit           EventKind = "quit"             //

@@ -49,6 +49,8 @@ func (e Event) Message(d *dex.Dex) message.Message {
 		return message.New("event.built", e.place(), money)
 	case kind == EventHired:
 		return message.New("event.hired", message.Nested("Workers", e.Worker.Count(e.Quantity)), e.place(), money)
+	case kind == EventStaffed:
+		return message.New("event.staffed", message.Count(e.Quantity), e.place(), money)
 	case kind == EventUpgraded:
 		return message.New("event.upgraded", e.place(), message.Number("Level", e.Level), money)
 	case kind == EventDismissed:
@@ -104,7 +106,10 @@ func (e Event) Message(d *dex.Dex) message.Message {
 }
 
 func (e Event) place() message.Value {
-	return message.Nested("Place", farm.Property{Kind: e.Property, At: e.At}.Label())
+	if e.Number == 0 { // stored before properties had numbers
+		return message.Nested("Place", message.New("farm.property-at", message.Text("Kind", e.Property.Rules().Name), message.Text("Cell", e.At.String())))
+	}
+	return message.Nested("Place", e.Property.Label(e.Number))
 }
 
 func (e Event) dayEnded() message.Message {

@@ -40,6 +40,13 @@ func (l JournalLine) Message(d *dex.Dex) message.Message {
 	if len(l.Events) == 0 {
 		return message.Verbatim(l.Text)
 	}
+	if len(l.Events) > 1 && l.Events[0].Kind == EventClaimed {
+		var pay []message.Message
+		for _, e := range l.Events {
+			pay = append(pay, e.Request.Pay.Message())
+		}
+		return message.New("event.claimed-all", message.Nested("Pay", pay...))
+	}
 	sentences := make([]message.Message, len(l.Events))
 	for i, e := range l.Events {
 		sentences[i] = e.Message(d)

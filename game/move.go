@@ -25,6 +25,8 @@ type Move struct {
 	Request  int               `json:"request,omitempty"` // its place on the Board, from 0
 	Perk     Perk              `json:"perk,omitempty"`
 	Lane     int               `json:"lane,omitempty"`
+	Levels   int               `json:"levels,omitempty"` // 0 stands for 1
+	Repeat   bool              `json:"repeat,omitempty"` // see Game.Weakening
 
 	// Confirmed answers yes to the question that the move may ask.
 	Confirmed bool `json:"-"`
@@ -56,14 +58,15 @@ type Action string
 const (
 	Hunt       Action = "hunt"       // Habitat, Bait
 	Throw      Action = "throw"      // Ball, BuyIfOut
-	Weaken     Action = "weaken"     //
+	Weaken     Action = "weaken"     // Repeat
 	Lull       Action = "lull"       //
 	Leave      Action = "leave"      //
 	Quit       Action = "quit"       //
 	Buy        Action = "buy"        // Ball, Quantity
 	Build      Action = "build"      // Property, At
 	Hire       Action = "hire"       // Worker, At, Quantity
-	Upgrade    Action = "upgrade"    // At
+	Staff      Action = "staff"      // At, Quantity
+	Upgrade    Action = "upgrade"    // At, Levels
 	Dismiss    Action = "dismiss"    // At
 	Demolish   Action = "demolish"   // At
 	SetHelper  Action = "helper"     // At, Entry
@@ -73,7 +76,9 @@ const (
 	Bankrupt   Action = "bankrupt"   //
 	Evolve     Action = "evolve"     // At, Entry
 	Claim      Action = "claim"      // Request
-	ChoosePerk Action = "perk"       // Perk
+	ClaimAll   Action = "claim-all"  //
+	ChoosePerk Action = "perk"       // Perk, from an offer that may have any
+	TakePerk   Action = "take-perk"  // Perk, from an offer that leaves out the weak ones
 	Trail      Action = "trail"      // Entry
 	Step       Action = "step"       // Lane, Ball
 )
@@ -95,6 +100,7 @@ var actionRules = map[Action]actionRule{
 	Buy:        {checkBuy, (*update).buy},
 	Build:      farmRule(EventBuilt),
 	Hire:       farmRule(EventHired),
+	Staff:      farmRule(EventStaffed),
 	Upgrade:    farmRule(EventUpgraded),
 	Dismiss:    farmRule(EventDismissed),
 	Demolish:   farmRule(EventDemolished),
@@ -105,6 +111,8 @@ var actionRules = map[Action]actionRule{
 	Bankrupt:   {always, (*update).endDay},
 	Evolve:     {checkEvolve, (*update).evolve},
 	Claim:      {checkClaim, (*update).claim},
+	ClaimAll:   {checkClaimAll, (*update).claimAll},
+	TakePerk:   {checkChoosePerk, (*update).choosePerk},
 	ChoosePerk: {checkChoosePerk, (*update).choosePerk},
 	Trail:      {checkTrail, (*update).trail},
 	Step:       {checkStep, (*update).step},

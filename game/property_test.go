@@ -30,6 +30,8 @@ func moves(actions []Action, balls []capture.Ball) *rapid.Generator[Move] {
 			Bait:      rapid.IntRange(0, 3).Draw(t, "bait") == 3,
 			Request:   rapid.IntRange(-1, 3).Draw(t, "request"),
 			Perk:      rapid.SampledFrom(append(Perks(), "none")).Draw(t, "perk"),
+			Levels:    rapid.SampledFrom([]int{0, 1, 3, 12, -1, math.MaxInt}).Draw(t, "levels"),
+			Repeat:    rapid.Bool().Draw(t, "repeat"),
 			Confirmed: true,
 		}
 	})
@@ -125,11 +127,11 @@ func TestRandomAdventuresGiveNothingForFree(t *testing.T) {
 	}
 }
 
-var newActions = []Action{Hunt, Evolve, Claim, ChoosePerk, Trail}
+var newActions = []Action{Hunt, Evolve, Claim, ClaimAll, ChoosePerk, TakePerk, Trail}
 
 func allowedMoves(g Game) []Move {
 	candidates := []Move{
-		{Action: EndDay, Confirmed: true}, {Action: Lull}, {Action: Weaken},
+		{Action: EndDay, Confirmed: true}, {Action: Lull}, {Action: Weaken}, {Action: ClaimAll},
 		{Action: Throw, Ball: capture.Ultra, BuyIfOut: true}, {Action: Throw, Ball: capture.Love, BuyIfOut: true},
 	}
 	if g.Meeting == nil {
@@ -141,7 +143,7 @@ func allowedMoves(g Game) []Move {
 			candidates = append(candidates, Move{Action: SetHelper, Entry: entry})
 		}
 		for _, perk := range g.PerksOnOffer() {
-			candidates = append(candidates, Move{Action: ChoosePerk, Perk: perk})
+			candidates = append(candidates, Move{Action: ChoosePerk, Perk: perk}, Move{Action: TakePerk, Perk: perk})
 		}
 	}
 	return slices.DeleteFunc(candidates, func(move Move) bool { return g.Check(move) != nil })

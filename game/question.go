@@ -20,9 +20,9 @@ func (g Game) question(move Move, next *update) message.Message {
 	case action == Demolish:
 		p, _ := g.Adventure.Farm.PropertyAt(move.At)
 		if len(p.Workers) == 0 {
-			return message.New("ask.demolish-empty", message.Nested("Place", p.Label()), message.Number("Level", p.Level))
+			return message.New("ask.demolish-empty", message.Nested("Place", g.Adventure.Farm.Label(p)), message.Number("Level", p.Level))
 		}
-		return message.New("ask.demolish", message.Nested("Place", p.Label()), message.Number("Level", p.Level), message.Count(len(p.Workers)))
+		return message.New("ask.demolish", message.Nested("Place", g.Adventure.Farm.Label(p)), message.Number("Level", p.Level), message.Count(len(p.Workers)))
 	case action == SkipAhead && move.Careful && g.lostBySkipping(next.Game) != nil:
 		return message.Join(message.New("ask.skip", message.Nested("Losses", g.lostBySkipping(next.Game)...)), g.riskQuestion())
 	case action == EndDay, action == SkipAhead:

@@ -73,7 +73,7 @@ func (g Game) ValidEvents(events []Event) bool {
 }
 
 func (g Game) validEvent(e Event) bool {
-	valid := g.Dex.Has(e.Entry) && g.Dex.Has(e.From)
+	valid := g.Dex.Has(e.Entry) && g.Dex.Has(e.From) && g.Dex.Has(e.Finds.Rarest)
 	switch e.Kind {
 	case EventThrew, EventBought:
 		valid = valid && e.Ball.Valid() && (e.Kind == EventBought || e.Outcome.Name() != "")
@@ -150,7 +150,9 @@ func (adventureRules) validate(g Game) error {
 		return message.New("save.perks")
 	case slices.ContainsFunc(a.Tracked, func(m Meeting) bool { return !g.Dex.Has(m.Entry) || g.Caught.Has(m.Entry) || !m.possible() }):
 		return message.New("save.trail")
-	case len(a.Story) > generous || slices.ContainsFunc(a.Story, g.isBadMilestone):
+	case !slices.Contains([]Action{"", Hunt, Trail}, a.LastHunt.Action) || !g.Dex.Has(a.LastHunt.Entry):
+		return message.New("save.last-move")
+	case !g.Dex.Has(a.Today.Rarest) || !allCounts(a.Today.New, a.Today.Badges) || len(a.Story) > generous || slices.ContainsFunc(a.Story, g.isBadMilestone):
 		return message.New("save.story")
 	}
 	return g.Adventure.Farm.Validate()

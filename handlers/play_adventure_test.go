@@ -45,7 +45,7 @@ func TestRunningAFarmByItsButtons(t *testing.T) {
 	if cells := page.Find(".map button").Length(); cells != 256 || page.Find(".map button:not([tabindex])").Length() != 1 {
 		t.Errorf("%d cells, or not one tab stop", cells)
 	}
-	page = page.Press("#build-cattlefarm").Says("#panel-title", "Cattlefarm at 3, 2").Press("#hire-feeder").Press("#hire-cow").Says(
+	page = page.Press("#build-cattlefarm").Says("#panel-title", "Cattlefarm 1").Press("#hire-feeder").Press("#hire-cow").Says(
 		"#money", "$85").Says(
 		"#forecast", "income $10, salaries $5").Says(
 		".staff", "8 days left").Press(
@@ -81,7 +81,7 @@ func TestRunningAFarmByItsButtons(t *testing.T) {
 		"#demolish").
 		Says(
 
-			"#question", "Demolish the Cattlefarm at 3, 2?").Press(
+			"#question", "Demolish Cattlefarm 1?").Press(
 
 		"#confirm").
 		Says(
@@ -96,14 +96,14 @@ func TestRunningAFarmByItsButtons(t *testing.T) {
 		"#day", "10")
 
 	v.Get(path+"/shop").Says("#closed", "closed until day 17")
-	v.Get(path+"/farm?view=list").Press("#build-typed").Says(".properties", "Farmland at 0, 0")
+	v.Get(path+"/farm?view=list").Press("#build-typed").Says(".properties", "Farmland 1")
 }
 
 func TestTheHuntPageTellsOfCowsDying(t *testing.T) {
 	v := newVisitor(t)
 	path := v.start("mode=adventure")
-	v.Get(path + "/farm").Press("#place-cattlefarm").Press("#hire-cow-2").Press("#skip-ahead").Press("#confirm")
-	v.Get(path+"/hunt").Says(".warning", "2 cows die tonight on the Cattlefarm at 0, 0").Press("#end-day").Says("#result", "2 cows died.")
+	v.Get(path + "/farm").Press("#place-cattlefarm").Press("#hire-cow").Press("#hire-cow").Press("#skip-ahead").Press("#confirm")
+	v.Get(path+"/hunt").Says(".warning", "2 cows die tonight on Cattlefarm 1").Press("#end-day").Says("#result", "2 cows died.")
 }
 
 func TestBadMovesGet422AndChangeNothing(t *testing.T) {
@@ -124,7 +124,7 @@ func TestBadMovesGet422AndChangeNothing(t *testing.T) {
 	refused("buy", "ball=poke&quantity=2", "You need $50 more.")
 	refused("buy", "ball=safari&quantity=1", "not on sale today")
 	refused("build", "kind=farmland&x=16&y=0", "off the map")
-	refused("build", "kind=cattlefarm&x=4&y=4", "That overlaps the Farmland at 0, 0.")
+	refused("build", "kind=cattlefarm&x=4&y=4", "That overlaps Farmland 1.")
 	refused("build", "kind=castle&x=8&y=8", "no kind of property")
 	refused("hire", "kind=cow&x=1&y=1", "A Cow cannot work on Farmland.")
 	refused("helper", "x=1&y=1&entry=25", "You have not caught Pikachu.")

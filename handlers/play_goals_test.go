@@ -88,14 +88,18 @@ func TestAWholeAdventureUnfoldsOnItsPages(t *testing.T) {
 	})
 	hunt().Press("#claim-"+strconv.Itoa(move.Request+1)).Says("#result", "paid "+locale.Text(g.Pay(g.Adventure.Requests[move.Request]).Message()))
 
-	g, _ = v.obeyUntil(t, path, advised(game.ChoosePerk))
+	g, _ = v.obeyUntil(t, path, advised(game.TakePerk))
 	perk := g.PerksOnOffer()[2]
 	hunt().Press("#perk-"+string(perk)).Says("#result", "You chose "+perk.Name())
 	v.Get(path+"/inventory").Says("#badges", "✓ earned").Says("#badges", locale.Text(perk.Effect()))
 
 	g, move = v.obeyUntil(t, path, advised(game.Evolve))
 	name, cell := g.Dex.At(move.Entry).Label(), strings.ReplaceAll(move.At.String(), " ", "")
-	evolved := v.Get(path+"/farm?cell="+cell).Says(".map", "Ready!").Says("#growth", "ready to evolve").PressWith(
+	ready := v.Get(path + "/farm?cell=" + cell)
+	if !ready.Has(".map .growth polygon") {
+		t.Error("the map has no star for the helper")
+	}
+	evolved := ready.Says("#growth", "ready to evolve").PressWith(
 		"#evolve", "entry="+strconv.Itoa(move.Entry+1)).
 		Says(
 			"#result", "evolved into "+name).Says(
@@ -108,10 +112,10 @@ func TestAWholeAdventureUnfoldsOnItsPages(t *testing.T) {
 	v.Upload("/games/import", v.export(path), "").Expect(http.StatusSeeOther)
 
 	v.obeyUntil(t, path, func(_ game.Game, move game.Move) bool { return move.Bait })
-	hunt().Press("#bait-in-Anywhere").Says("#status", "Asleep").Says(".nameplate", "New")
+	hunt().PressWith("#hunt-in-Anywhere", "bait=yes").Says("#status", "Asleep").Says(".nameplate", "New")
 
 	_, move = v.obeyUntil(t, path, advised(game.Trail))
-	hunt().Press("#trail-"+strconv.Itoa(move.Entry+1)).Says("#weaken", "costs a star").Press("#weaken").Says("#patience", "★☆")
+	hunt().Press("#trail-"+strconv.Itoa(move.Entry+1)).Says("#weaken", "costs 2 stars").Press("#weaken").Says("#patience", "★☆☆")
 
 	g, move = v.obeyUntil(t, path, func(g game.Game, move game.Move) bool {
 		next, _, _ := g.Play(move)

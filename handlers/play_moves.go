@@ -108,7 +108,7 @@ func placeAfter(g db.Game, move game.Move, made bool, form url.Values) play.Plac
 		place.Page = play.SummaryPage
 	case forms.NamesACell(move.Action), move.Action == game.Bankrupt:
 		place.Page = play.FarmPage
-	case move.Action == game.Claim && place.Page != play.FarmPage:
+	case (move.Action == game.Claim || move.Action == game.ClaimAll) && place.Page != play.FarmPage:
 		place.Page = play.HuntPage
 	case move.Action == game.Buy:
 		place.Page = play.ShopPage

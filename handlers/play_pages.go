@@ -11,10 +11,11 @@ import (
 	farmview "github.com/tallgrass/tallgrass/views/farm"
 	"github.com/tallgrass/tallgrass/views/play"
 	"github.com/tallgrass/tallgrass/views/pokedex"
+	"github.com/tallgrass/tallgrass/views/ui"
 )
 
-// sidebarJournalLines is how many lines stand beside the play; swaps.js keeps it to as many.
-const sidebarJournalLines = 14
+// How many moves the journal beside the play is made from: a line for each, or about a week of days.
+const sidebarMoves, sidebarMovesByDay = 14, 150
 
 func (s *server) openGame(x *exchange) error {
 	g, err := s.loadGame(x)
@@ -67,7 +68,7 @@ func (s *server) newView(x *exchange, g db.Game, place play.Place, justMoved boo
 			return nil, err
 		}
 	}
-	view.Journal, err = s.Store.Journal(x.ctx, g, sidebarJournalLines)
+	view.Journal, err = s.Store.Journal(x.ctx, g, ui.Choose(g.Offers(game.EndDay), sidebarMovesByDay, sidebarMoves))
 	return view, err
 }
 

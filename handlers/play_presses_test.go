@@ -44,7 +44,7 @@ func TestPagesAskBeforeALargePurchase(t *testing.T) {
 	for range 6 {
 		page = page.Press("#upgrade")
 	}
-	page.Press("#upgrade").Says("#question", "Spend $1,024 on level 8 of the Cattlefarm at 0, 0?")
+	page.Press("#upgrade").Says("#question", "Spend $1,024 on level 8 of Cattlefarm 1?")
 }
 
 func TestAPurchaseThatIsNotCarefulIsMadeAtOnce(t *testing.T) {
@@ -108,7 +108,7 @@ func TestThePanelTellsOnlyOfItsOwnProperty(t *testing.T) {
 	path := v.start("mode=adventure")
 	v.move(path, "build", "kind=farmland&x=0&y=0")
 	v.move(path, "build", "kind=farmland&x=8&y=8")
-	v.Get(path+"/farm?cell=9,9").Says("#panel #result", "Built the Farmland at 8, 8")
+	v.Get(path+"/farm?cell=9,9").Says("#panel #result", "Built Farmland 2")
 	if other := v.Get(path + "/farm?cell=1,1"); other.Has("#panel #result") {
 		t.Errorf("the other property says %q", other.Text("#result"))
 	}
@@ -126,7 +126,7 @@ func TestASkippedWeekIsToldDayByDay(t *testing.T) {
 func TestTheForecastWarnsOfRestockingThatCannotBePaid(t *testing.T) {
 	v := newVisitor(t)
 	for money, warns := range map[int]bool{139: true, 140: false} {
-		page := v.Get(v.startWith(money)+"/farm").Press("#place-cattlefarm").Press("#hire-cow-2").Press("#restock").Press("#skip-ahead").Press("#confirm").Says(
+		page := v.Get(v.startWith(money)+"/farm").Press("#place-cattlefarm").Press("#hire-cow").Press("#hire-cow").Press("#restock").Press("#skip-ahead").Press("#confirm").Says(
 			"#forecast", "restocking costs $30")
 
 		if got := page.Text(".day-end .warning"); strings.Contains(got, "$30 of restocking cannot be paid") != warns {

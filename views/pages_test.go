@@ -103,7 +103,7 @@ func TestTheMapNamesEachCellAndHasOneTabStop(t *testing.T) {
 		t.Errorf("the map has %d cells and %d tab stops", cells.Length(), stops)
 	}
 	for _, want := range []string{
-		`[value="0,0"][aria-label="0, 0: Farmland"][data-sign="R"]`,
+		`[value="0,0"][aria-label="0, 0: Farmland 1"][data-sign="R1"]`,
 		`[value="1,0"][aria-label="1, 0: Farmland"]:not([data-sign])`,
 		`[value="1,1"][aria-label="1, 1: Farmland, Employee resting"][data-sign="e"][data-figure="employee-rest"]`,
 		`[value="2,1"][aria-label="2, 1: Farmland, Farmer"][data-sign="r"][data-figure="farmer"]`,

@@ -15,7 +15,7 @@ import (
 const seeds = 50
 
 var farmActions = []game.Action{
-	game.Build, game.Hire, game.Upgrade, game.Dismiss, game.Demolish, game.SetHelper, game.Restock, game.Evolve,
+	game.Build, game.Hire, game.Staff, game.Upgrade, game.Dismiss, game.Demolish, game.SetHelper, game.Restock, game.Evolve,
 }
 
 // run is one game that a bot won by obeying a plan.
@@ -105,10 +105,14 @@ func (all runs) String() string {
 }
 
 func TestObeyingGivesAGameWithAMiddleAndAnEnd(t *testing.T) {
+	t.Parallel()
 	all := standardPlan.play(t, dex.Kanto(), seeds)
 	t.Log(all)
-	if all.median(days) > 45 || all.median(moves) > 1_100 || all.median(farmPercent) < 70 || all.median(repeatPercent) > 25 {
-		t.Error("want at most 45 days, 1,100 moves and 25% repeats, and farm moves on 70% of days")
+	if all.median(days) > 25 || all.median(moves) > 560 || all.median(farmPercent) < 70 || all.median(repeatPercent) > 20 {
+		t.Error("want at most 25 days, 560 moves and 20% repeats, and farm moves on 70% of days")
+	}
+	if silver := all.earning(game.Silver); silver < seeds*9/10 {
+		t.Errorf("only %d of %d games earned silver", silver, seeds)
 	}
 	if most := all.sorted(func(r run) int { return r.Adventure.Bankruptcies })[seeds-1]; most > 0 {
 		t.Errorf("a game had %d bankruptcies", most)
@@ -119,6 +123,22 @@ func TestObeyingGivesAGameWithAMiddleAndAnEnd(t *testing.T) {
 		if games < seeds/10 {
 			t.Errorf("the %s is hardly ever thrown", ball.Name())
 		}
+	}
+}
+
+// goldPlan gives all the land but one Cattlefarm to fields, and spares no press to make a catch surer.
+var goldPlan = plan{cattlefarms: 1, settledLevel: 2, fieldLevel: 5, pressesAFind: 100}
+
+func (all runs) earning(medal game.Medal) int {
+	return len(slices.DeleteFunc(slices.Clone(all), func(r run) bool { return game.MedalFor(r.Dex.Len(), days(r)) != medal }))
+}
+
+func TestBetterPlayEarnsGold(t *testing.T) {
+	t.Parallel()
+	all := goldPlan.play(t, dex.Kanto(), seeds)
+	t.Logf("gold in %d games: %s", all.earning(game.Gold), all)
+	if 3*all.earning(game.Gold) < seeds {
+		t.Error("want gold in a third of the games")
 	}
 }
 

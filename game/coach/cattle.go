@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/farm"
 	"github.com/tallgrass/tallgrass/game/message"
@@ -12,6 +13,7 @@ import (
 
 const (
 	firstPairs    = 2    // Feeders and Cows that a new Cattlefarm starts with
+	youngLevel    = 3    // below which a Cattlefarm barely pays for its cows
 	longestReturn = 15.0 // days that an investment may take to pay for itself
 )
 
@@ -83,7 +85,13 @@ func hiring(p farm.Property, kind farm.WorkerKind, quantity int) game.Move {
 	return game.Move{Action: game.Hire, Worker: kind, At: p.At, Quantity: quantity}
 }
 
-func upgrading(p farm.Property) game.Move { return game.Move{Action: game.Upgrade, At: p.At} }
+func upgrading(p farm.Property, levels int) game.Move {
+	return game.Move{Action: game.Upgrade, At: p.At, Levels: levels}
+}
+
+func staffing(p farm.Property, quantity int) game.Move {
+	return game.Move{Action: game.Staff, At: p.At, Quantity: quantity}
+}
 
 func firstCattlefarm(g game.Game) (Advice, bool) {
 	f := g.Adventure.Farm
@@ -92,7 +100,7 @@ func firstCattlefarm(g game.Game) (Advice, bool) {
 	}
 	if _, room := f.FreeSite(farm.Cattlefarm); !room {
 		p := slices.MinFunc(f.Properties, func(a, b farm.Property) int { return cmp.Compare(a.DailyProfit(), b.DailyProfit()) })
-		return newAdvice(game.Move{Action: game.Demolish, At: p.At}, "next.demolish", place(p)), true
+		return newAdvice(game.Move{Action: game.Demolish, At: p.At}, "next.demolish", place(g, p)), true
 	}
 	return ifAffordable(g, building(f, farm.Cattlefarm), "next.first-cattle")
 }
@@ -109,30 +117,18 @@ func makeRoom(g game.Game) (Advice, bool) {
 	return Advice{}, false
 }
 
+// staffCattle gives a Cattlefarm its first pairs, and each Feeder or Cow a partner.
 func staffCattle(g game.Game) (Advice, bool) {
 	f := g.Adventure.Farm
 	for _, p := range f.Properties {
-		if p.Kind != farm.Cattlefarm || p.DismissedToday {
+		wanted := 2*max(firstPairs, p.Count(farm.Feeder), p.Count(farm.Cow)) - len(p.Workers)
+		if p.Kind != farm.Cattlefarm || p.DismissedToday || wanted == 0 {
 			continue
 		}
-		feeders, cows := p.Count(farm.Feeder), p.Count(farm.Cow)
-		if short := min(feeders-cows, p.FreePlaces(), int(f.Money/farm.Cow.Rules().Price)); short > 0 {
-			return newAdvice(hiring(p, farm.Cow, short), "next.cows", place(p), message.Count(feeders-cows)), true
-		}
-		for wanted := min(max(firstPairs, cows)-feeders, p.FreePlaces()); wanted > 0; wanted-- {
-			cost := farm.Feeder.Rules().Price*farm.Money(wanted) + farm.Cow.Rules().Price*farm.Money(max(0, feeders+wanted-cows))
-			if f.Money >= cost+f.Reserve() {
-				return newAdvice(hiring(p, farm.Feeder, wanted), "next.feeders", place(p)), true
-			}
-		}
-	}
-	return Advice{}, false
-}
-
-func firstUpgrades(g game.Game) (Advice, bool) {
-	for _, p := range g.Adventure.Farm.Properties {
-		if p.Kind == farm.Cattlefarm && p.Level < 3 && p.GainFromUpgrade() > 0 {
-			return ifAffordable(g, upgrading(p), "next.first-upgrade", message.Number("Level", p.Level+1), gainADay(p.GainFromUpgrade()))
+		// Cows for idle Feeders draw no salary and earn tonight, so they may take the reserve.
+		cows := min(p.Count(farm.Feeder)-p.Count(farm.Cow), p.MostStaff(f.Money))
+		if quantity := max(cows, min(wanted, p.MostStaff(f.Money-f.Reserve()))); quantity > 0 {
+			return newAdvice(staffing(p, quantity), "next.staff", place(g, p)), true
 		}
 	}
 	return Advice{}, false
@@ -142,7 +138,7 @@ func keepStocked(g game.Game) (Advice, bool) {
 	for _, p := range g.Adventure.Farm.Properties {
 		if p.Count(farm.Cow) > 0 && p.Count(farm.Feeder) > 0 && !p.KeepStocked {
 			days := message.Number("Days", farm.Cow.Rules().Lifespan+1)
-			return newAdvice(game.Move{Action: game.Restock, At: p.At, On: true}, "next.restock", days, place(p)), true
+			return newAdvice(game.Move{Action: game.Restock, At: p.At, On: true}, "next.restock", days, place(g, p)), true
 		}
 	}
 	return Advice{}, false
@@ -151,40 +147,42 @@ func keepStocked(g game.Game) (Advice, bool) {
 func upgradeForHunts(g game.Game) (Advice, bool) {
 	for _, p := range g.Adventure.Farm.Properties {
 		if p.Kind == farm.Cattlefarm && p.Level < game.RancherLevel && g.HasPerk(game.Rancher) {
-			return ifAffordable(g, upgrading(p), "next.rancher", message.Number("Level", game.RancherLevel), place(p))
+			return ifAffordable(g, upgrading(p, game.RancherLevel-p.Level), "next.rancher", message.Number("Level", game.RancherLevel), place(g, p))
 		}
 	}
 	return Advice{}, false
 }
 
-// bestReturn picks the upgrade or the hire that pays for itself soonest.
-func bestReturn(g game.Game) (Advice, bool) {
+// growCattle buys several levels or pairs at a time, for the Cattlefarm at the lowest level first.
+func growCattle(g game.Game) (Advice, bool) {
 	f := g.Adventure.Farm
-	spare := f.Money - f.Reserve()
-	var best Advice
-	// The more is left to catch, the longer an investment has to pay.
-	soonest := max(longestReturn, float64(g.Missing(dex.Anywhere))/10)
-	isSooner := func(price farm.Money, gain float64) bool {
-		if gain <= 0 || float64(price)/gain >= soonest {
-			return false
-		}
-		soonest = float64(price) / gain
-		return true
-	}
-	for _, p := range f.Properties {
+	spare := f.Money - f.Reserve() - g.Price(capture.Poke)*farm.Money(max(0, g.Adventure.HuntsLeft-g.Bag.Total())) // a ball for each hunt
+	// The more is left to catch, the longer a level has to pay for itself.
+	days := max(longestReturn, float64(g.Missing(dex.Anywhere))/10)
+	for _, p := range slices.SortedFunc(slices.Values(f.Properties), func(a, b farm.Property) int { return a.Level - b.Level }) {
 		if p.Kind != farm.Cattlefarm {
 			continue
 		}
-		if p.Level < farm.MaxLevel && p.UpgradePrice() <= spare {
-			if gain := p.GainFromUpgrade(); isSooner(p.UpgradePrice(), gain) {
-				best = newAdvice(upgrading(p), "next.upgrade", place(p), message.Number("Level", p.Level+1), gainADay(gain))
-			}
+		if quantity := p.MostStaff(spare); quantity > 1 && p.Level >= youngLevel && !p.DismissedToday {
+			return newAdvice(staffing(p, quantity), "next.more-pairs", place(g, p), gainADay(p.GainFromHiring(farm.Feeder, farm.Cow))), true
 		}
-		if pairs := min(p.FreePlaces()/2, int(spare/(pairPrice()+farm.Feeder.Rules().Salary))); pairs > 0 && !p.DismissedToday {
-			if gain := p.GainFromHiring(farm.Feeder, farm.Cow); isSooner(pairPrice(), gain) {
-				best = newAdvice(hiring(p, farm.Feeder, pairs), "next.more-pairs", place(p), gainADay(gain))
+		for levels := p.MostLevels(spare); levels > 0; levels-- {
+			if float64(p.UpgradePrice(levels)-p.UpgradePrice(levels-1)) < days*p.GainFromUpgrade(1) {
+				return newAdvice(upgrading(p, levels), "next.upgrade", place(g, p), message.Number("Level", p.Level+levels), gainADay(p.GainFromUpgrade(levels))), true
 			}
 		}
 	}
-	return best, best.Move != game.Move{}
+	return Advice{}, false
+}
+
+// firstUpgrades puts a young Cattlefarm's cheap levels before all other spending.
+func firstUpgrades(g game.Game) (Advice, bool) {
+	f := g.Adventure.Farm
+	for _, p := range f.Properties {
+		if p.Kind == farm.Cattlefarm && p.Level < youngLevel && p.GainFromUpgrade(1) > 0 {
+			levels := max(1, min(p.MostLevels(f.Money-f.Reserve()), youngLevel-p.Level))
+			return ifAffordable(g, upgrading(p, levels), "next.first-upgrade", message.Number("Level", p.Level+levels), gainADay(p.GainFromUpgrade(levels)))
+		}
+	}
+	return Advice{}, false
 }

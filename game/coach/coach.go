@@ -63,8 +63,12 @@ func Button(g game.Game, move game.Move) message.Message {
 	case action == game.Hire:
 		price := move.Worker.Rules().Price * farm.Money(move.Quantity)
 		return message.New("button.hire", message.Nested("Workers", move.Worker.Count(move.Quantity)), message.Money("Price", price))
+	case action == game.Staff:
+		_, price := propertyAt(g, move).Staffed(move.Quantity)
+		return message.New("button.staff", message.Count(move.Quantity), message.Money("Price", price))
 	case action == game.Upgrade:
-		return message.New("button.upgrade", message.Money("Price", propertyAt(g, move).UpgradePrice()))
+		p := propertyAt(g, move)
+		return message.New("button.upgrade", message.Number("Level", p.Level+move.Levels), message.Money("Price", p.UpgradePrice(move.Levels)))
 	case action == game.Dismiss:
 		w, _ := propertyAt(g, move).WorkerAt(move.At)
 		return message.New("button.dismiss", message.Nested("Worker", w.Kind.Count(1)))
@@ -74,7 +78,7 @@ func Button(g game.Game, move game.Move) message.Message {
 		return message.New("button.evolve", name(g, propertyAt(g, move).Helper.ID))
 	case action == game.Claim:
 		return message.New("button.claim", message.Nested("Pay", g.Pay(g.Adventure.Requests[move.Request]).Message()))
-	case action == game.ChoosePerk:
+	case action == game.TakePerk:
 		return message.New("button.perk", message.Text("Perk", move.Perk.Name()))
 	}
 	return message.New("action." + message.Key(move.Action))
@@ -88,6 +92,9 @@ func propertyAt(g game.Game, move game.Move) farm.Property {
 // The values that many messages have.
 
 func name(g game.Game, entry int) message.Value { return message.Text("Name", g.Dex.At(entry).Label()) }
-func place(p farm.Property) message.Value       { return message.Nested("Place", p.Label()) }
 func habitatName(h dex.Habitat) message.Value   { return message.Text("Habitat", h.Name()) }
 func gainADay(dollars float64) message.Value    { return message.Money("Gain", int(math.Round(dollars))) }
+
+func place(g game.Game, p farm.Property) message.Value {
+	return message.Nested("Place", g.Adventure.Farm.Label(p))
+}

@@ -90,9 +90,9 @@ func TestEachPartComesInWhenItMatters(t *testing.T) {
 		g = play(t, g, move)
 	}
 	for _, order := range [][]string{
-		{"hunt", "throw", "build cattlefarm", "hire feeder", "hire cow", "upgrade", "restock", "end-day", "build farmland", "hire farmer", "evolve", "trail"},
+		{"hunt", "throw", "build cattlefarm", "staff", "upgrade", "restock", "end-day", "build farmland", "hire farmer", "evolve", "trail"},
 		{"end-day", "hire employee", "bait"},
-		{"end-day", "claim", "perk"},
+		{"end-day", "claim", "take-perk"},
 	} {
 		if got := slices.DeleteFunc(slices.Clone(lessons), func(l string) bool { return !slices.Contains(order, l) }); !slices.Equal(got, order) {
 			t.Errorf("got %q, want %q", got, order)
@@ -147,7 +147,7 @@ func TestAnEmptyCattlefarmIsRevivedByBounties(t *testing.T) {
 func TestRuinIsWarnedOfBeforeTheFirstCatch(t *testing.T) {
 	g := play(t, start(t, 1), game.Move{Action: game.Build, Property: farm.Cattlefarm})
 	g = play(t, g, game.Move{Action: game.Hire, Worker: farm.Feeder, Quantity: 4})
-	if advice := coach.Advise(g); !strings.Contains(locale.Text(advice.Message), "bankrupt") || advice.Move.Worker != farm.Cow {
+	if advice := coach.Advise(g); !strings.Contains(locale.Text(advice.Message), "bankrupt") || play(t, g, advice.Move).Adventure.Farm.Properties[0].Count(farm.Cow) == 0 {
 		t.Errorf("got %+v", advice)
 	}
 }

@@ -30,7 +30,7 @@ func TestEachPartEarnsItsPlace(t *testing.T) {
 	noBait := standardPlan
 	noBait.noBait = true
 	for part, pl := range map[string]plan{
-		"evolution": without(game.Evolve), "bait": noBait, "requests": without(game.Claim), "perks": without(game.ChoosePerk),
+		"evolution": without(game.Evolve), "bait": noBait, "requests": without(game.Claim), "perks": without(game.TakePerk),
 	} {
 		all := pl.play(t, dex.Kanto(), seeds)
 		t.Logf("without %s: %s", part, all)
@@ -48,13 +48,12 @@ func TestEachPartEarnsItsPlace(t *testing.T) {
 func TestThreeFarmsFinishCloseTogether(t *testing.T) {
 	skipUnlessComparing(t)
 	ranch, orchard := standardPlan, standardPlan
-	ranch.cattlefarms, ranch.settledLevel, ranch.pickers = 3, 3, 6
-	ranch.prefers = []game.Perk{game.Rancher, game.EarlyRiser, game.Forager, game.Herder} // it has money, and lacks hunts
-	orchard.cattlefarms, orchard.pickers = 1, 3
+	ranch.cattlefarms, ranch.settledLevel = 3, 3
+	orchard.cattlefarms = 1
 	var medians []int
 	for _, pl := range []plan{ranch, standardPlan, orchard} {
 		all := pl.play(t, dex.Kanto(), seeds)
-		t.Logf("%d Cattlefarms, %d Employees in ten: %s", pl.cattlefarms, pl.pickers, all)
+		t.Logf("%d Cattlefarms: %s", pl.cattlefarms, all)
 		medians = append(medians, all.median(days))
 	}
 	if 100*slices.Max(medians) > 115*slices.Min(medians) {
@@ -69,7 +68,7 @@ func TestNoPerkIsAlwaysOrNeverTheBestPick(t *testing.T) {
 	offered, best := map[game.Perk]int{}, map[game.Perk]int{}
 	for seed := range seeds {
 		for g := newGame(t, dex.Kanto(), seed); !g.Won(); g = obey(t, g) {
-			if Advise(g).Move.Action == game.ChoosePerk {
+			if Advise(g).Move.Action == game.TakePerk {
 				best[bestPick(t, g)]++
 				for _, perk := range g.PerksOnOffer() {
 					offered[perk]++
@@ -77,10 +76,49 @@ func TestNoPerkIsAlwaysOrNeverTheBestPick(t *testing.T) {
 			}
 		}
 	}
-	for _, perk := range favourites {
+	for _, perk := range slices.DeleteFunc(game.Perks(), game.Perk.Weak) {
 		t.Logf("%-14s best in %2d%% of %d offers", perk.Name(), 100*best[perk]/offered[perk], offered[perk])
 		if best[perk] == 0 || best[perk] == offered[perk] {
 			t.Errorf("%s is no choice", perk.Name())
+		}
+	}
+}
+
+// meansWithOnly is how long a win takes if the first badge brings this perk, and the others nothing.
+func meansWithOnly(t *testing.T, pl plan, perk game.Perk) (meanDays, meanMoves float64) {
+	t.Helper()
+	const games = 200
+	pl.without = []game.Action{game.TakePerk}
+	for seed := range games {
+		g := newGame(t, dex.Kanto(), seed)
+		for g.PerksOnOffer() == nil {
+			g, _, _ = g.Play(pl.advise(g).Move)
+		}
+		g.Adventure.Perks = []game.Perk{perk}
+		r := pl.finish(t, g)
+		meanDays, meanMoves = meanDays+float64(days(r))/games, meanMoves+float64(moves(r))/games
+	}
+	return meanDays, meanMoves
+}
+
+// Against a perk that does nothing, a perk helps if it saves either bot a third of a day,
+// or a twentieth of its moves without costing that third.
+func TestOnlyPerksThatHelpAreOffered(t *testing.T) {
+	skipUnlessComparing(t)
+	helps := map[game.Perk]bool{}
+	for name, pl := range map[string]plan{"Next": standardPlan, "gold": goldPlan} {
+		plainDays, plainMoves := meansWithOnly(t, pl, "nothing")
+		t.Logf("%s: nothing takes %.1f days and %.0f moves", name, plainDays, plainMoves)
+		for _, perk := range game.Perks() {
+			meanDays, meanMoves := meansWithOnly(t, pl, perk)
+			savedDays, savedMoves := plainDays-meanDays, plainMoves-meanMoves
+			t.Logf("%s: %s saves %.2f days and %.0f moves", name, perk, savedDays, savedMoves)
+			helps[perk] = helps[perk] || savedDays >= 1.0/3 || savedMoves >= plainMoves/20 && savedDays > -1.0/3
+		}
+	}
+	for perk, helped := range helps {
+		if helped == perk.Weak() {
+			t.Errorf("%s helps: %t, and is marked as weak: %t", perk, helped, perk.Weak())
 		}
 	}
 }
@@ -90,7 +128,7 @@ func bestPick(t *testing.T, g game.Game) game.Perk {
 	var chosen game.Perk
 	var fastest []int
 	for _, perk := range g.PerksOnOffer() {
-		picked, _, _ := g.Play(game.Move{Action: game.ChoosePerk, Perk: perk})
+		picked, _, _ := g.Play(game.Move{Action: game.TakePerk, Perk: perk})
 		r := standardPlan.finish(t, picked)
 		if result := []int{days(r), moves(r)}; fastest == nil || slices.Compare(result, fastest) < 0 {
 			chosen, fastest = perk, result

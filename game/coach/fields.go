@@ -4,17 +4,13 @@ import (
 	"slices"
 
 	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/farm"
 	"github.com/tallgrass/tallgrass/game/message"
 )
 
 func posting(p farm.Property, entry int) game.Move {
 	return game.Move{Action: game.SetHelper, At: p.At, Entry: entry}
-}
-
-func putToWork(g game.Game, p farm.Property, entry int) Advice {
-	percent := message.Number("Percent", game.HelperPercent(g.Dex.At(entry)))
-	return newAdvice(posting(p, entry), "next.helper", name(g, entry), percent, place(p))
 }
 
 // helpCattle gives each Cattlefarm the best helper that has no growing to do.
@@ -30,7 +26,8 @@ func helpCattle(g game.Game) (Advice, bool) {
 		}
 		grown := slices.IndexFunc(idle, func(entry int) bool { return len(g.Evolutions(entry)) == 0 })
 		if entry := idle[max(0, grown)]; p.Helper == nil || game.HelperPercent(g.Dex.At(entry)) >= p.Helper.Percent+worthASwap {
-			return putToWork(g, p, entry), true
+			percent := message.Number("Percent", game.HelperPercent(g.Dex.At(entry)))
+			return newAdvice(posting(p, entry), "next.helper", name(g, entry), percent, place(g, p)), true
 		}
 	}
 	return Advice{}, false
@@ -39,18 +36,14 @@ func helpCattle(g game.Game) (Advice, bool) {
 // postGrower gives each post where helpers grow to one that has something to become.
 func (pl plan) postGrower(g game.Game) (Advice, bool) {
 	for _, p := range g.Adventure.Farm.Properties {
-		if _, growing := g.Growing(p); growing || !g.GrowsOn(p.Kind) {
+		// Near the end, the hunts find what is missing before a helper has grown.
+		if _, growing := g.Growing(p); growing || !g.GrowsOn(p.Kind) || g.Missing(dex.Anywhere) < 3*g.Adventure.HuntsLeft {
 			continue
 		}
 		if growers := g.IdleGrowers(1); len(growers) > 0 && pl.makes(game.Evolve) {
 			next := g.Dex.At(g.Evolutions(growers[0])[0])
-			return newAdvice(posting(p, growers[0]), "next.grow", message.Number("Days", game.GrowingDays), place(p), name(g, growers[0]),
+			return newAdvice(posting(p, growers[0]), "next.grow", message.Number("Days", game.GrowingDays), place(g, p), name(g, growers[0]),
 				message.Text("Next", next.Label()), message.Nested("Crops", game.EvolutionPrice(next).Message())), true
-		}
-		if p.Helper == nil {
-			for _, entry := range g.IdleHelpers(1) {
-				return putToWork(g, p, entry), true
-			}
 		}
 	}
 	return Advice{}, false
@@ -88,29 +81,25 @@ func canAffordFields(f farm.Farm) bool { return hasCattleAtWork(f) && dailyProfi
 func workFields(g game.Game) (Advice, bool) {
 	for _, p := range g.Adventure.Farm.Properties {
 		if p.Kind == farm.Farmland && !p.Worked() && p.FreePlaces() > 0 && canAffordFields(g.Adventure.Farm) {
-			return ifAffordable(g, hiring(p, farm.Farmer, 1), "next.idle-field", place(p))
+			return ifAffordable(g, hiring(p, farm.Farmer, 1), "next.idle-field", place(g, p))
 		}
 	}
 	return Advice{}, false
 }
 
-// improveFields takes each field up a level every other day, so that no morning is all farm work.
-// It fills the places once a few are free, with hires a day apart so that they do not all rest at once.
+// improveFields upgrades a field in one step, and fills it with Employees for their berries.
+// It waits for the day after the first Farmer came, so that they do not all rest at once.
 func (pl plan) improveFields(g game.Game) (Advice, bool) {
 	if g.Won() || !canAffordFields(g.Adventure.Farm) {
 		return Advice{}, false
 	}
 	for _, p := range g.Adventure.Farm.Properties {
-		hiredToday := len(p.Workers) > 0 && p.Workers[len(p.Workers)-1].Age == 0
-		switch pickers := min(p.FreePlaces(), (p.Places()*pl.pickers+5)/10-p.Count(farm.Employee)); {
-		case p.Kind != farm.Farmland:
-		case p.Level < min(pl.fieldLevel, 1+daysWorked(p)/2):
-			return ifAffordable(g, upgrading(p), "next.upgrade-field", place(p))
-		case p.FreePlaces() < 2 && p.Level < pl.fieldLevel || p.FreePlaces() == 0 || p.DismissedToday || hiredToday:
-		case pickers > 0:
-			return ifAffordable(g, hiring(p, farm.Employee, pickers), "next.employees", place(p))
-		default:
-			return ifAffordable(g, hiring(p, farm.Farmer, p.FreePlaces()), "next.farmers", place(p))
+		switch {
+		case p.Kind != farm.Farmland, daysWorked(p) == 0, p.DismissedToday:
+		case p.Level < pl.fieldLevel:
+			return ifAffordable(g, upgrading(p, pl.fieldLevel-p.Level), "next.upgrade-field", place(g, p))
+		case p.FreePlaces() > 0:
+			return ifAffordable(g, hiring(p, farm.Employee, p.FreePlaces()), "next.employees", place(g, p))
 		}
 	}
 	return Advice{}, false

@@ -38,7 +38,7 @@ func (pl plan) hunt(g game.Game) (Advice, bool) {
 
 // huntForNew saves berries until plain hunts mostly meet repeats, or there are plenty.
 func (pl plan) huntForNew(g game.Game) Advice {
-	const scarce, plenty = 0.5, 30
+	const scarce, plenty = 0.7, 30
 	a, habitat := g.Adventure, pl.bestHabitat(g)
 	move, where, missing := hunting(habitat), habitatName(habitat), g.Missing(habitat)
 	move.Bait = !pl.noBait && a.Stores.Berries >= g.BaitPrice().Berries && a.Repeats < game.RepeatsBeforeNew &&

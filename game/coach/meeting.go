@@ -39,8 +39,8 @@ func (pl plan) valueMeeting(g game.Game) valuation {
 	}
 	// A new entry is worth more, the more money there is for each of today's hunts.
 	perHunt := float64(max(0, spare)) / float64(g.Adventure.HuntsLeft+1)
-	novelty := 700 + 4*perHunt
-	s.prize, s.pressCost = novelty, novelty/25
+	novelty := 1500 + 4*perHunt
+	s.prize, s.pressCost = novelty, novelty/pl.pressesAFind
 	switch species := g.Dex.At(g.Meeting.Entry); {
 	case g.Caught.Has(g.Meeting.Entry):
 		s.prize = float64(g.Bounty(species))
@@ -77,20 +77,20 @@ func (s valuation) prizeWith(m game.Meeting, ball capture.Ball) float64 {
 	return prize
 }
 
-// stays is the chance that the creature is still there after an action.
-func (s valuation) stays(m game.Meeting, action game.Action) float64 {
-	s.Meeting = &m
-	if n := s.FleeOneIn(action); n > 0 {
-		return 1 - 1/float64(n)
+// after is the meeting after a tactic's button, which weakens as often as is of use.
+func (s valuation) after(m game.Meeting, tactic game.Action) game.Meeting {
+	if tactic == game.Weaken {
+		_, weakened := s.Weakening(m)
+		return weakened
 	}
-	return 1
+	return m.After(tactic)
 }
 
 // bestThrow values each ball as if it were thrown until the meeting ends.
 func (s valuation) bestThrow(m game.Meeting) (chosen capture.Ball, highest float64) {
 	startled := m
 	startled.Startled = true
-	staysNow, staysLater := s.stays(m, game.Throw), s.stays(startled, game.Throw)
+	staysNow, staysLater := s.Stays(m, game.Throw), s.Stays(startled, game.Throw)
 	highest = math.Inf(-1)
 	for _, ball := range s.balls {
 		chance := s.Odds(m, ball).Catch().Float()
@@ -111,12 +111,12 @@ func (s valuation) bestPlay(m game.Meeting, depth int) (first game.Action, ball 
 		return first, ball, value
 	}
 	for _, tactic := range []game.Action{game.Weaken, game.Lull} {
-		next := m.After(tactic)
+		next := s.after(m, tactic)
 		if next.HP == m.HP && next.Status.Multiplier() == m.Status.Multiplier() {
 			continue
 		}
-		if _, then, rest := s.bestPlay(next, depth-1); s.stays(m, tactic)*rest-s.pressCost > max(value, 0) {
-			first, ball, value = tactic, then, s.stays(m, tactic)*rest-s.pressCost
+		if _, then, rest := s.bestPlay(next, depth-1); s.Stays(m, tactic)*rest-s.pressCost > max(value, 0) {
+			first, ball, value = tactic, then, s.Stays(m, tactic)*rest-s.pressCost
 		}
 	}
 	return first, ball, value
@@ -130,12 +130,12 @@ func (pl plan) adviseMeeting(g game.Game) Advice {
 	action, ball, value := s.bestPlay(m, 2)
 	throw := game.Move{Action: game.Throw, Ball: ball, BuyIfOut: g.Bag[ball] == 0}
 	aBall, chance := message.Nested("Ball", ball.Count(1)), message.Text("Chance", g.Chance(m, ball).String())
-	better := message.Text("Better", g.Chance(m.After(action), ball).String())
+	better := message.Text("Better", g.Chance(s.after(m, action), ball).String())
 	switch {
 	case value <= 0 && g.Caught.Has(m.Entry):
 		return newAdvice(game.Move{Action: game.Leave}, "next.leave", message.Money("Bounty", g.Bounty(g.Dex.At(m.Entry))))
 	case action == game.Weaken:
-		return newAdvice(game.Move{Action: action}, "next.weaken", aBall, chance, better)
+		return newAdvice(game.Move{Action: action, Repeat: true}, "next.weaken", aBall, chance, better)
 	case action == game.Lull:
 		return newAdvice(game.Move{Action: action}, "next.lull", aBall, chance, better)
 	case len(g.Serves(m, ball)) > 0:

@@ -15,14 +15,13 @@ type plan struct {
 	cattlefarms  int // fields take the rest of the map
 	settledLevel int // of the first Cattlefarm, from which land pays sooner than levels do
 	fieldLevel   int
-	pickers      int         // Employees in every ten places on a field
-	prefers      []game.Perk // before the usual favourites
+	pressesAFind float64 // how many presses a new entry is worth: more wins sooner, and fewer is less work
 
 	without []game.Action // kinds of move that it never makes
 	noBait  bool
 }
 
-var standardPlan = plan{cattlefarms: 2, settledLevel: 4, fieldLevel: 7, pickers: 5}
+var standardPlan = plan{cattlefarms: 2, settledLevel: 4, fieldLevel: 7, pressesAFind: 7}
 
 func (pl plan) makes(action game.Action) bool { return !slices.Contains(pl.without, action) }
 
@@ -34,7 +33,7 @@ func (pl plan) advise(g game.Game) Advice {
 	for _, step := range []func(game.Game) (Advice, bool){
 		celebrate, pl.choosePerk, pl.claim, rescue, pl.firstCatch,
 		firstCattlefarm, makeRoom, staffCattle, firstUpgrades, keepStocked, helpCattle,
-		workFields, pl.evolve, pl.postGrower, pl.moreLand, pl.improveFields, bestReturn, upgradeForHunts,
+		workFields, pl.evolve, pl.postGrower, pl.moreLand, pl.improveFields, growCattle, upgradeForHunts,
 		pl.hunt, giveUp,
 	} {
 		if advice, found := step(g); found {
@@ -61,34 +60,40 @@ func celebrate(g game.Game) (Advice, bool) {
 	return newAdvice(move, "next.won"), won
 }
 
-// favourites ranks the perks by how much they tend to help, the best first.
+// favourites ranks the perks by how many moves they tend to save, the best first.
 var favourites = []game.Perk{
-	game.Neighbour, game.Warden, game.Forager, game.BountyHunter, game.Angler, game.GentleHand, game.LightStep, game.GreenThumb,
-	game.Regular, game.NightOwl, game.EarlyRiser, game.Matchmaker, game.Rancher, game.Sprinter, game.Herder, game.Tracker,
+	game.Neighbour, game.Warden, game.Forager, game.Regular, game.LightStep, game.GentleHand, game.BountyHunter, game.GreenThumb,
+	game.EarlyRiser, game.Rancher, game.Angler, game.NightOwl, game.Sprinter, game.Matchmaker, game.Herder, game.Tracker,
 }
 
 func (pl plan) choosePerk(g game.Game) (Advice, bool) {
 	offer := g.PerksOnOffer()
-	if len(offer) == 0 || !pl.makes(game.ChoosePerk) {
+	if len(offer) == 0 || !pl.makes(game.TakePerk) {
 		return Advice{}, false
 	}
-	ranked := slices.Concat(pl.prefers, favourites)
-	perk := slices.MinFunc(offer, func(a, b game.Perk) int { return slices.Index(ranked, a) - slices.Index(ranked, b) })
-	return newAdvice(game.Move{Action: game.ChoosePerk, Perk: perk}, "next.perk", message.Text("Perk", perk.Name())), true
+	perk := slices.MinFunc(offer, func(a, b game.Perk) int { return slices.Index(favourites, a) - slices.Index(favourites, b) })
+	return newAdvice(game.Move{Action: game.TakePerk, Perk: perk}, "next.perk", message.Text("Perk", perk.Name())), true
 }
 
+// claim takes all the pay at once, unless a delivery would take the rice that helpers are about to eat.
 func (pl plan) claim(g game.Game) (Advice, bool) {
-	for i, r := range g.Adventure.Requests {
-		switch move := (game.Move{Action: game.Claim, Request: i}); {
-		case !r.Met() && !r.IsDelivery() || !pl.makes(game.Claim) || g.Check(move) != nil:
-		case r.Kind == request.Rice && g.Adventure.Stores.Rice-r.Need < riceForGrowers(g) && spareMoney(g) > g.Pay(r).Money:
-		case r.IsDelivery():
-			return newAdvice(move, "next.deliver", message.Nested("Crops", game.Delivery(r).Message())), true
-		default:
-			return newAdvice(move, "next.claim", message.Nested("Request", r.Message())), true
-		}
+	all := g.Claimable()
+	places := slices.DeleteFunc(slices.Clone(all), func(place int) bool {
+		r := g.Adventure.Requests[place]
+		return r.Kind == request.Rice && g.Adventure.Stores.Rice-r.Need < riceForGrowers(g) && spareMoney(g) > g.Pay(r).Money
+	})
+	// A met request keeps its pay, so a farm that is not short collects in the evening.
+	if len(places) == 0 || !pl.makes(game.Claim) || g.Adventure.HuntsLeft > 0 && spareMoney(g) > 500 {
+		return Advice{}, false
 	}
-	return Advice{}, false
+	move, r := game.Move{Action: game.Claim, Request: places[0]}, g.Adventure.Requests[places[0]]
+	switch {
+	case len(places) > 1 && len(places) == len(all):
+		return newAdvice(game.Move{Action: game.ClaimAll}, "next.claim-all", message.Number("Requests", len(all))), true
+	case r.IsDelivery():
+		return newAdvice(move, "next.deliver", message.Nested("Crops", game.Delivery(r).Message())), true
+	}
+	return newAdvice(move, "next.claim", message.Nested("Request", r.Message())), true
 }
 
 // rescue speaks up when the money will not last the next few days. It makes the

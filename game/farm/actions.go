@@ -32,7 +32,7 @@ func (f Farm) checkSite(kind PropertyKind, corner Cell) error {
 			message.Text("Kind", rules.Name), message.Number("Size", rules.Size), message.Text("Cell", corner.String()))
 	}
 	if index := f.indexOverlapping(site); index >= 0 {
-		return refusal.New(refusal.NoRoom, "farm.overlaps", message.Nested("Place", f.Properties[index].Label()))
+		return refusal.New(refusal.NoRoom, "farm.overlaps", message.Nested("Place", f.Label(f.Properties[index])))
 	}
 	return nil
 }
@@ -47,6 +47,16 @@ func (f Farm) Hire(kind WorkerKind, cell Cell, quantity int) (Farm, error) {
 			*p = p.withHired(kind, cell)
 		}
 		return kind.rules().Price * Money(quantity), nil
+	})
+}
+
+// Staff hires workers of both kinds for the property that covers the cell, as Staffed chooses them.
+func (f Farm) Staff(cell Cell, quantity int) (Farm, error) {
+	return f.change(cell, func(p *Property) (price Money, err error) {
+		if err = p.checkHire(p.Kind.Takes()[0].Kind, quantity); err == nil {
+			*p, price = p.Staffed(quantity)
+		}
+		return price, err
 	})
 }
 
@@ -70,14 +80,17 @@ func (p Property) checkHire(kind WorkerKind, quantity int) error {
 	return nil
 }
 
-// Upgrade raises the level of the property that covers the cell.
-func (f Farm) Upgrade(cell Cell) (Farm, error) {
+// Upgrade raises the property that covers the cell by so many levels: all of them or none.
+func (f Farm) Upgrade(cell Cell, levels int) (Farm, error) {
 	return f.change(cell, func(p *Property) (Money, error) {
-		if p.Level >= MaxLevel {
+		switch {
+		case levels < 1:
+			return 0, refusal.New(refusal.BadInput, "farm.levels")
+		case levels > MaxLevel-p.Level:
 			return 0, refusal.New(refusal.NotNow, "farm.top-level", message.Number("Level", MaxLevel))
 		}
-		price := p.UpgradePrice()
-		p.Level++
+		price := p.UpgradePrice(levels)
+		p.Level += levels
 		return price, nil
 	})
 }
@@ -120,10 +133,10 @@ func (f Farm) SetHelper(cell Cell, helper *Helper) (Farm, error) {
 	return f.change(cell, func(p *Property) (Money, error) {
 		if helper == nil {
 			if p.Helper == nil {
-				return 0, refusal.New(refusal.NotNow, "farm.no-helper", message.Nested("Place", p.Label()))
+				return 0, refusal.New(refusal.NotNow, "farm.no-helper", message.Nested("Place", f.Label(*p)))
 			}
 		} else if other, busy := f.HelpedBy(helper.ID); busy {
-			return 0, refusal.New(refusal.NotNow, "farm.helper-busy", message.Nested("Place", other.Label()))
+			return 0, refusal.New(refusal.NotNow, "farm.helper-busy", message.Nested("Place", f.Label(other)))
 		}
 		p.Helper = helper
 		return 0, nil

@@ -171,9 +171,9 @@ func TestUpgradesDoubleInPriceAndAddPlaces(t *testing.T) {
 	f := drawn(t, pasture).Earn(100_000)
 	before := f.Money
 	for range farm.MaxLevel - 1 {
-		f = must(f.Upgrade(corner))
+		f = must(f.Upgrade(corner, 1))
 	}
-	if _, err := f.Upgrade(corner); err == nil || before-f.Money != 16*2047 || f.Properties[0].Places() != 16 {
+	if _, err := f.Upgrade(corner, 1); err == nil || before-f.Money != 16*2047 || f.Properties[0].Places() != 16 {
 		t.Errorf("paid %s for %d places, then %v", before-f.Money, f.Properties[0].Places(), err)
 	}
 }
@@ -201,8 +201,8 @@ func TestEachRefusalGivesItsCause(t *testing.T) {
 		"All 3 places are taken.":               why(rice.Hire(farm.Farmer, corner, 1)),
 		"There is room for only 4 more.":        why(cattle.Hire(farm.Cow, corner, math.MaxInt)),
 		"hire again tomorrow":                   why(dismissed.Hire(farm.Cow, corner, 1)),
-		"You need $12 more.":                    why(poor.Upgrade(corner)),
-		"That overlaps the Cattlefarm at 0, 0.": why(poor.Build(farm.Farmland, farm.Cell{X: 5, Y: 5})),
+		"You need $12 more.":                    why(poor.Upgrade(corner, 1)),
+		"That overlaps Cattlefarm 1.":           why(poor.Build(farm.Farmland, farm.Cell{X: 5, Y: 5})),
 		"cross the edge":                        why(cattle.Build(farm.Farmland, farm.Cell{X: 12})),
 		"off the map":                           why(cattle.Build(farm.Farmland, farm.Cell{X: math.MaxInt})),
 		"There is no property at 9, 9.":         why(cattle.Demolish(farm.Cell{X: 9, Y: 9})),
@@ -222,8 +222,8 @@ func TestEachRefusalGivesItsCause(t *testing.T) {
 func TestExpectedGainsAreHonest(t *testing.T) {
 	rice, cattle := drawn(t, "R####").Properties[0], drawn(t, pasture).Properties[0]
 	got := []float64{
-		rice.GainFromHiring(farm.Employee), rice.GainFromHiring(farm.Farmer), rice.GainFromUpgrade(),
-		cattle.GainFromHiring(farm.Cow), cattle.GainFromHiring(farm.Feeder, farm.Cow), cattle.GainFromUpgrade(),
+		rice.GainFromHiring(farm.Employee), rice.GainFromHiring(farm.Farmer), rice.GainFromUpgrade(1),
+		cattle.GainFromHiring(farm.Cow), cattle.GainFromHiring(farm.Feeder, farm.Cow), cattle.GainFromUpgrade(1),
 	}
 	for i, want := range []float64{-0.5, 0.25, 1.5, -15.0 / 8, 60.0/7 - 5 - 15.0/8, 60.0 / 7} {
 		if math.Abs(got[i]-want) > 1e-9 {

@@ -88,9 +88,9 @@ func (p Property) GainFromHiring(kinds ...WorkerKind) float64 {
 	return staffed.DailyProfit() - p.DailyProfit()
 }
 
-// GainFromUpgrade is what the next level would add to DailyProfit.
-func (p Property) GainFromUpgrade() float64 {
+// GainFromUpgrade is what so many more levels would add to DailyProfit.
+func (p Property) GainFromUpgrade(levels int) float64 {
 	upgraded := p
-	upgraded.Level++
+	upgraded.Level += levels
 	return upgraded.DailyProfit() - p.DailyProfit()
 }

@@ -36,9 +36,18 @@ func (r Range) Message() message.Message {
 	return message.New("money.range", message.Money("Min", r.Min), message.Money("Max", r.Max))
 }
 
-// Label names the property, as in "Cattlefarm at 0, 6".
-func (p Property) Label() message.Message {
-	return message.New("farm.property", message.Text("Kind", p.Kind.rules().Name), message.Text("Cell", p.At.String()))
+// Number counts a property among those of its kind, from 1, in the order in which they were built.
+func (f Farm) Number(p Property) int {
+	index := slices.IndexFunc(f.Properties, func(other Property) bool { return other.At == p.At })
+	return Farm{Properties: f.Properties[:index+1]}.Count(p.Kind)
+}
+
+// Label names one of the farm's properties, as in "Farmland 2".
+func (f Farm) Label(p Property) message.Message { return p.Kind.Label(f.Number(p)) }
+
+// Label names the property of the kind that has this Number.
+func (k PropertyKind) Label(number int) message.Message {
+	return message.New("farm.property", message.Text("Kind", k.rules().Name), message.Number("Number", number))
 }
 
 // Places is how many workers the property has room for.
@@ -50,8 +59,44 @@ func (p Property) Places() int {
 // FreePlaces is how many more workers the property has room for.
 func (p Property) FreePlaces() int { return p.Places() - len(p.Workers) }
 
-// UpgradePrice is what the next level costs.
-func (p Property) UpgradePrice() Money { return p.Kind.rules().FirstUpgrade << (p.Level - 1) }
+// UpgradePrice is what so many more levels cost. Each costs twice the last.
+func (p Property) UpgradePrice(levels int) Money {
+	return p.Kind.rules().FirstUpgrade << (p.Level - 1) * (1<<levels - 1)
+}
+
+// MostLevels is how many more levels the money buys.
+func (p Property) MostLevels(money Money) (levels int) {
+	for p.Level+levels < MaxLevel && p.UpgradePrice(levels+1) <= money {
+		levels++
+	}
+	return levels
+}
+
+// Staffed is the property with so many more workers, and their price. They bring the numbers
+// of its two kinds as close together as they can, and an odd one is a Farmer or a Cow.
+func (p Property) Staffed(quantity int) (staffed Property, price Money) {
+	kinds := p.Kind.Takes()
+	ofFirstKind := (len(p.Workers)+quantity)/2 - p.Count(kinds[0].Kind)
+	for i := range quantity {
+		rules := kinds[1]
+		if i < ofFirstKind {
+			rules = kinds[0]
+		}
+		p, price = p.withHired(rules.Kind, p.At), price+rules.Price
+	}
+	return p, price
+}
+
+// MostStaff is the largest quantity for Staffed that the money buys, short of a Feeder or a Cow that would have no partner.
+func (p Property) MostStaff(money Money) int {
+	for quantity := p.FreePlaces(); quantity > 0; quantity-- {
+		paired := (len(p.Workers)+quantity)%2 == 0 || quantity <= max(p.Count(Feeder)-p.Count(Cow), p.Count(Cow)-p.Count(Feeder))
+		if _, price := p.Staffed(quantity); price <= money && (p.Kind == Farmland || paired) {
+			return quantity
+		}
+	}
+	return 0
+}
 
 // Count is how many workers of a kind the property has.
 func (p Property) Count(kind WorkerKind) int {

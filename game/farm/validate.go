@@ -41,7 +41,7 @@ func (p Property) validate(earlier Farm) error {
 	}
 	if p.Helper != nil {
 		if other, busy := earlier.HelpedBy(p.Helper.ID); busy {
-			return message.New("save.same-helper", message.Nested("Place", other.Label()))
+			return message.New("save.same-helper", message.Nested("Place", earlier.Label(other)))
 		}
 	}
 	return nil

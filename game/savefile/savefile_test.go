@@ -146,7 +146,7 @@ func TestBadFilesAreRefusedWithTheCause(t *testing.T) {
 		"newer Tallgrass":          strings.Replace(good, `"version":1`, `"version":2`, 1),
 		`turn" cannot hold`:        strings.Replace(good, `"turn":`, `"turn":"x","was":`, 1),
 		"far too large":            strings.Replace(good, `"tallies":[`, `"tallies":[`+strings.Repeat("{},", dex.MaxEntries), 1),
-		"overlaps the Cattlefarm":  edited(func(f *savefile.File) { f.Game.Adventure.Farm.Properties[1].At.X = 2 }),
+		"overlaps Cattlefarm 1":    edited(func(f *savefile.File) { f.Game.Adventure.Farm.Properties[1].At.X = 2 }),
 		"holds -1 Poké Balls":      edited(func(f *savefile.File) { f.Game.Bag["poke"] = -1 }),
 		"more were caught":         edited(func(f *savefile.File) { f.Game.Totals.Seen = 1 }),
 		"cannot have been caught":  edited(func(f *savefile.File) { f.Tallies[0].Caught = 999 }),

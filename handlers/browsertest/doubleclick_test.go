@@ -100,7 +100,7 @@ func TestOnlyCheapMovesRepeatOnADoublePress(t *testing.T) {
 		f := &g.Adventure.Farm
 		f.Money = 100_000
 		for range 4 { // places for those hired below
-			*f, _ = f.Upgrade(f.Properties[0].At)
+			*f, _ = f.Upgrade(f.Properties[0].At, 1)
 		}
 	})
 	for _, c := range []struct {

@@ -70,7 +70,7 @@ func TestAMorphedFarmEqualsAFreshOneAndKeepsTheFocus(t *testing.T) {
 	saved.playUntil(onDay(saved.now().Adventure.Day + 1))
 	b.pressForPage("e")
 	b.waitFor("#notice")
-	move("#hire-farmer", "#hire-farmer, #panel")
+	move("#end-day", "#end-day")
 
 	// A question hides the farm, and its answer brings it back.
 	b.enter("#bankrupt")

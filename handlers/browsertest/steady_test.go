@@ -50,6 +50,9 @@ func TestNothingPressableMoves(t *testing.T) {
 				b.open(saved.path("farm") + firstProperty(g))
 				b.exec(element("#helper") + ".selectedIndex = 1")
 				press("#set-helper", "#upgrade", "#hire-cow", "#restock", "#skip-ahead", "#end-day", ".staff button")
+				b.open(saved.path("farm"))
+				b.follow("#place-farmland")
+				press("#staff-all")
 
 				b.open(saved.path("hunt"))
 				press("#end-day")

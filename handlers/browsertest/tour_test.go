@@ -232,7 +232,9 @@ func (t tour) adventurePages(dexID db.DexID) {
 	t.follow(".gallery a:has(.caught)")
 	t.stop("pokedex entry", ".entry-card")
 	t.stopAt(saved.path("types"), "types", "#types")
-	t.stopAt(saved.path("journal"), "journal", "main .journal li")
+	t.open(saved.path("journal"))
+	t.click("main .journal summary")
+	t.stop("journal", "main .journal [open] li")
 
 	g = saved.playUntil(aboutToThrow)
 	t.stopAt(saved.path("hunt"), "adventure meeting", "#hp")
@@ -247,7 +249,7 @@ func (t tour) adventurePages(dexID db.DexID) {
 }
 
 func (t tour) laterAdventurePages(saved savedGame) {
-	saved.playUntil(advising(game.ChoosePerk))
+	saved.playUntil(advising(game.TakePerk))
 	t.stopAt(saved.path("hunt"), "perks, bait and requests", "#perks")
 	saved.playUntil(advising(game.Evolve))
 	t.open(saved.path("farm"))

@@ -11,6 +11,7 @@ import (
 	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/farm"
+	"github.com/tallgrass/tallgrass/game/refusal"
 )
 
 // ErrUnknownAction is a move that no mode has.
@@ -20,14 +21,15 @@ var ErrUnknownAction = errors.New("there is no such move")
 var fieldsOf = map[game.Action][]string{
 	game.Hunt:       {"habitat", "bait"},
 	game.Throw:      {"ball", "buy"},
-	game.Weaken:     {},
+	game.Weaken:     {"repeat"},
 	game.Lull:       {},
 	game.Leave:      {},
 	game.Quit:       {},
 	game.Buy:        {"ball", "quantity"},
 	game.Build:      {"kind", "x", "y"},
 	game.Hire:       {"kind", "quantity", "x", "y"},
-	game.Upgrade:    {"x", "y"},
+	game.Staff:      {"quantity", "x", "y"},
+	game.Upgrade:    {"levels", "x", "y"},
 	game.Dismiss:    {"x", "y"},
 	game.Demolish:   {"x", "y"},
 	game.SetHelper:  {"entry", "x", "y"},
@@ -37,7 +39,9 @@ var fieldsOf = map[game.Action][]string{
 	game.Bankrupt:   {},
 	game.Evolve:     {"entry", "x", "y"},
 	game.Claim:      {"request"},
+	game.ClaimAll:   {},
 	game.ChoosePerk: {"perk"},
+	game.TakePerk:   {"perk"},
 	game.Trail:      {"entry"},
 	game.Step:       {"lane", "ball"},
 }
@@ -69,6 +73,8 @@ func encodeField(m game.Move, name string) string {
 		return yes(m.Bait)
 	case "buy":
 		return yes(m.BuyIfOut)
+	case "repeat":
+		return yes(m.Repeat)
 	case "on":
 		return cmp.Or(yes(m.On), "no")
 	case "entry":
@@ -81,9 +87,9 @@ func encodeField(m game.Move, name string) string {
 		return strconv.Itoa(m.At.X)
 	case "y":
 		return strconv.Itoa(m.At.Y)
-	case "quantity":
-		if m.Quantity != 0 {
-			return strconv.Itoa(m.Quantity)
+	case "quantity", "levels":
+		if n := cmp.Or(m.Levels, m.Quantity); n != 0 {
+			return strconv.Itoa(n)
 		}
 	}
 	return ""
@@ -132,6 +138,14 @@ func decodeField(m *game.Move, name string, form url.Values) (err error) {
 		m.Bait, err = Switch(form, name)
 	case "buy":
 		m.BuyIfOut, err = Switch(form, name)
+	case "repeat":
+		m.Repeat, err = Switch(form, name)
+	case "levels":
+		if form.Has(name) {
+			if m.Levels, err = Whole(form, name); err == nil && m.Levels == 0 { // which a Move takes for 1
+				err = refusal.New(refusal.BadInput, "farm.levels")
+			}
+		}
 	case "on":
 		m.On, err = Switch(form, name)
 	case "entry":

@@ -44,6 +44,11 @@ var examples = []struct {
 	{"entry=2&x=3&y=4", game.Move{Action: game.Evolve, At: at, Entry: 1}},
 	{"request=1", game.Move{Action: game.Claim}},
 	{"perk=angler", game.Move{Action: game.ChoosePerk, Perk: game.Angler}},
+	{"perk=warden", game.Move{Action: game.TakePerk, Perk: game.Warden}},
+	{"", game.Move{Action: game.ClaimAll}},
+	{"repeat=yes", game.Move{Action: game.Weaken, Repeat: true}},
+	{"levels=3&x=3&y=4", game.Move{Action: game.Upgrade, At: at, Levels: 3}},
+	{"quantity=4&x=3&y=4", game.Move{Action: game.Staff, At: at, Quantity: 4}},
 	{"entry=150", game.Move{Action: game.Trail, Entry: 149}},
 }
 

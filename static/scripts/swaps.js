@@ -1,7 +1,7 @@
 // After a swap: the page stays where it was, the focus goes to the next action,
 // and the result is spoken.
 
-const JOURNAL_LINES = 14;
+const OLD_JOURNAL_LINES = "#journal-lines > :is(.day ~ :not(.day), [data-minor]:nth-child(n+4), :nth-child(n+15))";
 
 let before = {};
 let announcing;
@@ -30,7 +30,7 @@ document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   // Looking at a Trek's spot moves nothing, so the ball can be pressed at once.
   if ("looks" in ctx.sourceElement.dataset) return showSpot(page);
   swappedSincePress = true;
-  [...find("#journal-lines").children].slice(JOURNAL_LINES).forEach((line) => line.remove());
+  document.querySelectorAll(OLD_JOURNAL_LINES).forEach((line) => line.remove());
   refresh(page);
   settle(page, ctx.request.submitter);
   announce(page);

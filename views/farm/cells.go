@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"io"
+	"strconv"
 
 	"github.com/a-h/templ"
 
@@ -29,7 +30,7 @@ var buttonStarts = func() (starts grid) {
 // cellButtons is the map's 256 buttons, of which Tab reaches one. It is written
 // by hand because escaping them took most of a farm page's time, and nothing in
 // them comes from a player: only numbers and words of the rule tables.
-func cellButtons(properties []farm.Property, selected *farm.Cell) templ.ComponentFunc {
+func cellButtons(f farm.Farm, selected *farm.Cell) templ.ComponentFunc {
 	return func(_ context.Context, w io.Writer) error {
 		tabStop, stopAttributes := farm.Cell{}, `" id="map-stop"></button>`
 		if selected != nil {
@@ -37,7 +38,7 @@ func cellButtons(properties []farm.Property, selected *farm.Cell) templ.Componen
 		}
 		html := templ.GetBuffer()
 		defer templ.ReleaseBuffer(html)
-		for y, row := range cellContents(properties) {
+		for y, row := range cellContents(f) {
 			for x, content := range &row {
 				html.WriteString(buttonStarts[y][x])
 				html.WriteString(cmp.Or(content, "ground"))
@@ -50,13 +51,13 @@ func cellButtons(properties []farm.Property, selected *farm.Cell) templ.Componen
 }
 
 // cellContents is the rest of each label, with the attributes that draw a sign and a figure. Ground has none.
-func cellContents(properties []farm.Property) (contents grid) {
-	for _, property := range properties {
-		kind, corner := property.Kind.Rules(), property.At
+func cellContents(f farm.Farm) (contents grid) {
+	for _, property := range f.Properties {
+		kind, corner, number := property.Kind.Rules(), property.At, strconv.Itoa(f.Number(property))
 		for i := range kind.Size * kind.Size {
 			contents[corner.Y+i/kind.Size][corner.X+i%kind.Size] = kind.Name
 		}
-		contents[corner.Y][corner.X] += `" data-sign="` + kind.Sign + `" data-figure="`
+		contents[corner.Y][corner.X] += " " + number + `" data-sign="` + kind.Sign + number + `" data-figure="`
 		for _, w := range property.Workers {
 			contents[w.At.Y][w.At.X] = ui.Choose(w.Working(), workingCells, restingCells)[w.Kind]
 		}

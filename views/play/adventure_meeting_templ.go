@@ -10,6 +10,9 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
+	"fmt"
+	"math"
+	"slices"
 	"strconv"
 
 	"github.com/tallgrass/tallgrass/game"
@@ -34,19 +37,20 @@ func (adventureLook) meetingChoices(p *View) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
+		times, weakened := p.Weakening(*p.Meeting)
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<div class=\"tactics\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = tactic(p, game.Weaken, "W", "Weaken", "to "+strconv.Itoa(p.Meeting.After(game.Weaken).HP)+" HP", risk(p, game.Weaken)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = tactic(p, game.Move{Action: game.Weaken, Repeat: true}, "W", "Weaken", "to "+strconv.Itoa(weakened.HP)+" HP", risk(p, game.Weaken, times)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = tactic(p, game.Lull, "L", "Lull", ui.Choose(p.Meeting.Status == capture.Frozen, "for no gain", "to sleep"), risk(p, game.Lull)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = tactic(p, game.Move{Action: game.Lull}, "L", "Lull", ui.Choose(p.Meeting.Status == capture.Frozen, "for no gain", "to sleep"), risk(p, game.Lull, 1)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = tactic(p, game.Leave, "X", "Leave", "it in peace", "no risk").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = tactic(p, game.Move{Action: game.Leave}, "X", "Leave", "it in peace", "no risk").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -58,14 +62,14 @@ func (adventureLook) meetingChoices(p *View) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "<p class=\"fine\">Each chance is exact. ")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "<p class=\"fine\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var2 string
 		templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(afterAMiss(p))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/play/adventure_meeting.templ`, Line: 18, Col: 54}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/play/adventure_meeting.templ`, Line: 22, Col: 32}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 		if templ_7745c5c3_Err != nil {
@@ -76,9 +80,9 @@ func (adventureLook) meetingChoices(p *View) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var3 string
-		templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(wanted(p))
+		templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Choose(hasResult(p), wanted(p), ""))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/play/adventure_meeting.templ`, Line: 18, Col: 68}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/play/adventure_meeting.templ`, Line: 22, Col: 75}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 		if templ_7745c5c3_Err != nil {
@@ -92,18 +96,18 @@ func (adventureLook) meetingChoices(p *View) templ.Component {
 	})
 }
 
+// afterAMiss explains the first day's meetings and the first legend's, and after those is a figure.
 func afterAMiss(p *View) string {
-	switch n := p.FleeOneIn(game.Throw); {
-	case p.Meeting.OnTrail():
+	switch n := p.FleeOneIn(*p.Meeting, game.Throw); {
+	case p.Meeting.OnTrail() && !slices.ContainsFunc(p.Adventure.Story, func(m game.Milestone) bool { return m.Kind == game.FirstLegend }):
 		return "It never flees by chance. When its stars run out it leaves, and keeps its HP and status for next time."
-	case n == 0:
-		return "A miss now will not scare it. " + guarantee(p)
-	default:
-		return "After a miss it flees " + ui.OneIn(n) + " of the time. " + guarantee(p)
+	case p.Day() == 1 && n > 0:
+		return "Each chance is exact. After a miss it flees " + ui.OneIn(n) + " of the time."
 	}
+	return "A miss: " + risk(p, game.Throw, 1) + "."
 }
 
-func tactic(p *View, action game.Action, key, name, effect, risk string) templ.Component {
+func tactic(p *View, move game.Move, key, name, effect, risk string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -120,7 +124,6 @@ func tactic(p *View, action game.Action, key, name, effect, risk string) templ.C
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		move := game.Move{Action: action}
 		why := p.Why(move)
 		templ_7745c5c3_Var5 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -139,9 +142,9 @@ func tactic(p *View, action game.Action, key, name, effect, risk string) templ.C
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var6 string
-			templ_7745c5c3_Var6, templ_7745c5c3_Err = templruntime.NewAttributeExpression(action).Resolve(ctx)
+			templ_7745c5c3_Var6, templ_7745c5c3_Err = templruntime.NewAttributeExpression(move.Action).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/play/adventure_meeting.templ`, Line: 36, Col: 21}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/play/adventure_meeting.templ`, Line: 39, Col: 26}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var6)
 			if templ_7745c5c3_Err != nil {
@@ -154,7 +157,7 @@ func tactic(p *View, action game.Action, key, name, effect, risk string) templ.C
 			var templ_7745c5c3_Var7 string
 			templ_7745c5c3_Var7, templ_7745c5c3_Err = templruntime.NewAttributeExpression(key).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/play/adventure_meeting.templ`, Line: 36, Col: 38}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/play/adventure_meeting.templ`, Line: 39, Col: 43}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var7)
 			if templ_7745c5c3_Err != nil {
@@ -188,7 +191,7 @@ func tactic(p *View, action game.Action, key, name, effect, risk string) templ.C
 				var templ_7745c5c3_Var8 string
 				templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(name)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/play/adventure_meeting.templ`, Line: 38, Col: 13}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/play/adventure_meeting.templ`, Line: 41, Col: 13}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var8))
 				if templ_7745c5c3_Err != nil {
@@ -210,7 +213,7 @@ func tactic(p *View, action game.Action, key, name, effect, risk string) templ.C
 				var templ_7745c5c3_Var9 string
 				templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(name)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/play/adventure_meeting.templ`, Line: 41, Col: 19}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/play/adventure_meeting.templ`, Line: 44, Col: 19}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var9))
 				if templ_7745c5c3_Err != nil {
@@ -223,7 +226,7 @@ func tactic(p *View, action game.Action, key, name, effect, risk string) templ.C
 				var templ_7745c5c3_Var10 string
 				templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(effect)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/play/adventure_meeting.templ`, Line: 41, Col: 34}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/play/adventure_meeting.templ`, Line: 44, Col: 34}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var10))
 				if templ_7745c5c3_Err != nil {
@@ -236,7 +239,7 @@ func tactic(p *View, action game.Action, key, name, effect, risk string) templ.C
 				var templ_7745c5c3_Var11 string
 				templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(risk)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/play/adventure_meeting.templ`, Line: 42, Col: 17}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/play/adventure_meeting.templ`, Line: 45, Col: 17}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var11))
 				if templ_7745c5c3_Err != nil {
@@ -265,11 +268,15 @@ func tactic(p *View, action game.Action, key, name, effect, risk string) templ.C
 	})
 }
 
-func risk(p *View, action game.Action) string {
-	if n := p.FleeOneIn(action); n > 0 {
-		return ui.OneIn(n) + " it flees"
+// risk is that of doing the action so many times in a row.
+func risk(p *View, action game.Action, times int) string {
+	switch flees := 1 - math.Pow(p.Stays(*p.Meeting, action), float64(times)); {
+	case flees > 0:
+		return fmt.Sprintf("%.0f%% it flees", 100*flees)
+	case p.Meeting.OnTrail():
+		return "costs " + ui.Choose(times == 1, "a star", strconv.Itoa(times)+" stars")
 	}
-	return ui.Choose(p.Meeting.OnTrail(), "costs a star", "no risk")
+	return "no risk"
 }
 
 var _ = templruntime.GeneratedTemplate

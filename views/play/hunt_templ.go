@@ -479,7 +479,7 @@ func huntButton(p *View, move game.Move, label string) templ.Component {
 
 // hasResult reports whether the last move is one that the hunt page tells of.
 func hasResult(p *View) bool {
-	return p.Last != nil && slices.Contains([]game.Action{game.Throw, game.Weaken, game.Lull, game.Leave, game.Claim, game.ChoosePerk}, p.Last.Move.Action)
+	return p.Last != nil && slices.Contains([]game.Action{game.Throw, game.Weaken, game.Lull, game.Leave, game.Claim, game.ClaimAll, game.ChoosePerk, game.TakePerk}, p.Last.Move.Action)
 }
 
 func huntTitle(p *View) string {

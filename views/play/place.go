@@ -66,7 +66,7 @@ func (p Place) Fragment(move game.Move) string {
 // Fields are what a form for the action sends, so that its answer can lead back here.
 func (p Place) Fields(action game.Action) []forms.Field {
 	var fields []forms.Field
-	if action == game.EndDay || action == game.SkipAhead || action == game.Quit || action == game.Claim {
+	if action == game.EndDay || action == game.SkipAhead || action == game.Quit || action == game.Claim || action == game.ClaimAll {
 		fields = append(make([]forms.Field, 0, 3), forms.Field{Name: "from", Value: string(p.Page)})
 		if p.Selected != nil {
 			fields = append(fields, forms.Field{Name: "cell", Value: forms.CellValue(*p.Selected)})

@@ -76,6 +76,9 @@ func (p *View) FarmLink(cell farm.Cell) string {
 // Say puts a message of the rules into words.
 func (p *View) Say(m message.Message) string { return locale.Text(m) }
 
+// NameOf is the name of one of the farm's properties.
+func (p *View) NameOf(property farm.Property) string { return p.Say(p.Adventure.Farm.Label(property)) }
+
 func (p *View) adviceButton() string { return p.Say(coach.Button(p.Game, p.Advice.Move)) }
 
 // lastText describes the last move. A page may need it several times.
