@@ -63,10 +63,15 @@ func (s *Store) JoinChallenge(ctx context.Context, author Author, c Challenge, t
 		if err != nil || c.Closed {
 			return err
 		}
-		attempt, err := scanOne[int64](t.row(`
+		var attempt, player int64
+		err = t.row(`
 			INSERT INTO attempts (challenge_id, player_id, game_id, trainer, name_key, joined_at, skill_first, member_id, hidden)
 			SELECT challenge_id, games.player_id, games.id, '', '', ?, ?, members.id, coalesce(hidden, 0)
-			FROM games LEFT JOIN members ON members.id = ? WHERE games.id = ? RETURNING id`, s.Now().Unix(), c.Scoring().SkillFirst, c.member, row))
+			FROM games LEFT JOIN members ON members.id = ? WHERE games.id = ? RETURNING id, player_id`,
+			s.Now().Unix(), c.Scoring().SkillFirst, c.member, row).Scan(&attempt, &player)
+		if err == nil && c.IsDaily() {
+			err = countDailies(t, player, c.Day)
+		}
 		if err != nil {
 			return err
 		}
@@ -118,7 +123,7 @@ func updateAttempt(t tx, g Game, now time.Time) error {
 	}
 	r := challenge.ResultOf(g.Game)
 	if r.Finished {
-		if err := countDailyInClubs(t, g, r.Skill); err != nil {
+		if err := t.exec(`UPDATE member_days SET skill = ? WHERE attempt_id = (SELECT id FROM attempts WHERE game_id = ?)`, r.Skill, g.row); err != nil {
 			return err
 		}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/refusal"
 	"github.com/tallgrass/tallgrass/internal/challenge"
 )
 
@@ -30,16 +31,24 @@ func (s *Store) HideName(ctx context.Context, name string, hidden bool) (attempt
 	return attempts, err
 }
 
-// nameAttempt numbers an attempt after the others of its name on the board. The operator's ban outlasts any new name.
+// bannedByOperator is an attempt's value of banned, where the filter's is 1.
+const bannedByOperator = 2
+
+// nameAttempt numbers an attempt after the others of its name on the board, but in a club, where names are unique.
+// The operator's ban outlasts any new name.
 func nameAttempt(t tx, attempt int64, name string, banned bool) error {
 	return t.exec(`
-		UPDATE attempts SET trainer = :name, name_key = :key, banned = iif(banned = 2, 2, :banned), namesake = iif(name_key = :key, namesake,
+		UPDATE attempts SET trainer = :name, name_key = :key, banned = iif(banned = :operator, banned, :banned),
+			namesake = iif(name_key = :key OR member_id IS NOT NULL, namesake,
 			1 + coalesce((SELECT max(namesake) FROM attempts a WHERE a.name_key = :key AND a.challenge_id = attempts.challenge_id), 0))
-		WHERE id = :id`, sql.Named("name", name), sql.Named("key", nameKey(name)), sql.Named("banned", banned), sql.Named("id", attempt))
+		WHERE id = :id`, sql.Named("name", name), sql.Named("key", nameKey(name)), sql.Named("banned", banned), sql.Named("operator", bannedByOperator), sql.Named("id", attempt))
 }
 
-// RenameAttempt mends the player's name on a board outside a club.
+// RenameAttempt mends the player's name on an open board outside a club.
 func (s *Store) RenameAttempt(ctx context.Context, device Device, c Challenge, name string) error {
+	if c.Closed {
+		return refusal.New(refusal.NotNow, "challenge.final")
+	}
 	name, err := game.TrainerName(name)
 	if err != nil {
 		return err
@@ -77,6 +86,6 @@ func (s *Store) EntriesNamed(ctx context.Context, name string) ([]NamedEntry, er
 // HideEntry hides the name of one attempt that has it, or shows it again, also where the filter hid it.
 func (s *Store) HideEntry(ctx context.Context, name string, id int64, hidden bool) error {
 	return s.writer.do(ctx, func(t tx) error {
-		return t.execSome(`UPDATE attempts SET banned = 2 * ? WHERE id = ? AND name_key = ?`, hidden, id, nameKey(name))
+		return t.execSome(`UPDATE attempts SET banned = iif(?, ?, 0) WHERE id = ? AND name_key = ?`, hidden, bannedByOperator, id, nameKey(name))
 	})
 }

@@ -35,12 +35,13 @@ const (
 // cleanupSteps are ordered so that no delete cascades to more than one game's rows.
 // A new table that can hold many rows of one player or challenge needs a step.
 var cleanupSteps = []cleanupStep{
-	{table: "games", where: ofDeletedPlayer},
 	{table: "attempts", where: ofDeletedChallenge},
+	{table: "members", where: `club_id IN (SELECT id FROM clubs WHERE deleted)`},
+	{table: "players", where: `stand_in AND NOT deleted AND NOT EXISTS (SELECT 1 FROM members WHERE player_id = players.id)`, set: `deleted = 1`},
+	{table: "games", where: ofDeletedPlayer},
 	{table: "games", where: ofDeletedChallenge, set: `challenge_id = NULL`},
 	{table: "challenges", where: `deleted AND NOT EXISTS (SELECT 1 FROM attempts WHERE challenge_id = challenges.id)
 		AND NOT EXISTS (SELECT 1 FROM games WHERE challenge_id = challenges.id)`},
-	{table: "members", where: `club_id IN (SELECT id FROM clubs WHERE deleted)`},
 	{table: "clubs", where: `deleted AND NOT EXISTS (SELECT 1 FROM members WHERE club_id = clubs.id)`},
 	{table: "players", where: `deleted AND NOT EXISTS (SELECT 1 FROM games WHERE player_id = players.id)
 		AND NOT EXISTS (SELECT 1 FROM challenges WHERE player_id = players.id) AND NOT EXISTS (SELECT 1 FROM clubs WHERE player_id = players.id)`},

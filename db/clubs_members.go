@@ -13,6 +13,12 @@ import (
 	"github.com/tallgrass/tallgrass/internal/daily"
 )
 
+// Why an attempt is off its board.
+const (
+	removedForGood = iota + 1
+	removedWithMember
+)
+
 const selectMembers = `SELECT id, name, card, player_id IS NOT NULL, hidden OR name_key IN (SELECT name_key FROM hidden_names), removed FROM members `
 
 func scanMember(row scanner) (m club.Member, err error) {
@@ -62,7 +68,10 @@ func (s *Store) JoinClub(ctx context.Context, author Author, c Club, name string
 		if err != nil {
 			return err
 		}
-		return errors.Join(giveSeat(t, member, player), countEarlierDailies(t, member, today))
+		// What they played before they left stays off the boards, and is still their one try.
+		err = t.exec(`UPDATE attempts SET member_id = ? WHERE player_id = ? AND member_id IS NULL AND NOT duplicate
+			AND challenge_id IN (SELECT id FROM challenges WHERE club_id = ?)`, member, player, c.row)
+		return errors.Join(err, giveSeat(t, member, player), countDailies(t, player, today.FirstOfMonth()))
 	})
 }
 
@@ -157,8 +166,8 @@ func (s *Store) HideMember(ctx context.Context, device Device, c Club, m club.Me
 // RemoveMember takes a member off the table and the boards, or undoes that. An entry that was removed by itself stays so.
 func (s *Store) RemoveMember(ctx context.Context, device Device, c Club, m club.Member, removed bool) error {
 	return s.asHost(ctx, device, c, func(t tx) error {
-		return t.exec(`UPDATE members SET removed = ? WHERE id = ?; UPDATE attempts SET removed = 2 * ? WHERE member_id = ? AND removed <> 1`,
-			removed, m.ID, removed, m.ID)
+		return t.exec(`UPDATE members SET removed = ? WHERE id = ?; UPDATE attempts SET removed = iif(?, ?, 0) WHERE member_id = ? AND removed <> ?`,
+			removed, m.ID, removed, removedWithMember, m.ID, removedForGood)
 	})
 }
 
@@ -170,7 +179,7 @@ func (s *Store) ReplaceCard(ctx context.Context, device Device, c Club, m club.M
 }
 
 // TakeSeat gives the player the seat that has this card, in place of any other in its club.
-func (s *Store) TakeSeat(ctx context.Context, author Author, m club.Member) error {
+func (s *Store) TakeSeat(ctx context.Context, author Author, m club.Member, today daily.Day) error {
 	return s.writer.do(ctx, func(t tx) error {
 		player, err := author.ensurePlayer(t)
 		if err != nil {
@@ -183,8 +192,8 @@ func (s *Store) TakeSeat(ctx context.Context, author Author, m club.Member) erro
 		if err := vacateSeats(t, `player_id = ? AND club_id = ? AND id <> ?`, player, clubRow, m.ID); err != nil {
 			return err
 		}
-		// On a shared computer, what this player did before was someone else's, so no earlier Daily counts.
-		return giveSeat(t, m.ID, player)
+		// Only today's, since on a shared computer the earlier Dailies were someone else's.
+		return errors.Join(giveSeat(t, m.ID, player), countDailies(t, player, today))
 	})
 }
 
@@ -205,12 +214,12 @@ func giveSeat(t tx, member, player int64) error {
 	return nil
 }
 
-// vacateSeats gives each of the seats to a new player, whom no browser is signed in as. There it waits for its card.
+// vacateSeats gives each of the seats to a stand-in, with whom it waits for its card.
 func vacateSeats(t tx, where string, args ...any) error {
 	members, err := queryAll(context.Background(), t, scanOne[int64], `SELECT id FROM members WHERE player_id IS NOT NULL AND `+where, args...)
 	for i := 0; err == nil && i < len(members); i++ {
 		var player int64
-		if player, err = scanOne[int64](t.row(`INSERT INTO players DEFAULT VALUES RETURNING id`)); err == nil {
+		if player, err = scanOne[int64](t.row(`INSERT INTO players (stand_in) VALUES (1) RETURNING id`)); err == nil {
 			err = giveSeat(t, members[i], player)
 		}
 	}
@@ -221,9 +230,8 @@ func vacateSeats(t tx, where string, args ...any) error {
 func (s *Store) LeaveClub(ctx context.Context, device Device, c Club) error {
 	const own = `club_id = :club AND NOT removed AND player_id = ` + playerOfDevice
 	return s.deleteAndClean(ctx, func(t tx) error {
-		if err := t.exec(`UPDATE attempts SET removed = 1 WHERE member_id = (SELECT id FROM members WHERE `+own+`)`, c.arg(), device.arg()); err != nil {
-			return err
-		}
-		return t.execSome(`DELETE FROM members WHERE `+own, c.arg(), device.arg())
+		return errors.Join(
+			t.exec(`UPDATE attempts SET removed = :why WHERE member_id = (SELECT id FROM members WHERE `+own+`)`, sql.Named("why", removedForGood), c.arg(), device.arg()),
+			t.execSome(`DELETE FROM members WHERE `+own, c.arg(), device.arg()))
 	})
 }

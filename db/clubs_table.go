@@ -12,32 +12,27 @@ import (
 	"github.com/tallgrass/tallgrass/internal/daily"
 )
 
-// countDailyInClubs runs as a Daily Trek is finished. A seat's first result of a day stands, whoever holds it later.
-func countDailyInClubs(t tx, g Game, skill int) error {
+// countDailies gives each of a player's seats their Daily Treks from a day on. A seat's first try of a day
+// stands, whoever holds it later, and a try that counts for one member of a club never counts for another.
+func countDailies(t tx, player int64, from daily.Day) error {
 	return t.exec(`
 		INSERT OR IGNORE INTO member_days
-		SELECT members.id, day, ? FROM challenges, members JOIN clubs ON clubs.id = members.club_id
-		WHERE challenges.id = ? AND day IS NOT NULL AND mode = ? AND members.player_id = ? AND counts_daily
-			AND EXISTS (SELECT 1 FROM attempts WHERE game_id = ?)`, skill, g.challenge, game.Trek, g.player, g.row)
-}
-
-// countEarlierDailies gives a new member the Daily Treks that they have played this month.
-func countEarlierDailies(t tx, member int64, today daily.Day) error {
-	return t.exec(`
-		INSERT OR IGNORE INTO member_days
-		SELECT members.id, day, skill FROM members JOIN clubs ON clubs.id = members.club_id
-			JOIN attempts ON attempts.player_id = members.player_id JOIN challenges ON challenges.id = challenge_id
-		WHERE members.id = ? AND counts_daily AND mode = ? AND day >= ? AND finished AND NOT duplicate`, member, game.Trek, today.FirstOfMonth())
+		SELECT members.id, day, attempts.id, skill FROM members JOIN clubs ON clubs.id = members.club_id
+			CROSS JOIN challenges ON mode = ? AND day >= ?
+			CROSS JOIN attempts ON challenge_id = challenges.id AND attempts.player_id = members.player_id AND NOT duplicate
+		WHERE members.player_id = ? AND counts_daily AND NOT EXISTS (
+			SELECT 1 FROM member_days JOIN members other ON other.id = member_days.member_id WHERE attempt_id = attempts.id AND other.club_id = clubs.id)`,
+		game.Trek, from, player)
 }
 
 // Table works out a club's standings. Where Dailies count, they are those of the month that begins on the given day, up to today.
 func (s *Store) Table(ctx context.Context, c Club, month, today daily.Day) (table club.Table, err error) {
 	first, last := daily.Day(0), daily.Day(math.MaxInt32)
-	columns := map[int]int{} // by a round's id, or by the negative of a Daily's day
+	dayColumns, roundColumns := map[int]int{}, map[int]int{} // by the day, and by the round's id
 	if c.CountsDaily {
 		first, last = max(month, c.FirstDay), min(month.FirstOfNextMonth()-1, today)
 		for day := first; day <= last; day++ {
-			columns[-int(day)], table.Rounds = len(columns), append(table.Rounds, challenge.DailyTitle(game.Trek, day))
+			dayColumns[int(day)], table.Rounds = len(dayColumns), append(table.Rounds, challenge.DailyTitle(game.Trek, day))
 		}
 	}
 	args := []any{c.arg(), sql.Named("first", first), sql.Named("last", last)}
@@ -46,31 +41,36 @@ func (s *Store) Table(ctx context.Context, c Club, month, today daily.Day) (tabl
 		titles, err := queryAll(ctx, q, func(row scanner) (title string, err error) {
 			var id int
 			err = row.Scan(&id, &title)
-			columns[id] = len(columns)
+			roundColumns[id] = len(dayColumns) + len(roundColumns)
 			return title, err
 		}, `SELECT id, title `+rounds+` ORDER BY id`, args...)
 		if table.Rounds = append(table.Rounds, titles...); err != nil {
 			return err
 		}
-		// A member's results come as one text of columns and skills in turn: a row for each would take several times as long.
+		// A member's results come as one text of keys and skills in turn: a row for each would take several times as long.
 		table.Rows, err = queryAll(ctx, q, func(row scanner) (r club.Row, err error) {
 			var ofRounds, ofDailies numberList
 			err = row.Scan(&r.ID, &r.Name, &r.Hidden, &ofRounds, &ofDailies)
-			r.Skills = slices.Repeat([]int{club.Missed}, len(columns))
-			for pair := range slices.Chunk(append(ofRounds, ofDailies...), 2) {
-				if column, counts := columns[pair[0]]; counts {
-					r.Skills[column] = pair[1]
-				}
-			}
+			r.Skills = slices.Repeat([]int{club.Missed}, len(table.Rounds))
+			fillColumns(r.Skills, roundColumns, ofRounds)
+			fillColumns(r.Skills, dayColumns, ofDailies)
 			return r, err
 		}, `SELECT id, name, hidden OR name_key IN (SELECT name_key FROM hidden_names),
 				(SELECT group_concat(challenge_id || ',' || skill) FROM attempts WHERE member_id = members.id AND removed = 0),
-				(SELECT group_concat(-day || ',' || skill) FROM member_days WHERE member_id = members.id AND day BETWEEN :first AND :last)
+				(SELECT group_concat(day || ',' || skill) FROM member_days WHERE member_id = members.id AND day BETWEEN :first AND :last)
 			FROM members WHERE club_id = :club AND NOT removed ORDER BY name_key`, args...)
 		return err
 	})
 	table.Rank()
 	return table, err
+}
+
+func fillColumns(skills []int, columns map[int]int, keysAndSkills []int) {
+	for pair := range slices.Chunk(keysAndSkills, 2) {
+		if column, counts := columns[pair[0]]; counts {
+			skills[column] = pair[1]
+		}
+	}
 }
 
 // Winners lists the winners of a club's past months, the latest first. It stores those of any month
@@ -92,10 +92,10 @@ func (s *Store) Winners(ctx context.Context, c Club, openDay daily.Day) ([]club.
 		FROM club_winners w LEFT JOIN members ON id = member_id AND NOT removed WHERE w.club_id = ? ORDER BY month DESC, name_key`, c.row)
 }
 
-// settleMonth waits for the month's rounds to close.
+// settleMonth waits for the month's rounds that have a closing time. One that has none may never close, and counts as it stands.
 func (s *Store) settleMonth(ctx context.Context, c Club, month, today daily.Day) (bool, error) {
 	next := month.FirstOfNextMonth()
-	open, err := scanOne[bool](s.readers.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM challenges WHERE club_id = :club AND made_on < :next AND `+roundIsOpen+`)`,
+	open, err := scanOne[bool](s.readers.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM challenges WHERE club_id = :club AND made_on < :next AND NOT deleted AND closes_at > :now)`,
 		c.arg(), sql.Named("next", next), s.nowArg()))
 	if open || err != nil {
 		return false, err

@@ -79,11 +79,11 @@ func (s *Store) scanGame(row scanner) (g Game, err error) {
 }
 
 // Games lists the player's games, the last played first. Of the ranked Dailies and clubs'
-// rounds it has only the latest two: each of the others is on its board's page.
+// rounds it has only the latest two, and those that no board leads to any more.
 func (s *Store) Games(ctx context.Context, device Device) ([]Game, error) {
 	return queryAll(ctx, s.readers, s.scanGame, selectOwnGames+` AND (NOT recurring OR games.id IN (
 			SELECT id FROM games WHERE player_id = `+playerOfDevice+` AND recurring ORDER BY id DESC LIMIT 2
-		)) ORDER BY played_at DESC, games.id DESC`, device.arg())
+		) OR NOT EXISTS (SELECT 1 FROM attempts WHERE game_id = games.id AND NOT removed)) ORDER BY played_at DESC, games.id DESC`, device.arg())
 }
 
 // Game returns one of the player's games.

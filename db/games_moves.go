@@ -18,6 +18,7 @@ var (
 	ErrStaleTurn = errors.New("the game has moved on")
 
 	errDexNotLoaded = errors.New("the Pokédex is not loaded")
+	errNotJudged    = errors.New("the game's result is not worked out")
 )
 
 // MakeMove makes a move at the given turn, and returns once it is on disk. With
@@ -26,6 +27,7 @@ func (s *Store) MakeMove(ctx context.Context, device Device, id GameID, turn int
 	s.lastMove.Store(time.Now().Unix())
 	var g Game
 	var loaded *dex.Dex
+	var ended game.Game
 	write := func(t tx) (err error) {
 		if g, err = s.scanGame(t.row(selectOneGame, device.arg(), idArg(id))); err != nil {
 			return err
@@ -48,6 +50,10 @@ func (s *Store) MakeMove(ctx context.Context, device Device, id GameID, turn int
 		if err != nil {
 			return err
 		}
+		if next.Over && !ended.Over {
+			ended = next
+			return errNotJudged
+		}
 		return s.saveMove(t, &g, next)
 	}
 	err := s.writer.do(ctx, write)
@@ -56,6 +62,11 @@ func (s *Store) MakeMove(ctx context.Context, device Device, id GameID, turn int
 		if loaded, err = s.Dex(ctx, g.DexVersion); err == nil {
 			err = s.writer.do(ctx, write)
 		}
+	}
+	if errors.Is(err, errNotJudged) {
+		// Nor for the solver, whose answer is cached.
+		ended.Result()
+		err = s.writer.do(ctx, write)
 	}
 	return g, err
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/tallgrass/tallgrass/internal/challenge"
+	"github.com/tallgrass/tallgrass/internal/club"
 )
 
 // playerTable is a table with rows that are a player's.
@@ -69,6 +70,17 @@ func (s *Store) Rivals(ctx context.Context, from, to PlayerID) ([]Rivals, error)
 		sql.Named("from", from), sql.Named("to", to), sql.Named("now", s.Now().Unix()))
 }
 
+// spareSeats are for two players with a seat each in one club. Those stay two members, and the one with fewer rounds waits for its card.
+const spareSeats = `
+	SELECT id FROM (SELECT id, row_number() OVER (
+		PARTITION BY club_id ORDER BY (SELECT count(*) FROM attempts WHERE member_id = members.id) DESC, player_id = :to DESC
+	) AS nth FROM members WHERE player_id IN (:from, :to)) WHERE nth > 1`
+
+// SpareSeats lists the seats that joining two players would leave behind.
+func (s *Store) SpareSeats(ctx context.Context, from, to PlayerID) ([]club.Member, error) {
+	return queryAll(ctx, s.readers, scanMember, selectMembers+`WHERE id IN (`+spareSeats+`)`, sql.Named("from", from), sql.Named("to", to))
+}
+
 // Holding is how many a player has of one kind of thing.
 type Holding struct {
 	Count     int
@@ -96,8 +108,7 @@ func (s *Store) Holdings(ctx context.Context, player PlayerID) ([]Holding, error
 // joinPlayers gives all that one player has to another, and removes the first.
 func joinPlayers(t tx, from, to int64, now time.Time) error {
 	args := []any{sql.Named("from", from), sql.Named("to", to), sql.Named("now", now.Unix())}
-	// Two seats in one club stay two members, and the one that comes along waits for its card.
-	if err := vacateSeats(t, `player_id = :from AND club_id IN (SELECT club_id FROM members WHERE player_id = :to)`, args...); err != nil {
+	if err := vacateSeats(t, `id IN (`+spareSeats+`)`, args...); err != nil {
 		return err
 	}
 	for _, p := range playerTables {

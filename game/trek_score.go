@@ -33,10 +33,11 @@ func (trekRules) restore(g *Game, scoresheet []byte) error {
 func (g Game) replayTrek() (bag Bag, totals Totals, score int) {
 	at := trek.Start()
 	for _, step := range g.Trek.Steps {
-		choice, points := g.Trek.choice(step), 0
+		choice := g.Trek.choice(step)
 		if !slices.Contains(slices.Collect(at.Choices()), choice) {
 			return nil, totals, 0
 		}
+		var points int
 		at, points = g.Trek.Map.Step(g.Dex, at, choice, step.Caught)
 		if score += points; step.Caught {
 			totals.Caught++

@@ -11,6 +11,7 @@ import (
 	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
 	"github.com/tallgrass/tallgrass/internal/challenge"
+	"github.com/tallgrass/tallgrass/internal/club"
 	"github.com/tallgrass/tallgrass/internal/forms"
 	"github.com/tallgrass/tallgrass/views/account"
 	"github.com/tallgrass/tallgrass/views/ui"
@@ -88,7 +89,11 @@ func (s *server) signInWith(x *exchange, code, games string) error {
 	if err != nil {
 		return err
 	}
-	question := ui.Choose(player.HasRecoveryCode, switchQuestion(held), joinQuestion(held, rivals))
+	spare, err := s.Store.SpareSeats(x.ctx, player.ID, owner)
+	if err != nil {
+		return err
+	}
+	question := ui.Choose(player.HasRecoveryCode, switchQuestion(held), joinQuestion(held, rivals, spare))
 	question.Cancel, question.Fields = accountURL, []forms.Field{{Name: "code", Value: code}}
 	if question.Items, err = s.ownItems(x); err != nil {
 		return err
@@ -104,13 +109,17 @@ func switchQuestion(held string) ui.Question {
 	}
 }
 
-func joinQuestion(held string, rivals []db.Rivals) ui.Question {
+func joinQuestion(held string, rivals []db.Rivals, spare []club.Member) ui.Question {
 	text := fmt.Sprintf("That code is right. This browser already has %s, with no code.", held)
 	result := func(a challenge.Attempt) string {
 		return fmt.Sprintf("%s’s %s from %s", game.ShownName(a.Trainer), ui.Count(a.Score, "point", "points"), ui.Count(a.Throws, "throw", "throws"))
 	}
 	for _, r := range rivals {
 		text += fmt.Sprintf(" Both have played “%s”: if you bring them along, %s will count, and %s will leave its board.", r.Title, result(r.Counts), result(r.Other))
+	}
+	for _, m := range spare {
+		text += fmt.Sprintf(" Both have a seat in one club: if you bring them along, %s’s stays behind with its rounds, and the card %s opens it.",
+			game.ShownName(m.Name), ui.SpacedCode(m.Card))
 	}
 	return ui.Question{
 		Title: "Are these yours too",

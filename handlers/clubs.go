@@ -45,7 +45,9 @@ type clubHandler func(*exchange, db.Club) error
 func (s *server) onClub(handle clubHandler) handler {
 	return func(x *exchange) error {
 		c, err := s.clubByCode(x, x.r.PathValue("code"))
-		if err != nil {
+		if errors.Is(err, errNoSuchClub) && x.fromHTMX() {
+			return x.refresh() // or its page would go on asking, and spend the address's wrong codes
+		} else if err != nil {
 			return err
 		}
 		return handle(x, c)
@@ -193,7 +195,7 @@ func (s *server) takeSeat(x *exchange) error {
 	case !x.posted():
 		return x.render(http.StatusOK, clubs.SeatPage(c.Club, m))
 	}
-	if err := s.asAuthor(x, func(author db.Author) error { return s.Store.TakeSeat(x.ctx, author, m) }); err != nil {
+	if err := s.asAuthor(x, func(author db.Author) error { return s.Store.TakeSeat(x.ctx, author, m, s.today()) }); err != nil {
 		return err
 	}
 	return x.redirect(c.Path())

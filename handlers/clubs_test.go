@@ -121,6 +121,9 @@ func TestOnlyMembersPlayAndALockedClubTakesOnlyCards(t *testing.T) {
 	if page := scout.Get(c.path); page.Has("#table") || page.Has("#open-rounds") {
 		t.Error("a stranger sees more than the invitation")
 	}
+	if strings.Contains(scout.Get(round).Body.String(), c.path) {
+		t.Error("a round gives its club's code away")
+	}
 	for _, page := range []string{"/table.csv", "/members", "/cards", "/members/1", "/delete"} {
 		ann.Get(c.path + page).Expect(http.StatusNotFound)
 	}
@@ -201,6 +204,7 @@ func TestAMonthEndsInTheServersZoneAndKeepsItsWinner(t *testing.T) {
 	ann.Post(c.path+"/join", "trainer=Ann").Location()
 	bo := c.member("Bo")
 	late := bo.join("/trek", "Bo").walkUntil(trek.Rows-1, false)
+	c.round("") // never closed
 	wantTable(bo.Get(c.path).Says("main", "January 2027"), "1 Ann 100, 2 Bo 0")
 
 	s.setClock(t, "2027-01-31T11:30:00Z")
@@ -266,12 +270,62 @@ func TestLeavingGivesNoSecondTryAndDeletingTakesTheRows(t *testing.T) {
 	if again := ann.Post(round+"/play", "").Location(); !strings.HasPrefix(again, first.game) {
 		t.Errorf("a second try is at %s", again)
 	}
+	elsewhere := c.site.visitor(t)
+	if elsewhere.useCard(c.cardOf("Ann")); elsewhere.join(round, "").game != first.game {
+		t.Error("the new card gives a second try")
+	}
 	bo.Post("/account/delete", "confirm=yes").Location()
 	wantTable(c.Get(c.path), "1 Cy 100, 2 Ann 0")
 
 	c.Get("/account").Press("#delete-all").Says("#question", "1 hosted club with all its members").Press(yes)
 	cy.Get(c.path).Expect(http.StatusNotFound)
 	cy.Get(kept.game + "/review").Expect(http.StatusOK)
+}
+
+func TestADeletedClubLeavesMembersTheirGamesAndNobodyElses(t *testing.T) {
+	t.Parallel()
+	c := newSite(t, Config{}).club(t, "")
+	ann, bo := c.member("Ann"), c.member("Bo")
+	for range 3 {
+		round := c.round("")
+		ann.join(round, "")
+		bo.join(round, "")
+	}
+	c.pageOf("Bo").Open("#replace-card").Press(yes)
+	c.Post(c.path+"/delete", "confirm=yes").Location()
+	if status, err := c.site.store.Status(t.Context()); err != nil || status.Games != 3 || status.Players != 3 || countGames(ann) != 3 {
+		t.Errorf("Ann sees %d games, and the site has %+v (%v)", countGames(ann), status, err)
+	}
+	ann.Header.Set("HX-Request", "true")
+	if ann.Get(c.path).Header().Get("HX-Refresh") == "" {
+		t.Error("an open page goes on asking")
+	}
+}
+
+func TestADailyTrekCountsForTheSeatThatBeganIt(t *testing.T) {
+	t.Parallel()
+	c := newSite(t, Config{}).club(t, "counts=daily")
+	c.Post(c.path+"/members", "names=Ann%0ABo%0ACy").Location()
+	shared, second, phone := c.site.visitor(t), c.site.visitor(t), c.site.visitor(t)
+	shared.useCard(c.cardOf("Ann"))
+	begun := shared.join("/trek", "Ann").walkUntil(trek.Rows-1, true)
+	second.useCard(c.cardOf("Ann"))
+	second.join("/trek", "Ann").walkUntil(trek.Rows, false)
+	shared.useCard(c.cardOf("Bo"))
+	begun.walkUntil(trek.Rows, true)
+	phone.join("/trek", "Cy").walkUntil(trek.Rows, true)
+	wantTable(phone.useCard(c.cardOf("Cy")), "1 Ann 100, 1 Cy 100, 3 Bo 0")
+}
+
+func TestSigningInKeepsTheSeatThatHasPlayed(t *testing.T) {
+	t.Parallel()
+	c := newSite(t, Config{}).club(t, "")
+	laptop, phone := c.member("Ann"), c.member("Ann B")
+	played := phone.playBest(c.round(""))
+	code := laptop.Post("/account/code", "confirm=yes").Text("#recovery-code")
+	phone.Post("/account/recover", "games=ask&code="+code).Follow().Says("#question", "Ann’s stays behind").Press("[value=bring]")
+	laptop.Get(c.path).Says("#open-rounds", "You are Ann B")
+	laptop.Get(played.game + "/summary").Expect(http.StatusOK)
 }
 
 func TestARoundsReviewsWaitUntilItClosesOrTheHostSays(t *testing.T) {

@@ -29,13 +29,19 @@ CREATE TABLE members (
     UNIQUE (player_id, club_id)
 ) STRICT;
 
--- The Daily Treks of a member, where the club counts them. They stay with the seat.
+-- A stand-in is a player without a browser, who holds a seat until its card is used.
+ALTER TABLE players ADD COLUMN stand_in INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX stand_ins ON players (id) WHERE stand_in;
+
+-- The first Daily Trek that a member began each day, where the club counts them. It stays with the seat.
 CREATE TABLE member_days (
-    member_id INTEGER NOT NULL REFERENCES members ON DELETE CASCADE,
-    day       INTEGER NOT NULL,
-    skill     INTEGER NOT NULL,
+    member_id  INTEGER NOT NULL REFERENCES members ON DELETE CASCADE,
+    day        INTEGER NOT NULL,
+    attempt_id INTEGER REFERENCES attempts ON DELETE SET NULL,
+    skill      INTEGER NOT NULL, -- as the attempt's
     PRIMARY KEY (member_id, day)
 ) STRICT, WITHOUT ROWID;
+CREATE INDEX member_days_by_attempt ON member_days (attempt_id);
 
 CREATE TABLE club_winners (
     club_id   INTEGER NOT NULL REFERENCES clubs ON DELETE CASCADE,

@@ -4,7 +4,6 @@ package refusal
 
 import (
 	"errors"
-	"fmt"
 
 	"github.com/tallgrass/tallgrass/game/message"
 )
@@ -36,11 +35,6 @@ func (e *Error) Unwrap() error { return e.Message }
 // New makes a refusal. Write its key as a literal, as for message.New.
 func New(cause Cause, key message.Key, values ...message.Value) error {
 	return &Error{Cause: cause, Message: message.New(key, values...)}
-}
-
-// Newf makes a refusal, with a message formatted as by fmt.Sprintf.
-func Newf(cause Cause, format string, args ...any) error {
-	return &Error{Cause: cause, Message: message.Verbatim(fmt.Sprintf(format, args...))}
 }
 
 // CauseOf returns the cause of a refusal, and "" for nil or any other error.

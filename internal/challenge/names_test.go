@@ -13,7 +13,7 @@ func TestTheFilterHidesPlainCasesAndNoOrdinaryName(t *testing.T) {
 			t.Errorf("%q is shown", name)
 		}
 	}
-	names := strings.Split("Ann,Ann B.,J.R.,Ana Lopez,Cassie,Hassan,Vanessa,Douglass,Yamashita,Dickens,Hancock,Titus,Analise,Kshitij,Essex,Scunthorpe,Class 7b,Tallgrass,Assad,Nasser,Zoë,小明", ",")
+	names := strings.Split("Ann,Ann B.,J.R.,J.Li,Van Dyke,Ali Butt,Ana Lopez,Cassie,Hassan,Vanessa,Douglass,Yamashita,Dickens,Hancock,Titus,Analise,Kshitij,Essex,Scunthorpe,Class 7b,Tallgrass,Assad,Nasser,Zoë,小明", ",")
 	kanto := dex.Kanto()
 	for i := range kanto.Len() {
 		names = append(names, kanto.At(i).Name)

@@ -445,7 +445,7 @@ func MemberPage(c club.Club, m club.Member, typed, notice string) templ.Componen
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 31, "</button></form><p class=\"fine\">A removed member leaves the table and the boards, and cannot play. Undoing that brings all their results back.</p><div class=\"row\">")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 31, "</button></form><p class=\"fine\">A removed member leaves the table and the boards, and cannot begin a round. Undoing that brings all their results back.</p><div class=\"row\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
