@@ -202,7 +202,7 @@ func giveSeat(t tx, member, player int64) error {
 	for _, statement := range []string{
 		// The player may have attempts of a seat that they have left.
 		`UPDATE attempts SET duplicate = 1 WHERE player_id = :player AND member_id IS NOT :member
-			AND challenge_id IN (SELECT challenge_id FROM attempts WHERE member_id = :member)`,
+			AND challenge_id IN (SELECT id FROM challenges WHERE club_id = (SELECT club_id FROM members WHERE id = :member))`,
 		`UPDATE games SET player_id = :player WHERE id IN (SELECT game_id FROM attempts WHERE member_id = :member)`,
 		`UPDATE attempts SET player_id = :player WHERE member_id = :member`,
 		`UPDATE members SET player_id = :player WHERE id = :member`,

@@ -9,7 +9,6 @@ import (
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/dexfile"
-	"github.com/tallgrass/tallgrass/internal/challenge"
 	"github.com/tallgrass/tallgrass/views/debrief"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
@@ -48,11 +47,14 @@ func (s *server) debrief(x *exchange, c db.Challenge) error {
 func (s *server) downloadThrows(x *exchange, c db.Challenge) (err error) {
 	header := []string{"trainer", "throw", "creature", "lane", "ball", "chance", "caught", "best_lane", "best_ball", "cost"}
 	var rows [][]string
+	place := 0
 	err = s.eachResult(x, c, math.MaxInt32, func(p debrief.Player) {
+		name := dexfile.SpreadsheetText(p.Name(place, x.r.FormValue("names") == "no"))
+		place++
 		lane := func(move game.Move) string { return ui.Choose(move.Action == game.Step, strconv.Itoa(move.Lane), "") }
 		for i, choice := range p.Judged.Choices {
 			rows = append(rows, []string{
-				dexfile.SpreadsheetText(challenge.Numbered(game.ShownName(p.Trainer), p.Namesake)), strconv.Itoa(i + 1),
+				name, strconv.Itoa(i + 1),
 				dexfile.SpreadsheetText(p.Game.Dex.At(choice.Entry).Label()), lane(choice.Made), string(choice.Made.Ball),
 				fmt.Sprintf("%.4f", choice.Chance), ui.Choose(choice.Caught, "1", "0"),
 				lane(choice.Best), string(choice.Best.Ball), fmt.Sprintf("%.2f", choice.Cost),

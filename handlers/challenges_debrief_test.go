@@ -68,6 +68,9 @@ func TestTheDebriefAddsUpTheThrowsInEitherMode(t *testing.T) {
 		if page = page.Open("#names").Open("#cover"); strings.Contains(page.Body.String(), "ilma") || page.Has(".debrief[open]") {
 			t.Errorf("%s: a name or a chart shows", mode)
 		}
+		if rows = host.csv(path + "/throws.csv?names=no"); rows[len(rows)-1][0] != "Player 2" {
+			t.Errorf("%s: without names, a row is %q", mode, rows[len(rows)-1])
+		}
 	}
 }
 

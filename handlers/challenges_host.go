@@ -34,9 +34,10 @@ func askAboutClosing(x *exchange, c db.Challenge) error {
 	if c.Closed {
 		return x.redirect(c.Path())
 	}
+	unfinished := ui.Choose(c.ClubCode == "", "Unfinished games count as they stand.", "Whoever is still playing gets no points in the club’s table.")
 	return x.render(http.StatusOK, ui.Ask(ui.Question{
 		Title:  "Close this challenge",
-		Text:   fmt.Sprintf("The board of “%s” becomes final, and it cannot be opened again. Unfinished games count as they stand.", c.Title),
+		Text:   fmt.Sprintf("The board of “%s” becomes final, and it cannot be opened again. %s", c.Title, unfinished),
 		Action: c.Path() + "/close",
 		Cancel: c.Path(),
 	}))

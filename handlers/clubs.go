@@ -26,7 +26,7 @@ var (
 	errNoSuchClub = &problem{status: http.StatusNotFound, title: "No such club",
 		message: "No club has that code. Check its 9 letters and digits; its host may also have deleted it."}
 	errNoSuchSeat = &problem{status: http.StatusNotFound, title: "No such card",
-		message: "No seat has that code. Check its 10 letters and digits, or ask the club’s host, who may have replaced the card."}
+		message: "No seat has that code. Check its 10 letters and digits, or ask the club’s host, who may have replaced the card or removed its seat."}
 )
 
 func (s *server) today() daily.Day { return daily.Of(s.now()) }
@@ -148,6 +148,10 @@ func (s *server) showClub(x *exchange, c db.Club, refused error) (err error) {
 }
 
 func (s *server) joinClub(x *exchange, c db.Club) error {
+	// A second tap on Join finds the seat that the first one made, under the same name.
+	if seat := x.field("seat"); seat != "" && c.Own != nil && seat != clubs.SeatField(c.Club) && c.Own.Name != strings.TrimSpace(x.field("trainer")) {
+		return s.showClub(x, c, refusal.New(refusal.NotNow, "club.other-seat", message.Text("Name", game.ShownName(c.Own.Name))))
+	}
 	err := s.asAuthor(x, func(author db.Author) error {
 		return s.Store.JoinClub(x.ctx, author, c, x.field("trainer"), s.today())
 	})

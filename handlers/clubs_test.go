@@ -168,11 +168,16 @@ func TestTwoPupilsShareAComputerByTheirCards(t *testing.T) {
 	t.Parallel()
 	c := newSite(t, Config{}).club(t, "")
 	c.Post(c.path+"/members", "names=Ann%0ABo").Location()
-	computer, round := c.site.visitor(t), c.round("")
+	computer, round := c.member("Cy"), c.round("")
+	computer.join(round, "").walkUntil(trek.Rows, false)
+	computer.Post(c.path+"/leave", "confirm=yes").Location()
+	var tabs []reply
 	for _, name := range []string{"Ann", "Bo", "Ann"} {
-		computer.useCard(c.cardOf(name))
+		tabs = append(tabs, computer.useCard(c.cardOf(name)))
 		computer.playBest(round)
 	}
+	tabs[1].PressWith("#join-club", "trainer=Bob").Says("#notice", "now has the seat of Ann")
+	c.Get("/seat/"+c.cardOf("Bo")).Says("#host-warning", "hosts the club")
 	wantTable(c.Get(c.path), "1 Ann 100, 1 Bo 100")
 	wantRanking(c.Get(round), "1 Ann, 1 Bo")
 }

@@ -128,7 +128,7 @@ func Page(v View) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if v.Hosted && !v.Closed {
+			if v.Hosted && !v.Closed && v.ClubCode == "" {
 				templ_7745c5c3_Err = invitation(v).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -752,11 +752,17 @@ func SeatPage(c club.Club, m club.Member) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
+			if c.Hosted {
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 55, "<p id=\"host-warning\"><b>This browser hosts the club,</b> so whoever plays here can see every card and delete the club. To lend it, <a href=\"/account\">sign out</a> first.</p>")
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+			}
 			templ_7745c5c3_Err = ui.OnceField().Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 55, "<button id=\"take-seat\" class=\"primary wide\">Yes, take my seat</button> <a class=\"button quiet\" href=\"/\">No</a></form>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 56, "<button id=\"take-seat\" class=\"primary wide\">Yes, take my seat</button> <a class=\"button quiet\" href=\"/\">No</a></form>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -53,8 +53,11 @@ func (v View) finishers() []Player {
 }
 
 // name numbers a player by their place among the finishers, if it may not name them.
-func (v View) name(p Player, place int) string {
-	if v.NamesOff || p.Hidden {
+func (v View) name(p Player, place int) string { return p.Name(place, v.NamesOff) }
+
+// Name is a number where names are off, or this one is hidden.
+func (p Player) Name(place int, namesOff bool) string {
+	if namesOff || p.Hidden {
 		return "Player " + strconv.Itoa(place+1)
 	}
 	return challenge.Numbered(game.ShownName(p.Trainer), p.Namesake)

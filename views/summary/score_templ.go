@@ -216,7 +216,7 @@ func standing(p *play.View, sharing Sharing) string {
 	case own == nil || own.GameID != p.ID:
 		return "this game is not ranked."
 	case own.Removed:
-		return "the host has removed your entry."
+		return "your entry is no longer on the board."
 	case own.Rank == 0:
 		return "finish to be ranked."
 	case !sharing.ranked(p):
