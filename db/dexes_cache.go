@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
+	"runtime/debug"
 	"sync"
 	"time"
 
@@ -61,6 +62,17 @@ func (s *Store) LimitCache(bytes int64) {
 	s.dexes.mu.Lock()
 	defer s.dexes.mu.Unlock()
 	s.dexes.most = bytes
+}
+
+// HalveCache gives memory back to the system, for a job that needs more than is left beside a full cache.
+func (s *Store) HalveCache() {
+	c := s.dexes
+	c.mu.Lock()
+	for c.bytes > c.most/2 {
+		c.recent.RemoveOldest()
+	}
+	c.mu.Unlock()
+	debug.FreeOSMemory()
 }
 
 func (c *dexCache) get(id VersionID) (*dex.Dex, bool) {

@@ -71,7 +71,7 @@ func New(ctx context.Context, config Config) (http.Handler, error) {
 	// What only passes through may borrow half of the reserve, so that exports go on smoothly where uploads have stopped.
 	s.temp = &tempfile.Folder{Path: cmp.Or(config.TempDir, os.TempDir()), KeepFree: func(disk int64) int64 { return config.Storage.reserveOf(disk) / 2 }}
 	s.refusedUploads = tempfile.NewUploadCache(500, 512<<20, 30*time.Minute)
-	s.pictures.IsStored = config.Store.HasPicture
+	s.pictures = picture.Processor{IsStored: config.Store.HasPicture, MakeRoom: config.Store.HalveCache}
 
 	mux := http.NewServeMux()
 	for _, route := range s.routes() {

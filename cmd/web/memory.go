@@ -29,7 +29,7 @@ func memoryToUse(given int64, container memlimit.Provider) (int64, error) {
 
 // limitHeap has Go collect garbage in time, unless GOMEMLIMIT says when. The rest is for SQLite, the program and the kernel.
 func limitHeap(total int64) error {
-	_, err := memlimit.Set(memlimit.WithProvider(memlimit.Limit(uint64(total))), memlimit.WithRatio(9.0/16))
+	_, err := memlimit.Set(memlimit.WithProvider(memlimit.Limit(uint64(total))), memlimit.WithRatio(17.0/32))
 	return err
 }
 

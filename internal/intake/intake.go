@@ -77,7 +77,7 @@ func (j Job) Send(ctx context.Context, file *io.SectionReader) (r Result, err er
 	} else if len(next.Species) == 0 {
 		return r, refusal.New(refusal.BadInput, "upload.zip-without-dex")
 	}
-	made, err := picture.Processor{IsStored: j.Store.HasPicture}.MakeAll(ctx, zip, next.Species, next.Origins, j.Progress, j.TimeLimit)
+	made, err := picture.Processor{IsStored: j.Store.HasPicture, MakeRoom: j.Store.HalveCache}.MakeAll(ctx, zip, next.Species, next.Origins, j.Progress, j.TimeLimit)
 	if err != nil {
 		return r, err
 	}
@@ -134,6 +134,7 @@ func (r *Result) merge(m dexedit.Merge, album picture.Album) (err error) {
 			merged.Conflicts[i].File = message.Verbatim(picture.ShownName(names[c.FilePicture]))
 		}
 	}
+	r.Report.Species, r.Report.Origins = nil, nil // which hold the file's text in memory
 	r.Edited, r.Conflicts = merged.Edited, merged.Conflicts
 	r.Dex, err = dexedit.Dex(merged.Species)
 	return err

@@ -8,6 +8,7 @@ import (
 	"image"
 	"image/draw"
 	"maps"
+	"net/http"
 	"slices"
 	"time"
 
@@ -23,17 +24,22 @@ import (
 // Processor makes Pictures.
 type Processor struct {
 	IsStored func(context.Context, dex.PictureID) bool // reports the files that it has made before
+	MakeRoom func()                                    // if set, is called before the few pictures that take over 150 MB to decode
 }
 
 // Make turns a file upright, scales it and encodes it anew. Of an animation it takes
 // the first frame. What is wrong with the file comes as a refusal.
 func (p Processor) Make(ctx context.Context, file []byte) (Picture, error) {
-	if _, err := measure(file); err != nil || ctx.Err() != nil {
+	pixels, err := measure(file)
+	if err != nil || ctx.Err() != nil {
 		return Picture{}, cmp.Or(err, ctx.Err())
 	}
 	// A JPEG would lose a little each time that it came back.
 	if id := dex.PictureIDOf(file); p.IsStored(ctx, id) {
 		return Picture{id, file}, nil
+	}
+	if p.MakeRoom != nil && float64(pixels)*bytesPerPixel[http.DetectContentType(file)](file) > maxDecodingBytes*3/4 {
+		p.MakeRoom()
 	}
 	decoded, format, err := decode(file)
 	if err != nil || decoded.Bounds().Empty() {
