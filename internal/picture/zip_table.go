@@ -95,7 +95,7 @@ func joinCreatures(files []member) ([]byte, error) {
 			err = refusal.New(refusal.BadInput, "file.json.damaged")
 		}
 		if size += len(content); err != nil || size > dexfile.MaxBytes {
-			return nil, cmp.Or(m.refuse(err), error(ErrFileTooLarge))
+			return nil, cmp.Or(m.refuse(err), ErrFileTooLarge)
 		}
 		first := append(dexfile.Read(content, dexfile.Options{}).Species, dex.Species{})[0]
 		inName, _ := strconv.Atoi(numberedKey(stem(m.name)).number) // 0 if it starts with none
