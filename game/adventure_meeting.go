@@ -53,15 +53,19 @@ func checkLull(g Game, move Move) error {
 }
 
 // Weakening is what a Weaken with Repeat does: how many Weakens it stands for, and the meeting
-// after them. It stops at a tenth of the HP, or when one more would be a waste: when that would
-// risk more than it adds to a Poké Ball's chance, or use up the last action on a trail.
+// after them. It stops at a tenth of the HP, or when one more would not pay or would use up the last action on a trail.
 func (g Game) Weakening(m Meeting) (times int, after Meeting) {
-	chance := func(m Meeting) float64 { return g.Odds(m, capture.Poke).Catch().Float() }
 	times, after = 1, m.After(Weaken)
-	for 10*after.HP > m.MaxHP && (!m.OnTrail() || times+1 < m.Patience) && g.Stays(m, Weaken)*chance(after.After(Weaken)) > chance(after) {
+	for 10*after.HP > m.MaxHP && (!m.OnTrail() || times+1 < m.Patience) && g.WeakenPays(after) {
 		times, after = times+1, after.After(Weaken)
 	}
 	return times, after
+}
+
+// WeakenPays reports whether one Weaken adds more to a Poké Ball's chance than it risks.
+func (g Game) WeakenPays(m Meeting) bool {
+	chance := func(m Meeting) float64 { return g.Odds(m, capture.Poke).Catch().Float() }
+	return g.Stays(m, Weaken)*chance(m.After(Weaken)) > chance(m)
 }
 
 // Stays is the chance that the creature does not flee after an action.

@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 
@@ -40,6 +41,11 @@ func TestTheHuntsShortcuts(t *testing.T) {
 	if page := hunt().Press("#claim-all").Says("#result", "Your neighbours paid"); page.Has("#claim-all, [data-met]") || !page.Has("#see-requests") {
 		t.Error("a request is still to be claimed")
 	}
+
+	v.obeyUntil(t, path, func(g game.Game, _ game.Move) bool {
+		return g.Meeting == nil && slices.ContainsFunc(g.Claimable(), func(place int) bool { return g.Adventure.Requests[place].IsDelivery() })
+	})
+	hunt().Says("#claim-all small", "for ")
 
 	for _, like := range []func(game.Move) bool{
 		func(last game.Move) bool { return last.Bait },
@@ -88,4 +94,19 @@ func TestTheJournalFoldsEachDayIntoWhatMattered(t *testing.T) {
 	if got := v.Get(path + "/hunt").Find("#journal li").First().Text(); today.New == 0 || !strings.Contains(got, g.Dex.At(today.Rarest).Label()) || !strings.Contains(got, "Profit: $") {
 		t.Errorf("a day with %+v is told as %q", today, got)
 	}
+}
+
+func TestAPropertyKeepsItsNameWhenAnEarlierOneGoes(t *testing.T) {
+	t.Parallel()
+	v := newVisitor(t)
+	path := v.startWith(10_000)
+	v.move(path, "build", "kind=farmland&x=0&y=0")
+	v.move(path, "build", "kind=farmland&x=5&y=0")
+	v.move(path, "demolish", "x=0&y=0&confirm=yes")
+	v.move(path, "build", "kind=farmland&x=0&y=0")
+	if f := v.saved(path).Adventure.Farm; f.Number(f.Properties[0]) != 2 || f.Number(f.Properties[1]) != 3 {
+		t.Errorf("the properties are %+v", f.Properties)
+	}
+	v.move(path, "skip-ahead", "confirm=yes")
+	v.Get(path+"/journal").Says("main .journal", "Days 1 to 7:")
 }

@@ -113,7 +113,11 @@ func (f Farm) Demolish(cell Cell) (Farm, error) {
 	if err != nil {
 		return f, err
 	}
-	f.Properties = slices.Concat(f.Properties[:index], f.Properties[index+1:])
+	left := slices.Concat(f.Properties[:index], f.Properties[index+1:])
+	for i := index; i < len(left); i++ {
+		left[i].KeptNumber = f.Number(left[i])
+	}
+	f.Properties = left
 	return f, nil
 }
 

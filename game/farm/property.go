@@ -12,6 +12,7 @@ type Property struct {
 	Kind           PropertyKind `json:"kind"`
 	At             Cell         `json:"at"` // its top-left cell
 	Level          int          `json:"level"`
+	KeptNumber     int          `json:"number,omitempty"` // its Number, once an earlier one has been demolished
 	Workers        []Worker     `json:"workers,omitempty"`
 	Helper         *Helper      `json:"helper,omitempty"`
 	KeepStocked    bool         `json:"keep_stocked,omitempty"`
@@ -38,8 +39,16 @@ func (r Range) Message() message.Message {
 
 // Number counts a property among those of its kind, from 1, in the order in which they were built.
 func (f Farm) Number(p Property) int {
-	index := slices.IndexFunc(f.Properties, func(other Property) bool { return other.At == p.At })
-	return Farm{Properties: f.Properties[:index+1]}.Count(p.Kind)
+	number := 0
+	for _, other := range f.Properties {
+		if other.Kind == p.Kind {
+			number = max(number+1, other.KeptNumber)
+		}
+		if other.At == p.At {
+			break
+		}
+	}
+	return number
 }
 
 // Label names one of the farm's properties, as in "Farmland 2".

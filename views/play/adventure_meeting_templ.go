@@ -42,7 +42,7 @@ func (adventureLook) meetingChoices(p *View) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = tactic(p, game.Move{Action: game.Weaken, Repeat: true}, "W", "Weaken", "to "+strconv.Itoa(weakened.HP)+" HP", risk(p, game.Weaken, times)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = tactic(p, game.Move{Action: game.Weaken, Repeat: true}, "W", "Weaken", ui.Choose(p.WeakenPays(*p.Meeting), "to "+strconv.Itoa(weakened.HP)+" HP", "for little gain"), risk(p, game.Weaken, times)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

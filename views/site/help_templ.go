@@ -466,7 +466,7 @@ func Help() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 37, " days. Your Pokédex and balls stay.</p></section><section class=\"card\"><h2>Keys</h2><ul><li><b>1</b> Hunt, <b>2</b> Pokédex statistics, <b>3</b> Inventory, <b>4</b> List by type, <b>Q</b> Quit. In a meeting, the digits choose a ball.</li><li>In Adventure: <b>F</b> Farm, <b>S</b> Shop, <b>J</b> Journal, <b>E</b> End day, <b>W</b> Weaken, <b>L</b> Lull, <b>X</b> Leave.</li><li>On a Trek the arrow keys move, Enter looks at a spot, and <b>1</b> to <b>4</b> throw.</li><li>On the farm’s map the arrow keys move and Enter chooses. The list view does all that the map does.</li></ul><p>Single keys and the throw’s animation can be turned off in the <a href=\"")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 37, " days. Your Pokédex and balls stay.</p></section><section class=\"card\"><h2>Keys</h2><ul><li><b>1</b> Hunt, <b>2</b> Pokédex statistics, <b>3</b> Inventory, <b>4</b> List by type, <b>Q</b> Quit. In a meeting, the digits choose a ball.</li><li>In Adventure: <b>F</b> Farm, <b>S</b> Shop, <b>J</b> Journal, <b>E</b> End day, <b>A</b> Hunt again, <b>W</b> Weaken, <b>L</b> Lull, <b>X</b> Leave.</li><li>On a Trek the arrow keys move, Enter looks at a spot, and <b>1</b> to <b>4</b> throw.</li><li>On the farm’s map the arrow keys move and Enter chooses. The list view does all that the map does.</li></ul><p>Single keys and the throw’s animation can be turned off in the <a href=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
