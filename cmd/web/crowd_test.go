@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game"
@@ -89,7 +90,8 @@ func (p *player) resumeFrom(t *testing.T, earlier game.Game, mostMoves int) {
 	for _, step := range strategy(obeyCoach).plan(t, earlier, further) {
 		p.game = step.after
 	}
-	if diff := cmp.Diff(p.game.State, saved.State, cmp.Comparer(func(a, b game.Dice) bool { return a == b })); diff != "" {
+	// A save writes an empty list and a nil one alike.
+	if diff := cmp.Diff(p.game.State, saved.State, cmpopts.EquateEmpty(), cmp.Comparer(func(a, b game.Dice) bool { return a == b })); diff != "" {
 		t.Fatalf("the saved game differs (-played +saved):\n%s", diff)
 	}
 }
