@@ -181,3 +181,58 @@ func TestAnEditedPokedexComesBackFromItsZip(t *testing.T) {
 		}
 	}
 }
+
+func TestPicturesStayWithTheirCreaturesWhenAFileRenumbersThem(t *testing.T) {
+	v := newVisitor(t)
+	files := picturetest.Files{"dex.csv": "no,name,type\n1,Moss,Bug\n2,Fern,Bug\n", "1.png": picturetest.Sprite(1), "2.png": picturetest.Sprite(2)}
+	own := v.Upload("/dexes", files.Zip(), "").Location()
+	before := v.newest(own)
+	for _, rows := range []string{"1,Ant,Ice\n2,Moss,Bug\n3,Fern,Bug\n", "1,Ant,Ice\n3,Moss,Bug\n2,Fern,Bug\n"} {
+		v.Upload(own+"/file", "no,name,type\n"+rows, "").Follow()
+		if d := v.newest(own); d.At(0).Picture != "" || d.At(1).Picture != before.At(0).Picture || d.At(2).Picture != before.At(1).Picture {
+			t.Errorf("after %q the entries are %+v", rows, d.Species())
+		}
+	}
+}
+
+func TestEditsGoToARowWithANewNameOnlyIfTheMakerSays(t *testing.T) {
+	for keep, want := range map[string]string{"mine": "2 Cactus Bug 7%", "file": "2 Cactus Bug 20%"} {
+		v := newVisitor(t)
+		own := v.Upload("/dexes", "no,name,type,catch\n2,Fern,Bug,20%\n", "").Location()
+		v.Post(own+"/entries/1", "catch_percent=7").Follow()
+		const changed = "no,name,type,catch\n2,Cactus,Bug,20%\n"
+		v.Upload(own+"/file", changed, "").Expect(http.StatusUnprocessableEntity).Says("#conflicts", "Cactus is another creature")
+		v.Upload(own+"/file", changed, "keep="+keep).Follow()
+		v.hasEntries(own, want)
+	}
+}
+
+func TestStagesThatAllPointBackAreNamedOnThePreview(t *testing.T) {
+	const file = "No,Name,Type,Evolution\n1,Moss,Grass,\n2,Fern,Grass,Moss (Lv. 16)\n3,Oak,Rock,Fern (Lv. 32)\n"
+	newVisitor(t).Upload("/dexes", file, "").Follow().Says("main", "names an earlier row")
+}
+
+func TestAnEvolutionIsNeitherDroppedNorInventedInSilence(t *testing.T) {
+	v := newVisitor(t)
+	const nested = `[{"name": "Moss", "type": "Bug", "catch": "9%", "evolves_to": [{"name": "Fern", "evolves_to": [{"name": "Oak"}]}, {"name": "Elm"}]},
+		{"name": "Fern", "type": "Bug", "catch": "9%"}, {"name": "Oak", "type": "Bug", "catch": "9%"}, {"name": "Elm", "type": "Bug", "catch": "9%"}]`
+	v.hasEntries(v.Upload("/dexes", nested, "").Location(), "1 Moss Bug 9%; 2 Fern Bug 9% from Moss; 3 Oak Bug 9% from Fern; 4 Elm Bug 9% from Moss")
+
+	const file = "Name,Type,Catch,Evolves into\nMoss,Bug,9%,Fire Stone\nPeb,Bug,9%,Boul; Gemm\nBoul,Bug,9%,\nFire,Bug,9%,\nStone,Bug,9%,\n"
+	own := v.Upload("/dexes", file, "").Location()
+	v.hasEntries(own, "1 Moss Bug 9%; 2 Peb Bug 9%; 3 Boul Bug 9% from Peb; 4 Fire Bug 9%; 5 Stone Bug 9%")
+	v.Get(own).Says("main", "Gemm")
+}
+
+func TestAnAddedEntryIsNotTheRemovedOneWhoseNumberItTook(t *testing.T) {
+	v := newVisitor(t)
+	const file = "no,name,type,catch\n1,Moss,Bug,9%\n"
+	own := v.Upload("/dexes", file+"2,Peb,Rock,9%\n", "").Location()
+	v.Post(own+"/entries/2/delete", "confirm=yes").Follow()
+	v.Post(own+"/entries", "name=Zap&catch_percent=5").Follow()
+	v.Upload(own+"/entries/2/picture", picturetest.Sprite(1), "").Follow()
+	v.Upload(own+"/file", file, "").Follow()
+	v.hasEntries(own, "1 Moss Bug 9%; 2 Zap Normal 5%")
+	v.Upload(own+"/file", file, "edits=drop").Follow()
+	v.hasEntries(own, "1 Moss Bug 9%")
+}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -25,6 +26,8 @@ type Merge struct {
 	Mine      Source                        // as it stands
 	Next      Source                        // as the file now gives it
 	SameRows  bool                          // Base and Next are readings of one table
+	FileAlone bool                          // no pictures came with Next, so its own are old ones, matched again
+	FileLists bool                          // which entries there are is for the file alone to say
 	TakesFile func(conflictKey string) bool // nil keeps every edit
 }
 
@@ -92,6 +95,9 @@ func (m Merge) align() []trio {
 	for entry := range m.Next.Species {
 		ofNext[entry] = entry
 	}
+	if m.FileAlone {
+		m.keepPictures(ofBase)
+	}
 	ofMine, added := PairEdited(m.Mine, m.Base), pair(m.Mine, m.Next, byLabelAndNumber, byLabel)
 	place(m.Next.Species, ofNext, func(t *trio) **dex.Species { return &t.next })
 	place(m.Base.Species, ofBase, func(t *trio) **dex.Species { return &t.base })
@@ -104,6 +110,24 @@ func (m Merge) align() []trio {
 	}
 	place(m.Mine.Species, ofMine, func(t *trio) **dex.Species { return &t.mine })
 	return trios
+}
+
+// keepPictures stops a renumbered file from handing 2.png to whoever is second now. Only a changed Image cell moves a picture.
+func (m Merge) keepPictures(ofBase map[int]int) {
+	held := map[dex.PictureID]bool{}
+	for _, s := range slices.Concat(m.Base.Species, m.Mine.Species) {
+		held[s.Picture] = true
+	}
+	for entry, s := range m.Next.Species {
+		if held[s.Picture] && m.Next.Origins[entry].Image == "" {
+			m.Next.Species[entry].Picture = ""
+		}
+	}
+	for base, next := range ofBase {
+		if picture := m.Base.Species[base].Picture; picture != "" && m.Base.Origins[base].Image == m.Next.Origins[next].Image {
+			m.Next.Species[next].Picture = picture
+		}
+	}
 }
 
 // keepUnmatchedPictures leaves an entry its picture where the file now gives it none, unless that has gone to another.
@@ -124,6 +148,9 @@ func keepUnmatchedPictures(trios []trio) {
 // settle gives the entry that a trio becomes, or nil.
 func (m Merge) settle(i int, t trio, trios []trio, merged *Merged) *dex.Species {
 	takesFile := func(c Conflict) bool {
+		if m.FileLists && c.Key == "entry" {
+			return true
+		}
 		c.Key, c.Entry = fmt.Sprint(i, "-", c.Key), cmp.Or(t.mine, t.next).Label()
 		merged.Conflicts = append(merged.Conflicts, c)
 		return m.TakesFile != nil && m.TakesFile(c.Key)
@@ -134,6 +161,7 @@ func (m Merge) settle(i int, t trio, trios []trio, merged *Merged) *dex.Species 
 		return t.next
 	case t.mine == nil:
 		whole.Mine, whole.File = message.New("edit.choice.removed"), message.New("edit.choice.changed-in-file")
+		t.base.Number = t.next.Number // a row that has only moved is no reason to ask
 		if !reflect.DeepEqual(t.base, t.next) && takesFile(whole) {
 			return t.next
 		}
@@ -148,6 +176,13 @@ func (m Merge) settle(i int, t trio, trios []trio, merged *Merged) *dex.Species 
 		return t.mine
 	}
 	s, base := *t.next, cmp.Or(t.base, &dex.Species{})
+	// Only its number and type say that this is the same creature, which is too little to hand it edits unasked.
+	if !m.SameRows && t.mine.Name == base.Name && dex.NameKey(base.Name) != dex.NameKey(s.Name) && !reflect.DeepEqual(t.mine, base) {
+		whole.Mine, whole.File = message.New("edit.choice.renamed", message.Text("Name", s.Label())), message.New("edit.choice.replaced", message.Text("Name", s.Label()))
+		if takesFile(whole) {
+			return t.next
+		}
+	}
 	for _, f := range mergedFields {
 		if f.same(t.mine, base) || f.same(t.mine, t.next) {
 			continue
@@ -231,14 +266,19 @@ func byNumberAndType(s dex.Species, o dexfile.Origin) string {
 	return byNumber(s, o) + " " + s.Types[0]
 }
 
+func byNumberAndRate(s dex.Species, o dexfile.Origin) string {
+	return fmt.Sprint(byNumber(s, o), " ", s.CatchPercent)
+}
+
 // byTraits is for an entry whose name and number have both been edited.
 func byTraits(s dex.Species, _ dexfile.Origin) string {
 	return fmt.Sprint(s.Types, s.CatchPercent, s.CaptureRate, s.BaseHP, s.Description)
 }
 
-// PairEdited maps a Pokédex's entries to those of its file that they began as.
+// PairEdited maps a Pokédex's entries to those of its file that they began as. A number alone is
+// not enough, since an added entry takes that of a removed last one.
 func PairEdited(mine, file Source) map[int]int {
-	return pair(mine, file, byLabelAndNumber, byLabel, byNameAndNumber, byNumber, byTraits)
+	return pair(mine, file, byLabelAndNumber, byLabel, byNameAndNumber, byNumberAndType, byNumberAndRate, byTraits)
 }
 
 // pair maps entries of one list to those of another. Each identity is tried on those

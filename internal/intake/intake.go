@@ -89,7 +89,9 @@ func (j Job) Send(ctx context.Context, file *io.SectionReader) (r Result, err er
 		r.Album = joinAlbums(old.Album, made.Album, next)
 		album = r.Album
 	}
-	err = r.merge(dexedit.Merge{Base: old.base, Mine: old.mine, Next: withPictures(next, album), TakesFile: j.TakesFile}, album)
+	err = r.merge(dexedit.Merge{
+		Base: old.base, Mine: old.mine, Next: withPictures(next, album), FileAlone: !zip.HasPictures(), FileLists: j.DropsEdits, TakesFile: j.TakesFile,
+	}, album)
 	return r, err
 }
 

@@ -34,8 +34,24 @@ func linkFamilies(t *table.Table, columns layout, entries []entry) {
 	if columns.has(table.EvolvesInto) {
 		l.linkLaterStages()
 		l.separateBranches()
+		l.warnIfBackwards()
 	}
 	l.linkEarlierStages()
+}
+
+// warnIfBackwards is for a header such as "Evolution", which some makers put over the earlier stage.
+func (l *linker) warnIfBackwards() {
+	links := 0
+	for i, e := range l.entries {
+		if e.EvolvesFrom > i+1 {
+			links, l.row = links+1, l.entries[e.EvolvesFrom-1].row
+		} else if e.EvolvesFrom > 0 {
+			return
+		}
+	}
+	if links > 1 {
+		l.warn(table.EvolvesInto, message.New("file.cell.stages-backwards"))
+	}
 }
 
 // linkEarlierStages takes the last of a list, which runs from the first stage on.
@@ -137,7 +153,14 @@ func (l *linker) named(entry int, field table.Field, text string) []mention {
 		}
 	}
 	found := l.index.find(table.Unescaped(text), l.entries[entry].Form, field)
-	if len(found) == 0 && !slices.Contains([]string{"0", "no", "false", "doesnotevolve"}, dex.Fold(text)) {
+	isUnknownName := func(part string) bool {
+		part = strings.TrimSpace(part)
+		return part != "" && !strings.ContainsFunc(part, func(r rune) bool { return !unicode.IsLetter(r) }) && len(l.index.find(part, "", field)) == 0
+	}
+	_, isOneName := l.index.exactly(table.Unescaped(text))
+	if len(found) > 0 && !isOneName && strings.Contains(text, ";") && slices.ContainsFunc(strings.Split(text, ";"), isUnknownName) {
+		l.warn(field, message.New("file.cell.unknown-part"))
+	} else if len(found) == 0 && !slices.Contains([]string{"0", "no", "false", "doesnotevolve"}, dex.Fold(text)) {
 		l.warn(field, message.New("file.cell.unknown-entry"))
 	}
 	return found

@@ -139,6 +139,7 @@ func (x *nameIndex) exactly(text string) (entry int, found bool) {
 var (
 	conditionWords = strings.Fields("with for near beside alongside having requires needs if when while defeat defeating beat beating avec con com mit")
 	outcomeWords   = strings.Fields("into to become becomes from get evolve evolves zu en em")
+	stoneWords     = strings.Fields("stone stein pierre piedra pedra")
 	partyWords     = strings.Fields("party team nearby equipe equipo squadra")
 )
 
@@ -159,6 +160,10 @@ func (x *nameIndex) among(written []string, form string) (entry int, found bool)
 			// "Pebbit in the party", unless that is "Fern with Pebbit in party".
 			if after := words[end:min(len(words), end+wordsToParty)]; len(after) > 0 && (after[0] == "in" || len(after) == 1) &&
 				slices.ContainsFunc(after, func(word string) bool { return slices.Contains(partyWords, word) }) {
+				break
+			}
+			// Nor does "Fire Stone" name a creature called Fire, or one called Stone.
+			if end < len(words) && slices.Contains(stoneWords, words[end]) || start > 0 && slices.Contains(stoneWords, folded) && !slices.Contains(outcomeWords, words[start-1]) {
 				break
 			}
 			if sameForm, found := x.byName()[name{folded, form}]; found {

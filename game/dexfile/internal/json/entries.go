@@ -212,14 +212,21 @@ func (v node) textUnder(header string) string {
 func (v node) stagesText() string {
 	const mostStages = 20
 	var parts []string
-	species, bestRank := v, 0
+	species, bestRank, later := v, 0, ""
 	for key, member := range v.members() {
-		if rank := table.StageKeyRank(key); rank > bestRank {
+		if bestRank > 0 && !member.isScalar() && table.MeaningOf(key).Field == table.EvolvesInto { // the stage's own evolutions
+			if later = member.stagesText(); later != "" {
+				later = " > " + later
+			}
+		} else if rank := table.StageKeyRank(key); rank > bestRank {
 			species, bestRank = member, rank
 		}
 		if len(parts) < mostStages {
 			if v.isArray() { // an object may be keyed by its species
 				key = member.stagesText()
+			}
+			if len(parts) > 0 && strings.Contains(parts[len(parts)-1], " > ") {
+				key = "else > " + key // another branch, as in "Level 9 > Fern, Sun Stone > Oak"
 			}
 			parts = append(parts, key)
 		}
@@ -230,9 +237,9 @@ func (v node) stagesText() string {
 	case bestRank == 0:
 		return strings.Join(parts, ", ")
 	case table.IsNumber(species.scalar()):
-		return "#" + strings.TrimPrefix(species.scalar(), "#")
+		return "#" + strings.TrimPrefix(species.scalar(), "#") + later
 	}
-	return species.stagesText()
+	return species.stagesText() + later
 }
 
 // cellText flattens a value: ["Grass", "Poison"] and
