@@ -32,6 +32,12 @@ func (b *browser) walkAll() (skill int) {
 	return skill
 }
 
+// stopPolling is for a page that is about to be left, since a poll that is cut off is logged as an error.
+func (b *browser) stopPolling() {
+	b.t.Helper()
+	b.waitUntil(`!document.querySelector(".htmx-request") && Boolean(window.fetch = () => new Promise(() => {}))`)
+}
+
 func TestAClubsTableIsTheSumOfItsMembersSummaries(t *testing.T) {
 	t.Parallel()
 	host := newBrowser(t)
@@ -39,6 +45,7 @@ func TestAClubsTableIsTheSumOfItsMembersSummaries(t *testing.T) {
 	host.fill("#title", "Class 7b")
 	host.follow("#create-club")
 	code, page := host.text("#club-code"), eval[string](host, "location.pathname")
+	host.stopPolling()
 	host.follow("#members")
 	host.fill("#names", "Cy")
 	host.follow("#add-members")
@@ -61,7 +68,9 @@ func TestAClubsTableIsTheSumOfItsMembersSummaries(t *testing.T) {
 		}
 	}
 	for round := range 2 {
+		host.stopPolling()
 		host.open(page)
+		host.stopPolling()
 		host.follow("#new-round")
 		host.follow("#create-challenge")
 		for name, b := range members {
@@ -69,9 +78,11 @@ func TestAClubsTableIsTheSumOfItsMembersSummaries(t *testing.T) {
 				b.open(page)
 			}
 			b.waitFor("#open-rounds .primary")
+			b.stopPolling()
 			b.follow("#open-rounds .primary")
 			points[name] += b.walkAll()
 		}
+		host.stopPolling()
 		host.follow("#close-challenge")
 		host.follow("main .danger")
 	}
