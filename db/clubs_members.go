@@ -19,7 +19,10 @@ const (
 	removedWithMember
 )
 
-const selectMembers = `SELECT id, name, card, player_id IS NOT NULL, hidden OR name_key IN (SELECT name_key FROM hidden_names), removed FROM members `
+const (
+	memberIsHidden = `hidden OR name_key IN (SELECT name_key FROM hidden_names)`
+	selectMembers  = `SELECT id, name, card, player_id IS NOT NULL, ` + memberIsHidden + `, removed FROM members `
+)
 
 func scanMember(row scanner) (m club.Member, err error) {
 	err = row.Scan(&m.ID, &m.Name, &m.Card, &m.Seated, &m.Hidden, &m.Removed)

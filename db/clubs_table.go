@@ -55,7 +55,7 @@ func (s *Store) Table(ctx context.Context, c Club, month, today daily.Day) (tabl
 			fillColumns(r.Skills, roundColumns, ofRounds)
 			fillColumns(r.Skills, dayColumns, ofDailies)
 			return r, err
-		}, `SELECT id, name, hidden OR name_key IN (SELECT name_key FROM hidden_names),
+		}, `SELECT id, name, `+memberIsHidden+`,
 				(SELECT group_concat(challenge_id || ',' || skill) FROM attempts WHERE member_id = members.id AND removed = 0),
 				(SELECT group_concat(day || ',' || skill) FROM member_days WHERE member_id = members.id AND day BETWEEN :first AND :last)
 			FROM members WHERE club_id = :club AND NOT removed ORDER BY name_key`, args...)
@@ -88,7 +88,7 @@ func (s *Store) Winners(ctx context.Context, c Club, openDay daily.Day) ([]club.
 		return w, err
 	}
 	return queryAll(ctx, s.readers, scan, `
-		SELECT month, points, coalesce(id, 0), coalesce(name, ''), coalesce(hidden OR name_key IN (SELECT name_key FROM hidden_names), 0)
+		SELECT month, points, coalesce(id, 0), coalesce(name, ''), coalesce(`+memberIsHidden+`, 0)
 		FROM club_winners w LEFT JOIN members ON id = member_id AND NOT removed WHERE w.club_id = ? ORDER BY month DESC, name_key`, c.row)
 }
 

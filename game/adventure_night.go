@@ -85,7 +85,8 @@ func (c Crops) Message() message.Message {
 	return message.New("crops.both", message.Nested("Rice", rice), message.Nested("Berries", berries))
 }
 
-func (c Crops) plus(more Crops) Crops {
+// Plus is the sum of both.
+func (c Crops) Plus(more Crops) Crops {
 	return Crops{min(c.Rice+more.Rice, maxStore), min(c.Berries+more.Berries, maxStore)}
 }
 
@@ -119,7 +120,7 @@ func (u *update) storeHarvest(ledger farm.Ledger, berries int) {
 		}
 	}
 	if harvest := (Crops{u.riceFor(income), berries}); harvest != (Crops{}) {
-		u.Adventure.Stores = u.Adventure.Stores.plus(harvest)
+		u.Adventure.Stores = u.Adventure.Stores.Plus(harvest)
 		u.record(Event{Kind: EventHarvested, Crops: harvest})
 	}
 }

@@ -162,7 +162,7 @@ func assertAccountedFor(t *rapid.T, before, after Game) {
 			if most := before.BestHarvest(); most.canPay(e.Crops) != nil {
 				t.Fatalf("the harvest was %v, of at most %v", e.Crops, most)
 			}
-			stores = stores.plus(e.Crops)
+			stores = stores.Plus(e.Crops)
 		case EventClaimed:
 			money, stores = money+e.Request.Pay.Money, stores.minus(Delivery(e.Request))
 			if after.Check(after.Last.Move) == nil {
