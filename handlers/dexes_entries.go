@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"bytes"
 	"cmp"
 	"crypto/sha256"
 	"errors"
@@ -20,6 +21,7 @@ import (
 	"github.com/tallgrass/tallgrass/game/refusal"
 	"github.com/tallgrass/tallgrass/internal/dexedit"
 	"github.com/tallgrass/tallgrass/internal/forms"
+	"github.com/tallgrass/tallgrass/internal/intake"
 	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/internal/picture"
 	"github.com/tallgrass/tallgrass/views/dexes"
@@ -76,6 +78,11 @@ func (e openEntry) with(fields url.Values) (*dex.Dex, error) {
 
 // editing runs a job that makes a new version of one of the player's own, or previews one.
 func (s *server) editing(x *exchange, job func(openEntry) error) error {
+	return s.editingWith(x, 0, job)
+}
+
+// editingWith is for a job that holds so many bytes beside the Pokédex.
+func (s *server) editingWith(x *exchange, weight int64, job func(openEntry) error) error {
 	if err := s.throttle(x, editing); err != nil {
 		return err
 	}
@@ -83,7 +90,7 @@ func (s *server) editing(x *exchange, job func(openEntry) error) error {
 	if err != nil {
 		return err
 	}
-	return s.withMemory(x, int64(info.Entries)*perEntry, func() error { return s.onNewest(x, job) })
+	return s.withMemory(x, weight+int64(info.Entries)*perEntry, func() error { return s.onNewest(x, job) })
 }
 
 // onNewest makes a change again if another request's version came between.
@@ -307,13 +314,13 @@ func (s *server) deleteEntry(x *exchange) error {
 	}
 	version := e.info.Version
 	return s.ask(x, question, func() error {
-		return s.editing(x, func(e openEntry) error {
+		return s.editingWith(x, largeJob/2, func(e openEntry) error { // its file is loaded too
 			if e.info.Version != version {
 				return errStalePage
 			}
-			next, err := dexedit.Without(e.dex, e.entry)
+			upload, err := intake.Job{Store: s.Store, Device: x.device, Old: e.info}.Remove(x.ctx, e.dex, e.entry)
 			if err == nil {
-				err = s.Store.ChangeDex(x.ctx, x.device, e.info.At(), db.Upload{Dex: next, Edited: true})
+				err = s.Store.ChangeDex(x.ctx, x.device, e.info.At(), upload)
 			}
 			if err != nil {
 				return err
@@ -336,6 +343,10 @@ func familyAfter(d *dex.Dex, entry int) string {
 
 func (s *server) servePicture(x *exchange) error {
 	file, err := s.Store.Picture(x.ctx, dex.PictureID(x.r.PathValue("picture")))
+	var kept bytes.Buffer
+	if err != nil && s.refusedUploads.CopyTo(&kept, x.r.URL.Query().Get("kept")+"/"+x.r.PathValue("picture")) == nil {
+		file, err = kept.Bytes(), nil
+	}
 	if err == nil && strings.HasSuffix(x.r.Pattern, "/shiny") {
 		file, err = picture.Shiny(file)
 	}

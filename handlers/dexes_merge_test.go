@@ -70,7 +70,7 @@ func TestEditsStayThroughANewFileAndConflictsAreAskedFirst(t *testing.T) {
 	}
 	const changed = "no,name,type,catch\n9,Ash,Fire,9%\n3,Oak,Bug,5%\n2,Fern,Dark,20%\n1,Moss,Grass,33%\n"
 	asked := v.Upload(own+"/file", changed, "").Expect(http.StatusUnprocessableEntity).Says("#notice", "3 things")
-	asked.Says("#conflicts", "Fern: Type Yours: Fire The file’s: Dark").Says("#conflicts", "Mossy: Safari catch % Yours: 1 The file’s: 33").Says("#conflicts", "Elm: The whole entry")
+	asked.Says("#conflicts", "Fern: Type Yours: Fire The file’s: Dark").Says("#conflicts", "Mossy: Catch rate Yours: 1%, capture rate 115 The file’s: 33%, capture rate 84").Says("#conflicts", "Elm: The whole entry")
 	v.Get(own).Says("h1", "5 entries")
 
 	asked.PressWith("#keep-chosen", "keep_2-types=file").Says("#done", "updated")
@@ -235,4 +235,61 @@ func TestAnAddedEntryIsNotTheRemovedOneWhoseNumberItTook(t *testing.T) {
 	v.hasEntries(own, "1 Moss Bug 9%; 2 Zap Normal 5%")
 	v.Upload(own+"/file", file, "edits=drop").Follow()
 	v.hasEntries(own, "1 Moss Bug 9%")
+}
+
+func TestAnEntryIsKnownHoweverMuchItWasEdited(t *testing.T) {
+	v := newVisitor(t)
+	const header = "no,name,type,catch,description\n"
+	own := v.Upload("/dexes", header+"1,Ant,Ice,9%,a\n2,Moss,Bug,9%,b\n3,Fern,Bug,9%,c\n4,Peb,Rock,9%,d\n", "").Location()
+	v.Post(own+"/entries/1/delete", "confirm=yes").Follow()
+	v.Post(own+"/entries/3/delete", "confirm=yes").Follow()
+	v.Post(own+"/entries", "name=Zap&number=4&types=Rock&catch_percent=9").Follow() // like Peb, but not Peb
+	v.Post(own+"/entries/1", "name=Elm&number=20&description=Tall").Follow()
+	v.Post(own+"/entries/2", "name=Moss&number=2").Follow()
+	const changed = header + "4,Peb,Rock,70%,d\n1,Ant,Ice,9%,a\n2,Moss,Bug,50%,b\n3,Fern,Bug,60%,c\n"
+	v.Upload(own+"/file", changed, "").Expect(http.StatusUnprocessableEntity).Says("#conflicts", "Peb: The whole entry Yours: leave it removed").Press("#keep-chosen")
+	v.hasEntries(own, "20 Elm Bug 50%; 2 Moss Bug 60%; 4 Zap Rock 9%")
+	v.Upload(own+"/file", strings.Replace(changed, "50%", "55%", 1), "").Follow()
+	v.hasEntries(own, "20 Elm Bug 55%; 2 Moss Bug 60%; 4 Zap Rock 9%")
+}
+
+func TestALoopOfAnEditAndTheFileIsAskedAbout(t *testing.T) {
+	for button, want := range map[string]string{
+		"#keep-chosen": "1 Ant Bug 9%; 2 Moss Bug 9% from Fern; 3 Fern Bug 9% from Ant",
+		"#take-file":   "1 Ant Bug 9%; 2 Moss Bug 9%; 3 Fern Bug 9% from Moss",
+	} {
+		v := newVisitor(t)
+		const file = "no,name,type,catch,evolves from\n1,Ant,Bug,9%,\n2,Moss,Bug,9%,\n3,Fern,Bug,9%,"
+		own := v.Upload("/dexes", file+"Ant", "").Location()
+		v.Post(own+"/entries/2", "evolves_from=3").Follow()
+		asked := v.Upload(own+"/file", file+"Moss", "").Expect(http.StatusUnprocessableEntity)
+		asked.Says("#conflicts", "Yours: Moss evolves from Fern The file’s: Fern evolves from Moss").Press(button)
+		v.hasEntries(own, want)
+	}
+}
+
+func TestCatchPercentAndCaptureRateStayTogether(t *testing.T) {
+	v := newVisitor(t)
+	own := v.Upload("/dexes", "name,type,catch\nMoss,Bug,20%\n", "").Location()
+	v.Post(own+"/entries/1", "catch_percent=19").Follow()
+	v.Upload(own+"/file", "name,type,catch\nMoss,Bug,100%\n", "keep=mine").Follow()
+	if s := v.newest(own).At(0); s.CatchPercent != 19 || s.CaptureRate != 51 {
+		t.Errorf("it has %d%% and a rate of %d", s.CatchPercent, s.CaptureRate)
+	}
+}
+
+func TestAPictureConflictShowsBothPictures(t *testing.T) {
+	v := newVisitor(t)
+	own := v.Upload("/dexes", threeCreatures, "").Location()
+	v.Upload(own+"/entries/1/picture", picturetest.Sprite(1), "").Follow()
+	asked := v.Upload(own+"/file", picturetest.Files{"moss.png": picturetest.Sprite(2)}.Zip(), "").Expect(http.StatusUnprocessableEntity)
+	shown := func(i int) dex.PictureID {
+		return dex.PictureIDOf(v.Get(asked.Find("#conflicts img").Eq(i).AttrOr("src", "/none")).Expect(http.StatusOK).Body.Bytes())
+	}
+	mine, sent, before := shown(0), shown(1), v.newest(own).At(0).Picture
+	v.Get("/pictures/" + string(sent)).Expect(http.StatusNotFound) // nothing is stored yet
+	asked.Press("#take-file")
+	if after := v.newest(own).At(0).Picture; mine != before || sent != after {
+		t.Errorf("%s and %s were shown, for %s and %s", mine, sent, before, after)
+	}
 }

@@ -26,7 +26,8 @@ const (
 	zipSlice   = 3 * time.Second // of work on a zip's pictures, after which others go first
 	maxZipTime = 5 * time.Minute // of work on one zip
 
-	maxEchoedText = 256 << 10 // of pasted text, in an error page
+	maxEchoedText   = 256 << 10 // of pasted text, in an error page
+	maxKeptPictures = 50        // of one zip, since each takes the place of a refused upload
 )
 
 var errConflicts = errors.New("the file and the maker have changed the same things")
@@ -107,8 +108,8 @@ func (s *server) offerRetry(x *exchange, sent *uploadForm, form *dexes.UploadFor
 	if form.TextTooLong = err != nil || len(html.EscapeString(string(text))) > maxEchoedText; !form.TextTooLong {
 		form.Text = string(text)
 	}
-	if form.Reading.IsCorrectable || len(form.Conflicts) > 0 {
-		form.Kept, form.KeptName = s.keepFile(x, sent), sent.fileName
+	if form.KeptName = sent.fileName; form.Reading.IsCorrectable && form.Kept == "" {
+		form.Kept = s.keepFile(x, sent)
 	}
 }
 
@@ -122,6 +123,22 @@ func (s *server) keepFile(x *exchange, sent *uploadForm) string {
 		return ""
 	}
 	return token
+}
+
+// keepPictures lets servePicture show the new side of picture conflicts, which is not stored yet. The rest are only named.
+func (s *server) keepPictures(form *dexes.UploadForm, made picture.Set) {
+	room := maxKeptPictures
+	for i, c := range form.Conflicts {
+		if made[c.FilePicture] == nil {
+			continue
+		}
+		file := s.temp.New()
+		_, err := file.Write(made[c.FilePicture])
+		if room--; room < 0 || err != nil || s.refusedUploads.Keep(form.Kept+"/"+string(c.FilePicture), file) != nil {
+			form.Conflicts[i].FilePicture = ""
+		}
+		file.Close()
+	}
 }
 
 func (s *server) takeUpload(x *exchange, sent *uploadForm, oldEntries int, form *dexes.UploadForm) error {
@@ -170,7 +187,8 @@ func (s *server) storeUpload(x *exchange, sent *uploadForm, progress *picture.Pr
 		return form.Explain(result, err)
 	}
 	if len(result.Conflicts) > 0 && keep != "mine" && keep != "file" {
-		form.Conflicts = result.Conflicts
+		form.Conflicts, form.Kept = result.Conflicts, s.keepFile(x, sent)
+		s.keepPictures(form, result.Pictures)
 		return errConflicts
 	}
 	upload, info := result.Upload, job.Old

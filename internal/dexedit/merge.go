@@ -23,7 +23,7 @@ type Source struct {
 // An edit is whatever differs between Base and Mine, so none needs to be recorded.
 type Merge struct {
 	Base      Source                        // as the last file gave it; empty if there was none
-	Mine      Source                        // as it stands
+	Mine      Source                        // as it stands, each entry with the Origin of the one in Base that it began as
 	Next      Source                        // as the file now gives it
 	SameRows  bool                          // Base and Next are readings of one table
 	FileAlone bool                          // no pictures came with Next, so its own are old ones, matched again
@@ -43,22 +43,32 @@ type Conflict struct {
 type Merged struct {
 	Species   []dex.Species
 	Conflicts []Conflict // each settled as TakesFile says
+	Removed   []int      // the entries of Next that it does not have
 	Edited    bool       // it differs from Next in more than pictures
 }
 
 // trio is one creature in the three lists, and nil where it is missing. Each EvolvesFrom counts trios.
-type trio struct{ base, mine, next *dex.Species }
+type trio struct {
+	base, mine, next *dex.Species
+	gaveWay          bool // its link, to break a loop
+}
 
 // Run keeps Next's order, and puts the maker's own entries last. It writes on all three lists.
 func (m Merge) Run() (merged Merged) {
-	trios, places := m.align(), []int{0}
+	trios := m.align()
 	keepUnmatchedPictures(trios)
+	settled, places := make([]*dex.Species, len(trios)), make([]int, len(trios)+1)
+	for i := range trios {
+		settled[i] = m.settle(i, trios, &merged)
+	}
+	m.breakLoops(trios, settled, &merged)
 	merged.Species = make([]dex.Species, 0, len(trios))
-	for i, t := range trios {
-		s := m.settle(i, t, trios, &merged)
-		if places = append(places, 0); s != nil {
+	for i, s := range settled {
+		if s != nil {
 			merged.Species = append(merged.Species, *s)
 			places[i+1] = len(merged.Species)
+		} else if trios[i].next != nil {
+			merged.Removed = append(merged.Removed, i)
 		}
 	}
 	for i := range merged.Species {
@@ -88,7 +98,7 @@ func (m Merge) align() []trio {
 			*slot(&trios[trioOf[entry]]) = s
 		}
 	}
-	ofNext, ofBase := map[int]int{}, pair(m.Base, m.Next, byLabelAndNumber, byLabel, byNameAndNumber, byNumberAndType)
+	ofNext, ofBase := map[int]int{}, PairAlike(m.Base, m.Next)
 	if m.SameRows {
 		ofBase = pair(m.Base, m.Next, byRow)
 	}
@@ -98,7 +108,7 @@ func (m Merge) align() []trio {
 	if m.FileAlone {
 		m.keepPictures(ofBase)
 	}
-	ofMine, added := PairEdited(m.Mine, m.Base), pair(m.Mine, m.Next, byLabelAndNumber, byLabel)
+	ofMine, added := pair(m.Mine, m.Base, byRow), pair(m.Mine, m.Next, byLabelAndNumber, byLabel)
 	place(m.Next.Species, ofNext, func(t *trio) **dex.Species { return &t.next })
 	place(m.Base.Species, ofBase, func(t *trio) **dex.Species { return &t.base })
 	for entry := range m.Mine.Species {
@@ -145,16 +155,17 @@ func keepUnmatchedPictures(trios []trio) {
 	}
 }
 
+// ask records a conflict about a trio, and reports whether the file is to have its way.
+func (m Merge) ask(i int, t trio, c Conflict, merged *Merged) bool {
+	c.Key, c.Entry = fmt.Sprint(i, "-", c.Key), cmp.Or(t.mine, t.next).Label()
+	merged.Conflicts = append(merged.Conflicts, c)
+	return m.TakesFile != nil && m.TakesFile(c.Key)
+}
+
 // settle gives the entry that a trio becomes, or nil.
-func (m Merge) settle(i int, t trio, trios []trio, merged *Merged) *dex.Species {
-	takesFile := func(c Conflict) bool {
-		if m.FileLists && c.Key == "entry" {
-			return true
-		}
-		c.Key, c.Entry = fmt.Sprint(i, "-", c.Key), cmp.Or(t.mine, t.next).Label()
-		merged.Conflicts = append(merged.Conflicts, c)
-		return m.TakesFile != nil && m.TakesFile(c.Key)
-	}
+func (m Merge) settle(i int, trios []trio, merged *Merged) *dex.Species {
+	t := trios[i]
+	takesFile := func(c Conflict) bool { return m.FileLists && c.Key == "entry" || m.ask(i, t, c, merged) }
 	whole := Conflict{Key: "entry", Field: message.New("edit.choice.entry")}
 	switch {
 	case t.mine == nil && (t.base == nil || t.next == nil):
@@ -213,8 +224,13 @@ var mergedFields = []field{
 	fieldAt("number", message.New("file.field.number"), func(s *dex.Species) *int { return &s.Number }),
 	fieldAt("form", message.New("file.field.form"), func(s *dex.Species) *string { return &s.Form }),
 	fieldAt("types", message.New("file.field.type1"), func(s *dex.Species) *[]string { return &s.Types }),
-	fieldAt("catch_percent", message.New("edit.field.catch-percent"), func(s *dex.Species) *int { return &s.CatchPercent }),
-	fieldAt("capture_rate", message.New("edit.field.capture-rate"), func(s *dex.Species) *int { return &s.CaptureRate }),
+	{ // two ways to say one thing, so they come from the same side
+		"catch_percent", message.New("file.field.catch"),
+		func(a, b *dex.Species) bool {
+			return a.CatchPercent == b.CatchPercent && a.CaptureRate == b.CaptureRate
+		},
+		func(to, from *dex.Species) { to.CatchPercent, to.CaptureRate = from.CatchPercent, from.CaptureRate },
+	},
 	fieldAt("base_hp", message.New("file.field.base-hp"), func(s *dex.Species) *int { return &s.BaseHP }),
 	fieldAt("color", message.New("file.field.color"), func(s *dex.Species) *dex.Color { return &s.Color }),
 	fieldAt("shape", message.New("file.field.shape"), func(s *dex.Species) *dex.Shape { return &s.Shape }),
@@ -232,6 +248,8 @@ func (f field) conflict(t trio, trios []trio) Conflict {
 		case f.name == "evolves_from" && s.EvolvesFrom > 0:
 			earlier := trios[s.EvolvesFrom-1]
 			text = cmp.Or(earlier.mine, earlier.next).Label()
+		case f.name == "catch_percent":
+			return message.New("edit.choice.rates", message.Number("Percent", s.CatchPercent), message.Number("Rate", s.CaptureRate))
 		case f.name == "picture" && s.Picture != "":
 			return message.New("edit.choice.picture")
 		case f.name == "legend" && s.IsLegend():
@@ -266,19 +284,9 @@ func byNumberAndType(s dex.Species, o dexfile.Origin) string {
 	return byNumber(s, o) + " " + s.Types[0]
 }
 
-func byNumberAndRate(s dex.Species, o dexfile.Origin) string {
-	return fmt.Sprint(byNumber(s, o), " ", s.CatchPercent)
-}
-
-// byTraits is for an entry whose name and number have both been edited.
-func byTraits(s dex.Species, _ dexfile.Origin) string {
-	return fmt.Sprint(s.Types, s.CatchPercent, s.CaptureRate, s.BaseHP, s.Description)
-}
-
-// PairEdited maps a Pokédex's entries to those of its file that they began as. A number alone is
-// not enough, since an added entry takes that of a removed last one.
-func PairEdited(mine, file Source) map[int]int {
-	return pair(mine, file, byLabelAndNumber, byLabel, byNameAndNumber, byNumberAndType, byNumberAndRate, byTraits)
+// PairAlike maps the entries of one list to those of another that seem to be the same creatures.
+func PairAlike(from, to Source) map[int]int {
+	return pair(from, to, byLabelAndNumber, byLabel, byNameAndNumber, byNumberAndType)
 }
 
 // pair maps entries of one list to those of another. Each identity is tried on those

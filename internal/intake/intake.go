@@ -114,6 +114,20 @@ func (j Job) Correct(ctx context.Context) (Result, error) {
 	return r, err
 }
 
+// Remove makes a version without an entry. If that came from the file, the file's reading records it.
+func (j Job) Remove(ctx context.Context, d *dex.Dex, entry int) (upload db.Upload, err error) {
+	origin, err := j.Store.OriginOf(ctx, j.Device, j.Old.ID)
+	if r := origin.Reading; err == nil && r != nil && r.FileEntry(entry) < r.Entries {
+		r.Removed = slices.Sorted(slices.Values(append(r.Removed, r.FileEntry(entry))))
+		upload.Reading = *r
+		upload.File, err = j.Store.UploadedFile(ctx, j.Device, j.Old.ID) // a reading is stored only with its file
+	}
+	if upload.Edited = true; err == nil {
+		upload.Dex, err = dexedit.Without(d, entry)
+	}
+	return upload, err
+}
+
 func read(file []byte, report dexfile.Report, options dexfile.Options) (Result, error) {
 	r := Result{Upload: db.Upload{File: file, Reading: reading.Of(report, options)}, Report: report, Options: options}
 	if !report.OK() {
@@ -137,7 +151,7 @@ func (r *Result) merge(m dexedit.Merge, album picture.Album) (err error) {
 		}
 	}
 	r.Report.Species, r.Report.Origins = nil, nil // which hold the file's text in memory
-	r.Edited, r.Conflicts = merged.Edited, merged.Conflicts
+	r.Edited, r.Conflicts, r.Reading.Removed = merged.Edited, merged.Conflicts, merged.Removed
 	r.Dex, err = dexedit.Dex(merged.Species)
 	return err
 }
@@ -164,8 +178,14 @@ func (j Job) past(ctx context.Context, hasPictures bool) (old past, err error) {
 		old.base = dexedit.Source{Species: filed.Species(), Origins: report.Origins}
 	}
 	old.mine = dexedit.Source{Species: d.Species(), Origins: make([]dexfile.Origin, d.Len())}
-	for entry, inFile := range dexedit.PairEdited(old.mine, old.base) {
-		old.mine.Origins[entry] = old.base.Origins[inFile]
+	if len(old.base.Species) == old.Reading.Entries {
+		for entry := 0; entry < d.Len() && old.Reading.FileEntry(entry) < old.Reading.Entries; entry++ {
+			old.mine.Origins[entry] = old.base.Origins[old.Reading.FileEntry(entry)]
+		}
+	} else { // an earlier release read it
+		for entry, inFile := range dexedit.PairAlike(old.mine, old.base) {
+			old.mine.Origins[entry] = old.base.Origins[inFile]
+		}
 	}
 	if !old.Edited { // then whatever else differs, an earlier release read otherwise
 		old.base = clone(old.mine)

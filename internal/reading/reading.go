@@ -5,6 +5,7 @@ package reading
 import (
 	"cmp"
 	"slices"
+	"sort"
 
 	"github.com/tallgrass/tallgrass/game/dexfile"
 	"github.com/tallgrass/tallgrass/game/message"
@@ -32,6 +33,10 @@ type Reading struct {
 	HeaderFixed bool     `json:"header_fixed,omitempty"`
 	ScaleFixed  bool     `json:"scale_fixed,omitempty"`
 
+	// The editor never reorders entries and adds them at the end, so these two say which of the file's each began as.
+	Entries int   `json:"entries,omitempty"` // that the file gave; earlier releases did not record it
+	Removed []int `json:"removed,omitempty"` // those of them that the Pokédex does not have, in order
+
 	// IsCorrectable says of a refused file that other choices might mend it.
 	IsCorrectable bool `json:"-"`
 }
@@ -55,6 +60,7 @@ func (l Layout) String() string { return l.Encoding + "/" + string(l.Header) + "
 func Of(report dexfile.Report, options dexfile.Options) Reading {
 	return Reading{
 		FormatMessage:   report.Format,
+		Entries:         len(report.Species),
 		Columns:         report.Columns,
 		Scale:           report.Scale,
 		ScaleGuessed:    report.ScaleGuessed,
@@ -69,6 +75,11 @@ func Of(report dexfile.Report, options dexfile.Options) Reading {
 		ScaleFixed:      report.ScaleFixed,
 		IsCorrectable:   len(report.Columns) > 0 || len(report.Sheets) > 1 || report.EncodingInDoubt,
 	}
+}
+
+// FileEntry is the entry of the file that one of the Pokédex's began as. For one that was added, it is r.Entries or more.
+func (r Reading) FileEntry(entry int) int {
+	return entry + sort.Search(len(r.Removed), func(i int) bool { return r.Removed[i]-i > entry })
 }
 
 // FormatText names the file's format and its encoding.
