@@ -51,7 +51,7 @@ func checkEvolve(g Game, move Move) error {
 	next := g.Dex.At(move.Entry)
 	switch daysLeft, growing := g.Growing(p); {
 	case !slices.Contains(g.Dex.LaterStages(p.Helper.ID), move.Entry):
-		return refusal.New(refusal.BadInput, "evolve.not-into", g.name(p.Helper.ID), message.Text("Next", next.Label()))
+		return refusal.New(refusal.BadInput, "evolve.not-into", g.name(p.Helper.ID), message.Nested("Next", g.Dex.Name(move.Entry)))
 	case g.Caught.Has(move.Entry):
 		return refusal.New(refusal.NotNow, "move.have-already", g.name(move.Entry))
 	case !growing:

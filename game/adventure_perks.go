@@ -118,7 +118,7 @@ func checkChoosePerk(g Game, move Move) error {
 	case offer == nil:
 		return refusal.New(refusal.NotNow, "perk-choice.no-badge")
 	case !slices.Contains(offer, move.Perk):
-		return refusal.New(refusal.NotNow, "perk-choice.not-offered", message.Text("Perk", move.Perk.Name()))
+		return refusal.New(refusal.NotNow, "perk-choice.not-offered", message.Nested("Perk", move.Perk.Title()))
 	}
 	return nil
 }
@@ -130,3 +130,6 @@ func (u *update) choosePerk(move Move) {
 
 // HasPerk reports whether the perk was chosen in this game.
 func (s State) HasPerk(perk Perk) bool { return slices.Contains(s.adventure().Perks, perk) }
+
+// Title is the perk as players see it.
+func (p Perk) Title() message.Message { return message.New("perk-name." + message.Key(p)) }

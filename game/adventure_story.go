@@ -30,7 +30,7 @@ type Milestone struct {
 
 // Message tells the milestone in a sentence. It is zero for an unknown kind.
 func (m Milestone) Message(d *dex.Dex) message.Message {
-	name := message.Text("Name", d.At(m.Entry).Label())
+	name := message.Nested("Name", d.Name(m.Entry))
 	switch m.Kind {
 	case FirstCatch:
 		return message.New("story.first-catch", name)
@@ -39,7 +39,7 @@ func (m Milestone) Message(d *dex.Dex) message.Message {
 	case FirstLegend:
 		return message.New("story.first-legend", name)
 	case BadgeEarned:
-		return message.New("story.badge", name, message.Text("Habitat", d.At(m.Entry).Habitat().Name()))
+		return message.New("story.badge", name, message.Nested("Habitat", d.At(m.Entry).Habitat().Title()))
 	case LastEntry:
 		return message.New("story.last-entry", name)
 	}
@@ -142,3 +142,6 @@ func MedalFor(entries, day int) Medal {
 	}
 	return Bronze
 }
+
+// Title is the medal as players see it.
+func (m Medal) Title() message.Message { return message.New("medal-name." + message.Key(m)) }

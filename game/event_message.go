@@ -9,7 +9,7 @@ import (
 
 // Message tells the event in a sentence or two. It is zero for an unknown kind.
 func (e Event) Message(d *dex.Dex) message.Message {
-	name, money := message.Text("Name", d.At(e.Entry).Label()), message.Money("Money", e.Money)
+	name, money := message.Nested("Name", d.Name(e.Entry)), message.Money("Money", e.Money)
 	if e.Shiny {
 		name = message.Nested("Name", message.New("event.shiny", name))
 	}
@@ -78,25 +78,25 @@ func (e Event) Message(d *dex.Dex) message.Message {
 		return message.New("event.bankrupt", message.Money("Money", farm.StartingMoney), message.Number("Day", e.ShopOpens))
 
 	case kind == EventEvolved:
-		return message.New("event.evolved", message.Text("From", d.At(e.From).Label()), message.Nested("Crops", e.Crops.Message()), name)
+		return message.New("event.evolved", message.Nested("From", d.Name(e.From)), message.Nested("Crops", e.Crops.Message()), name)
 	case kind == EventFollowed:
-		return message.New("event.followed", name, message.Text("From", d.At(e.From).Label()))
+		return message.New("event.followed", name, message.Nested("From", d.Name(e.From)))
 	case kind == EventRequestMet:
 		return message.New("event.request-met", message.Nested("Request", e.Request.Message()))
 	case kind == EventClaimed:
 		return message.New("event.claimed", message.Nested("Request", e.Request.Message()), message.Nested("Pay", e.Request.Pay.Message()))
 	case kind == EventBadge:
-		return message.New("event.badge", message.Text("Habitat", e.Habitat.Name()))
+		return message.New("event.badge", message.Nested("Habitat", e.Habitat.Title()))
 	case kind == EventPerkChosen:
-		return message.Join(message.New("event.perk-chosen", message.Text("Perk", e.Perk.Name())), e.Perk.Effect())
+		return message.Join(message.New("event.perk-chosen", message.Nested("Perk", e.Perk.Title())), e.Perk.Effect())
 	case kind == EventTrailsOpened:
-		return message.New("event.trails-opened", message.Text("Habitat", e.Habitat.Name()))
+		return message.New("event.trails-opened", message.Nested("Habitat", e.Habitat.Title()))
 	case kind == EventWon:
 		return message.New("event.won", message.Number("Day", e.Day))
 	case kind == EventOutOfBalls:
 		return message.New("event.out-of-balls")
 	case kind == EventBonus:
-		return message.New("event.bonus", message.Text("Type", e.Bonus.Type), message.Number("Points", e.Bonus.Points))
+		return message.New("event.bonus", message.Type("Type", e.Bonus.Type), message.Number("Points", e.Bonus.Points))
 	case kind == EventTrekEnded:
 		return message.New("event.trek-ended")
 	case kind == EventQuit:
@@ -107,7 +107,7 @@ func (e Event) Message(d *dex.Dex) message.Message {
 
 func (e Event) place() message.Value {
 	if e.Number == 0 { // stored before properties had numbers
-		return message.Nested("Place", message.New("farm.property-at", message.Text("Kind", e.Property.Rules().Name), message.Text("Cell", e.At.String())))
+		return message.Nested("Place", message.New("farm.property-at", message.Nested("Kind", e.Property.Title()), message.Text("Cell", e.At.String())))
 	}
 	return message.Nested("Place", e.Property.Label(e.Number))
 }

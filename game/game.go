@@ -85,4 +85,4 @@ func (s Setup) validate() error {
 }
 
 // name is an entry's name, as a value of a message.
-func (g Game) name(entry int) message.Value { return message.Text("Name", g.Dex.At(entry).Label()) }
+func (g Game) name(entry int) message.Value { return message.Nested("Name", g.Dex.Name(entry)) }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/message"
 )
 
 // Mode is the set of rules that a game follows.
@@ -82,3 +83,6 @@ type Chance interface {
 func (g Game) Chance(meeting Meeting, ball capture.Ball) Chance {
 	return g.Mode.rules().chance(g, meeting, ball)
 }
+
+// Title is the mode as players see it.
+func (m Mode) Title() message.Message { return message.New("mode." + message.Key(m)) }

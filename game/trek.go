@@ -97,7 +97,7 @@ func checkStep(g Game, move Move) error {
 	case !trek.Reachable(g.TrekPosition().Lane, move.Lane, 1):
 		return refusal.New(refusal.NotNow, "step.too-far")
 	case move.Ball.Valid() && g.Bag[move.Ball] == 0:
-		return refusal.New(refusal.NoStock, "throw.none-left", message.Text("Ball", move.Ball.Name()))
+		return refusal.New(refusal.NoStock, "throw.none-left", message.Nested("Ball", move.Ball.Title()))
 	}
 	return checkBall(move.Ball)
 }

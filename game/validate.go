@@ -61,7 +61,7 @@ func (g Game) validateBag() error {
 			return message.New("save.ball", message.Quoted("Ball", ball))
 		}
 		if count < 0 || count > MaxBallsOfOneKind {
-			return message.New("save.balls", message.Number("Number", count), message.Text("Ball", ball.Name()), message.Number("Max", MaxBallsOfOneKind))
+			return message.New("save.balls", message.Number("Number", count), message.Nested("Ball", ball.Title()), message.Number("Max", MaxBallsOfOneKind))
 		}
 	}
 	return nil

@@ -19,10 +19,10 @@ import (
 	"github.com/tallgrass/tallgrass/views/ui"
 )
 
-var errNoSuchChallenge = &problem{status: http.StatusNotFound, title: "No such challenge",
+var errNoSuchChallenge = &oldProblem{status: http.StatusNotFound, title: "No such challenge",
 	message: "No challenge has that code. Check its 8 letters and digits; its host may also have deleted it."}
 
-var errMembersOnly = &problem{status: http.StatusForbidden, title: "Members only",
+var errMembersOnly = &oldProblem{status: http.StatusForbidden, title: "Members only",
 	message: "Only a club’s members play its open round. Join the club first, or type the code on your card."}
 
 // now is in the zone that days turn by.
@@ -43,7 +43,7 @@ func (s *server) loadChallenge(x *exchange) (db.Challenge, error) {
 
 // guessing looks a code up. It counts only wrong codes against the limit, but past
 // it refuses right ones too, or they could be told apart.
-func (s *server) guessing(x *exchange, noSuch *problem, lookUp func() error) error {
+func (s *server) guessing(x *exchange, noSuch error, lookUp func() error) error {
 	if err := s.checkUnspent(x, wrongCodes); err != nil {
 		return err
 	}
@@ -166,7 +166,7 @@ func (s *server) attemptsThrows(x *exchange, c db.Challenge) error {
 		return err
 	}
 	if !view.Board.ShowsThrows(c.Challenge) {
-		return &problem{status: http.StatusForbidden, title: "No peeking", message: "The throws give the creatures away, so they are not shown to you until the challenge closes."}
+		return &oldProblem{status: http.StatusForbidden, title: "No peeking", message: "The throws give the creatures away, so they are not shown to you until the challenge closes."}
 	}
 	attempt, scoresheet, err := s.Store.Attempt(x.ctx, c, x.attemptID())
 	if err != nil {

@@ -20,7 +20,7 @@ func (s *server) loadDaily(x *exchange, mode game.Mode) (db.Challenge, error) {
 	if date := x.r.PathValue("date"); date != "" {
 		var err error
 		if day, err = daily.Parse(date); err != nil || day < daily.First || day > today {
-			return db.Challenge{}, &problem{status: http.StatusNotFound, title: "No such Daily",
+			return db.Challenge{}, &oldProblem{status: http.StatusNotFound, title: "No such Daily",
 				message: fmt.Sprintf("There is a Daily for each day from %s to today, %s.", daily.First, today)}
 		}
 	}

@@ -13,7 +13,7 @@ import (
 	"github.com/tallgrass/tallgrass/views/ui"
 )
 
-var errDebriefWaits = &problem{status: http.StatusForbidden, title: "Not yet", message: "The debrief opens when the challenge closes."}
+var errDebriefWaits = &oldProblem{status: http.StatusForbidden, title: "Not yet", message: "The debrief opens when the challenge closes."}
 
 // eachResult judges the first so many attempts that have a throw, one at a time.
 func (s *server) eachResult(x *exchange, c db.Challenge, most int, use func(debrief.Player)) error {

@@ -17,7 +17,7 @@ import (
 	"github.com/tallgrass/tallgrass/views/ui"
 )
 
-var errNotTheHost = &problem{status: http.StatusNotFound, title: "For the host only",
+var errNotTheHost = &oldProblem{status: http.StatusNotFound, title: "For the host only",
 	message: "Only the player who made this can do that. If that is you, sign in with your recovery code."}
 
 func (s *server) asHost(handle challengeHandler) handler {

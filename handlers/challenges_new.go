@@ -2,7 +2,6 @@ package handlers
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"net/http"
 	"strings"
@@ -77,8 +76,8 @@ func (s *server) findByCode(x *exchange) error {
 		return x.redirect("/challenges")
 	}
 	path, err := s.pathOfCode(x, challenge.CodeIn(typed))
-	if p, ok := errors.AsType[*problem](err); ok && p.status == http.StatusNotFound {
-		return s.showChallenges(x, http.StatusNotFound, challenges.Index{TypedCode: typed, CodeError: p.message})
+	if p := problemOf(err); err != nil && p.status == http.StatusNotFound {
+		return s.showChallenges(x, http.StatusNotFound, challenges.Index{TypedCode: typed, CodeError: ui.Say(x.ctx, p.text)})
 	} else if err != nil {
 		return err
 	}

@@ -23,9 +23,9 @@ import (
 )
 
 var (
-	errNoSuchClub = &problem{status: http.StatusNotFound, title: "No such club",
+	errNoSuchClub = &oldProblem{status: http.StatusNotFound, title: "No such club",
 		message: "No club has that code. Check its 9 letters and digits; its host may also have deleted it."}
-	errNoSuchSeat = &problem{status: http.StatusNotFound, title: "No such card",
+	errNoSuchSeat = &oldProblem{status: http.StatusNotFound, title: "No such card",
 		message: "No seat has that code. Check its 10 letters and digits, or ask the club’s host, who may have replaced the card or removed its seat."}
 )
 

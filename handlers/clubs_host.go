@@ -121,7 +121,7 @@ func (s *server) onMember(handle func(*exchange, db.Club, club.Member) error) ha
 		}
 		i := slices.IndexFunc(members, func(m club.Member) bool { return strconv.FormatInt(m.ID, 10) == x.r.PathValue("member") })
 		if i < 0 {
-			return gone(db.ErrNotFound, "No such member", "That member has left the club.")
+			return oldGone(db.ErrNotFound, "No such member", "That member has left the club.")
 		}
 		return handle(x, c, members[i])
 	})

@@ -58,7 +58,7 @@ func (s *server) findDex(x *exchange) (db.DexInfo, error) {
 		return s.Store.FindDex(x.ctx, x.device, x.dexID())
 	}
 	info, err := s.Store.SharedDex(x.ctx, token)
-	return info, gone(err, locale.Text(message.New("problem.not-shared.title")), locale.Text(message.New("problem.not-shared.text")))
+	return info, oldGone(err, locale.Text(message.New("problem.not-shared.title")), locale.Text(message.New("problem.not-shared.text")))
 }
 
 func (s *server) loadDex(x *exchange) (info db.DexInfo, d *dex.Dex, err error) {
@@ -185,7 +185,7 @@ func (s *server) shareDex(x *exchange) error {
 func (s *server) deleteDex(x *exchange) error {
 	info, err := s.ownDex(x)
 	if err != nil {
-		return gone(err, locale.Text(message.New("problem.dex-gone.title")), locale.Text(message.New("problem.dex-gone.text")))
+		return oldGone(err, locale.Text(message.New("problem.dex-gone.title")), locale.Text(message.New("problem.dex-gone.text")))
 	}
 	question := ui.Question{
 		Title:  "Delete this Pokédex",

@@ -28,7 +28,7 @@ import (
 	"github.com/tallgrass/tallgrass/views/ui"
 )
 
-var errStalePage = newProblem(http.StatusConflict, message.New("problem.stale.title"), message.New("problem.stale.text"))
+var errStalePage = newProblem(http.StatusConflict, "problem.stale.title", "problem.stale.text")
 
 // openEntry is an entry in the newest version of one of the player's own. One past the last is a new entry.
 type openEntry struct {
@@ -46,7 +46,7 @@ func (s *server) openEntry(x *exchange) (e openEntry, err error) {
 	}
 	position, _ := strconv.Atoi(x.r.PathValue("entry")) // 0 is no entry's
 	if e.entry = position - 1; !e.dex.Has(e.entry) && x.field("was") == "" {
-		return e, newProblem(http.StatusNotFound, message.New("problem.no-entry.title"), message.New("problem.no-entry.text"))
+		return e, newProblem(http.StatusNotFound, "problem.no-entry.title", "problem.no-entry.text")
 	}
 	return e, nil
 }

@@ -97,7 +97,7 @@ func (s *server) playAgain(x *exchange) error {
 func (s *server) deleteGame(x *exchange) error {
 	g, err := s.loadGame(x)
 	if err != nil {
-		return gone(err, "That game is gone", "It has been deleted already, or it belongs to another player.")
+		return oldGone(err, "That game is gone", "It has been deleted already, or it belongs to another player.")
 	}
 	question := ui.Question{Title: "Delete this game", Text: "This game will be gone for good.", Items: []ui.Item{gameItem(g)}, Cancel: "/"}
 	if g.SeedHidden {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/tallgrass/tallgrass/db"
+	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
 
@@ -46,7 +47,7 @@ func (s *server) serve(handle handler, takes body) http.Handler {
 		s.warnOfUnnamedProxy(x)
 		settings := readSettings(r)
 		settings.Sprites, settings.Origin = s.Sprites != nil, x.origin()
-		x.ctx = ui.WithSettings(r.Context(), settings)
+		x.ctx = locale.With(ui.WithSettings(r.Context(), settings), locale.Match(r.Header.Get("Accept-Language")))
 		if err := s.run(handle, x, takes); err != nil {
 			s.fail(x, err)
 		}

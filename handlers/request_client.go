@@ -179,6 +179,6 @@ func (l *limit) refuse(x *exchange) error {
 
 func tooMany(x *exchange, what string, waitSeconds int) error {
 	x.w.Header().Set("Retry-After", strconv.Itoa(waitSeconds))
-	return &problem{http.StatusTooManyRequests, "Slow down a little",
+	return &oldProblem{http.StatusTooManyRequests, "Slow down a little",
 		fmt.Sprintf("There are too many %s just now, so nothing was done. Try again in a moment.", what)}
 }

@@ -8,43 +8,55 @@ import (
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
-	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/internal/tempfile"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
 
 // problem is a failure with a status and words that are fit for players.
 type problem struct {
+	status      int
+	title, text message.Message
+}
+
+func newProblem(status int, title, text message.Key, values ...message.Value) *problem {
+	return &problem{status, message.New(title), message.New(text, values...)}
+}
+
+func (p *problem) Error() string { return p.text.Error() }
+
+type oldProblem struct {
 	status         int
 	title, message string
 }
 
-func newProblem(status int, title, text message.Message) *problem {
-	return &problem{status, locale.Text(title), locale.Text(text)}
-}
+func (p *oldProblem) Error() string { return p.message }
 
-func (p *problem) Error() string { return p.message }
+func oldGone(err error, title, message string) error {
+	if errors.Is(err, db.ErrNotFound) {
+		return &oldProblem{http.StatusNotFound, title, message}
+	}
+	return err
+}
 
 func notFound(*exchange) error { return db.ErrNotFound }
 
 // gone gives a db.ErrNotFound words that fit what was looked for.
-func gone(err error, title, message string) error {
+func gone(err error, title, text message.Key) error {
 	if errors.Is(err, db.ErrNotFound) {
-		return &problem{http.StatusNotFound, title, message}
+		return newProblem(http.StatusNotFound, title, text)
 	}
 	return err
 }
 
 func refuseCrossOrigin(*exchange) error {
-	return newProblem(http.StatusForbidden, message.New("problem.cross-origin.title"), message.New("problem.cross-origin.text"))
+	return newProblem(http.StatusForbidden, "problem.cross-origin.title", "problem.cross-origin.text")
 }
 
 func unreadable(err error) error {
 	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return newProblem(http.StatusRequestEntityTooLarge, message.New("problem.form-too-large.title"),
-			message.New("problem.form-too-large.text", message.Number("KB", int(tooLarge.Limit>>10))))
+		return newProblem(http.StatusRequestEntityTooLarge, "problem.form-too-large.title", "problem.form-too-large.text", message.Number("KB", int(tooLarge.Limit>>10)))
 	}
-	return newProblem(http.StatusBadRequest, message.New("problem.unreadable.title"), message.New("problem.unreadable.text"))
+	return newProblem(http.StatusBadRequest, "problem.unreadable.title", "problem.unreadable.text")
 }
 
 func isRefusal(err error) bool { return refusal.CauseOf(err) != "" }
@@ -54,25 +66,28 @@ func problemOf(err error) *problem {
 	if known, ok := errors.AsType[*problem](err); ok {
 		return known
 	}
+	if old, ok := errors.AsType[*oldProblem](err); ok {
+		return &problem{old.status, message.Verbatim(old.title), message.Verbatim(old.message)}
+	}
 	switch {
 	case errors.Is(err, db.ErrNotFound):
-		return newProblem(http.StatusNotFound, message.New("problem.not-found.title"), message.New("problem.not-found.text"))
+		return newProblem(http.StatusNotFound, "problem.not-found.title", "problem.not-found.text")
 	case errors.Is(err, db.ErrDexChanged):
-		return errStalePage
+		return problemOf(errStalePage)
 	case errors.Is(err, db.ErrMembersOnly):
-		return errMembersOnly
+		return problemOf(errMembersOnly)
 	case errors.Is(err, db.ErrPlayerGone):
-		return errPlayerGone
+		return problemOf(errPlayerGone)
 	case errors.Is(err, db.ErrNotSaved):
-		return newProblem(http.StatusServiceUnavailable, message.New("problem.not-saved.title"), message.New("problem.not-saved.text"))
+		return newProblem(http.StatusServiceUnavailable, "problem.not-saved.title", "problem.not-saved.text")
 	case errors.Is(err, tempfile.ErrNoRoom):
-		return newProblem(http.StatusServiceUnavailable, message.New("problem.no-room.title"), message.New("problem.no-room.text"))
+		return newProblem(http.StatusServiceUnavailable, "problem.no-room.title", "problem.no-room.text")
 	case errors.Is(err, errBusy):
-		return newProblem(http.StatusTooManyRequests, message.New("problem.busy.title"), message.New("problem.busy.text"))
+		return newProblem(http.StatusTooManyRequests, "problem.busy.title", "problem.busy.text")
 	case isRefusal(err):
-		return &problem{http.StatusUnprocessableEntity, locale.Text(message.New("problem.refused.title")), locale.Error(err)}
+		return &problem{http.StatusUnprocessableEntity, message.New("problem.refused.title"), message.Of(message.Error("", err))}
 	}
-	return newProblem(http.StatusInternalServerError, message.New("problem.broken.title"), message.New("problem.broken.text"))
+	return newProblem(http.StatusInternalServerError, "problem.broken.title", "problem.broken.text")
 }
 
 func (s *server) fail(x *exchange, err error) {
@@ -83,12 +98,12 @@ func (s *server) fail(x *exchange, err error) {
 	if p.status == http.StatusServiceUnavailable || errors.Is(err, errBusy) {
 		x.w.Header().Set("Retry-After", "1")
 	}
-	mayBeTheirs := errors.Is(err, db.ErrNotFound)
+	mayBeTheirs, text := errors.Is(err, db.ErrNotFound), ui.Say(x.ctx, p.text)
 	if mayBeTheirs && x.posted() {
-		p.message = locale.Text(message.New("problem.not-found.posted"))
+		text = ui.T(x.ctx, "problem.not-found.posted")
 	}
 	// With htmx the page stays as it is, and trouble.js shows the words.
-	if x.fromHTMX() || x.render(p.status, ui.Problem(p.title, p.message, mayBeTheirs)) != nil {
-		http.Error(x.w, p.message, p.status)
+	if x.fromHTMX() || x.render(p.status, ui.Problem(ui.Say(x.ctx, p.title), text, mayBeTheirs)) != nil {
+		http.Error(x.w, text, p.status)
 	}
 }

@@ -25,7 +25,7 @@ func (s *server) ask(x *exchange, question ui.Question, onYes func() error) erro
 		if asked := x.field("asked"); asked == "" || asked == wording {
 			return onYes()
 		}
-		status, question.Notice = http.StatusConflict, "Nothing was done: this has changed since you were asked. Here is how it stands now."
+		status, question.Notice = http.StatusConflict, ui.T(x.ctx, "question.changed")
 	}
 	question.Action = x.r.URL.Path
 	question.Fields = append(question.Fields, s.playerField(player), forms.Field{Name: "asked", Value: wording})
@@ -42,8 +42,7 @@ func (s *server) askedPlayer(x *exchange) (db.Player, error) {
 	player, err := s.Store.Player(x.ctx, x.device)
 	field := s.playerField(player)
 	if bound := x.r.FormValue(field.Name); err == nil && bound != "" && bound != field.Value {
-		return player, &problem{http.StatusConflict, "That question is closed",
-			"This browser has signed in or out since that page was opened, so nothing was done just now."}
+		return player, newProblem(http.StatusConflict, "question.closed.title", "question.closed.text")
 	}
 	return player, err
 }

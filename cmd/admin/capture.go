@@ -15,6 +15,7 @@ import (
 
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/capture"
+	"github.com/tallgrass/tallgrass/internal/locale"
 )
 
 const lineFormat = "max_hp,ball,rate[,hp[,status]]"
@@ -33,7 +34,7 @@ func (cmd throwCommand) Run(c console) error {
 		}
 		dice := game.NewDice(cmp.Or(cmd.Seed, rand.Text()))
 		for _, sound := range odds.Throw(dice.Rand()).Sounds() {
-			fmt.Fprintln(c.stdout, sound)
+			fmt.Fprintln(c.stdout, locale.English.Text(sound))
 		}
 		return nil
 	}

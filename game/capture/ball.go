@@ -79,3 +79,6 @@ func (b Ball) Count(n int) message.Message {
 
 // Multiplier is the ball's factor in the formula.
 func (b Ball) Multiplier() Multiplier { return ballTable[b].multiplier }
+
+// Title is the ball as players see it, such as "Poké Ball".
+func (b Ball) Title() message.Message { return message.New("ball-name." + message.Key(b)) }

@@ -6,6 +6,8 @@ import (
 	"math/rand/v2"
 
 	"github.com/tallgrass/tallgrass/game/capture"
+	"github.com/tallgrass/tallgrass/game/message"
+	"github.com/tallgrass/tallgrass/internal/locale"
 )
 
 func Example() {
@@ -17,7 +19,7 @@ func Example() {
 	dice := rand.New(rand.NewPCG(1, 2))
 	for outcome := capture.NoShake; !outcome.Catches(); {
 		outcome = odds.Throw(dice)
-		fmt.Println(outcome.Name(), outcome.Sounds())
+		fmt.Println(outcome, locale.English.Text(message.Join(outcome.Sounds()...)))
 	}
 	// Output:
 	// 39.78%

@@ -1,6 +1,10 @@
 package capture
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/tallgrass/tallgrass/game/message"
+)
 
 // Outcome is how a throw ends.
 type Outcome string
@@ -34,11 +38,14 @@ func (o Outcome) Name() string { return outcomeTable[o].name }
 // Catches reports whether the creature stays in the ball.
 func (o Outcome) Catches() bool { return o == Caught || o == CriticalCatch }
 
-// Sounds is what the throw shows: "*shake*" for each shake, then "Click!" on a catch.
-func (o Outcome) Sounds() []string {
-	sounds := slices.Repeat([]string{"*shake*"}, outcomeTable[o].shakes)
+// Sounds is what the throw shows: one for each shake, then a click on a catch.
+func (o Outcome) Sounds() []message.Message {
+	sounds := slices.Repeat([]message.Message{message.New("sound.shake")}, outcomeTable[o].shakes)
 	if o.Catches() {
-		sounds = append(sounds, "Click!")
+		sounds = append(sounds, message.New("sound.click"))
 	}
 	return sounds
 }
+
+// Title is the outcome as players see it.
+func (o Outcome) Title() message.Message { return message.New("outcome." + message.Key(o)) }

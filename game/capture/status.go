@@ -1,6 +1,7 @@
 package capture
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -62,3 +63,8 @@ func (s Status) Name() string { return statusTable[s].name }
 
 // Multiplier is the status's factor in the formula.
 func (s Status) Multiplier() Multiplier { return statusTable[s].multiplier }
+
+// Title is the status as players see it.
+func (s Status) Title() message.Message {
+	return message.New("status." + message.Key(cmp.Or(s, "none")))
+}

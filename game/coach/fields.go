@@ -26,7 +26,7 @@ func helpCattle(g game.Game) (Advice, bool) {
 		}
 		grown := slices.IndexFunc(idle, func(entry int) bool { return len(g.Evolutions(entry)) == 0 })
 		if entry := idle[max(0, grown)]; p.Helper == nil || game.HelperPercent(g.Dex.At(entry)) >= p.Helper.Percent+worthASwap {
-			percent := message.Number("Percent", game.HelperPercent(g.Dex.At(entry)))
+			percent := message.Percent("Percent", game.HelperPercent(g.Dex.At(entry)))
 			return newAdvice(posting(p, entry), "next.helper", name(g, entry), percent, place(g, p)), true
 		}
 	}
@@ -41,9 +41,9 @@ func (pl plan) postGrower(g game.Game) (Advice, bool) {
 			continue
 		}
 		if growers := g.IdleGrowers(1); len(growers) > 0 && pl.makes(game.Evolve) {
-			next := g.Dex.At(g.Evolutions(growers[0])[0])
+			next := g.Evolutions(growers[0])[0]
 			return newAdvice(posting(p, growers[0]), "next.grow", message.Number("Days", game.GrowingDays), place(g, p), name(g, growers[0]),
-				message.Text("Next", next.Label()), message.Nested("Crops", game.EvolutionPrice(next).Message())), true
+				message.Nested("Next", g.Dex.Name(next)), message.Nested("Crops", game.EvolutionPrice(g.Dex.At(next)).Message())), true
 		}
 	}
 	return Advice{}, false
@@ -57,7 +57,7 @@ func (pl plan) evolve(g game.Game) (Advice, bool) {
 		for _, entry := range g.Evolutions(p.Helper.ID) {
 			if move, next := (game.Move{Action: game.Evolve, At: p.At, Entry: entry}), g.Dex.At(entry); g.Check(move) == nil {
 				price := message.Nested("Crops", game.EvolutionPrice(next).Message())
-				return newAdvice(move, "next.evolve", name(g, p.Helper.ID), message.Text("Next", next.Label()), price), true
+				return newAdvice(move, "next.evolve", name(g, p.Helper.ID), message.Nested("Next", g.Dex.Name(entry)), price), true
 			}
 		}
 	}

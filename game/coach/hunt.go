@@ -52,7 +52,7 @@ func (pl plan) huntForNew(g game.Game) Advice {
 	case a.Day == game.FirstRequestDay && a.Claimed == 0 && a.Requests != game.Board{}:
 		return newAdvice(move, "next.first-requests")
 	case requested:
-		return newAdvice(move, "next.requested", message.Nested("Pay", g.Pay(r).Message()), message.Text("Type", r.Type), where)
+		return newAdvice(move, "next.requested", message.Nested("Pay", g.Pay(r).Message()), message.Type("Type", r.Type), where)
 	case toBadge >= 1 && toBadge <= 3:
 		return newAdvice(move, "next.badge", message.Count(toBadge), where)
 	}

@@ -129,8 +129,8 @@ func (pl plan) adviseMeeting(g game.Game) Advice {
 	}
 	action, ball, value := s.bestPlay(m, 2)
 	throw := game.Move{Action: game.Throw, Ball: ball, BuyIfOut: g.Bag[ball] == 0}
-	aBall, chance := message.Nested("Ball", ball.Count(1)), message.Text("Chance", g.Chance(m, ball).String())
-	better := message.Text("Better", g.Chance(s.after(m, action), ball).String())
+	aBall, chance := message.Nested("Ball", ball.Count(1)), message.Figure("Chance", g.Chance(m, ball).String())
+	better := message.Figure("Better", g.Chance(s.after(m, action), ball).String())
 	switch {
 	case value <= 0 && g.Caught.Has(m.Entry):
 		return newAdvice(game.Move{Action: game.Leave}, "next.leave", message.Money("Bounty", g.Bounty(g.Dex.At(m.Entry))))

@@ -23,7 +23,10 @@ var speciesNamesTable string
 
 var (
 	table    = sync.OnceValue(parseSpeciesTable)
-	national = sync.OnceValue(func() *Dex { return must(New(table())) })
+	national = sync.OnceValue(func() *Dex { return newBuiltIn(table()) })
+
+	speciesNames = sync.OnceValue(func() [][]string { return readTable(speciesNamesTable) })
+	typeNames    = sync.OnceValue(func() [][]string { return readTable(typeNamesTable) })
 
 	entryByEnglishName = sync.OnceValue(func() map[string]int { return indexNames(1) })
 	entryByAnyName     = sync.OnceValue(func() map[string]int { return indexNames(languages) })
@@ -33,7 +36,7 @@ const languages = 9
 
 // indexNames maps the folded names in the first so many languages. Where two share a name, the earlier language has it.
 func indexNames(count int) map[string]int {
-	rows, entries := must(csv.NewReader(strings.NewReader(speciesNamesTable)).ReadAll())[1:], map[string]int{}
+	rows, entries := speciesNames()[1:], map[string]int{}
 	for language := count - 1; language >= 0; language-- {
 		for entry, names := range rows {
 			entries[Fold(names[language])] = entry
@@ -82,7 +85,7 @@ func (s Species) entryIn(entries map[string]int) (entry int, found bool) {
 }
 
 func parseSpeciesTable() []Species {
-	rows := must(csv.NewReader(strings.NewReader(speciesTable)).ReadAll())[1:]
+	rows := readTable(speciesTable)[1:]
 	number := func(cell string) int { return must(strconv.Atoi(cmp.Or(cell, "0"))) }
 	species := make([]Species, len(rows))
 	for i, row := range rows {
@@ -98,6 +101,14 @@ func parseSpeciesTable() []Species {
 	}
 	return species
 }
+
+func newBuiltIn(species []Species) *Dex {
+	d := must(New(species))
+	d.builtIn = true
+	return d
+}
+
+func readTable(text string) [][]string { return must(csv.NewReader(strings.NewReader(text)).ReadAll()) }
 
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -119,7 +130,7 @@ func newRegion(name string, first, last int) Region {
 		for i := range species {
 			species[i].EvolvesFrom = 0 // a place in the whole table; New finds the stage again by name
 		}
-		return must(New(species))
+		return newBuiltIn(species)
 	})}
 }
 
@@ -131,3 +142,8 @@ var regions = []Region{
 
 // Regions lists the nine regions, oldest first.
 func Regions() []Region { return slices.Clone(regions) }
+
+// IsBuiltIn reports whether an id is that of a region, or "national".
+func IsBuiltIn(id string) bool {
+	return id == "national" || slices.ContainsFunc(regions, func(r Region) bool { return r.ID == id })
+}

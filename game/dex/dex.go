@@ -21,6 +21,7 @@ type Dex struct {
 	relatives   []relatives // by entry
 	later       [][]int     // by entry
 	hasFamilies bool
+	builtIn     bool
 
 	// By entry, and made on first use.
 	letters   func() []letters

@@ -1,9 +1,12 @@
 package dex
 
 import (
+	"cmp"
 	"hash/fnv"
 	"slices"
 	"strings"
+
+	"github.com/tallgrass/tallgrass/game/message"
 )
 
 // Habitat is a place to hunt in.
@@ -98,4 +101,9 @@ func (p *Population) add(entry int, s Species) {
 	p.entries = append(p.entries, int32(entry))
 	p.total += s.Weight()
 	p.cumulative = append(p.cumulative, int32(p.total))
+}
+
+// Title is the habitat as players see it.
+func (h Habitat) Title() message.Message {
+	return message.New("habitat." + message.Key(cmp.Or(h, "anywhere")))
 }

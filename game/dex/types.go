@@ -2,7 +2,6 @@ package dex
 
 import (
 	_ "embed"
-	"encoding/csv"
 	"strings"
 	"sync"
 	"unicode"
@@ -16,7 +15,7 @@ var typeNamesTable string
 
 var standardByFoldedName = sync.OnceValue(func() map[string]string {
 	standard := map[string]string{}
-	for _, names := range must(csv.NewReader(strings.NewReader(typeNamesTable)).ReadAll())[1:] {
+	for _, names := range typeNames()[1:] {
 		for _, name := range names {
 			standard[Fold(name)] = names[0]
 		}

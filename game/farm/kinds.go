@@ -139,3 +139,9 @@ func (k PropertyKind) Takes() []WorkerRules {
 func (k PropertyKind) HasLivestock() bool {
 	return slices.ContainsFunc(workerTable, func(w WorkerRules) bool { return w.WorksOn == k && w.Lifespan > 0 })
 }
+
+// Title is the kind as players see it.
+func (k PropertyKind) Title() message.Message { return message.New("property." + message.Key(k)) }
+
+// Title is the kind as players see it.
+func (k WorkerKind) Title() message.Message { return message.New("worker-name." + message.Key(k)) }

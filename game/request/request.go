@@ -76,7 +76,7 @@ func (r Request) ServedBy(catch Catch) bool {
 func (r Request) Message() message.Message {
 	switch r.Kind {
 	case OfType:
-		return message.New("request.type", message.Count(r.Need), message.Text("Type", r.Type))
+		return message.New("request.type", message.Count(r.Need), message.Type("Type", r.Type))
 	case Untouched:
 		return message.New("request.untouched")
 	case WithBall:

@@ -109,7 +109,7 @@ func (f File) validateTallies() error {
 			return message.New("save.tally-entry")
 		}
 		counted[tally.Entry] = true
-		name := message.Text("Name", g.Dex.At(tally.Entry).Label())
+		name := message.Nested("Name", g.Dex.Name(tally.Entry))
 		switch {
 		case tally.Caught < 0 || tally.Caught > tally.Seen || tally.Seen > g.Totals.Seen:
 			return message.New("save.tally", name, message.Number("Caught", tally.Caught), message.Number("Seen", tally.Seen))

@@ -24,16 +24,20 @@ import (
 type entry struct {
 	values map[string]bool
 	plural bool
+	tags   []string
 }
 
-var placeholder = regexp.MustCompile(`{{\.(\w+)}}`)
+var (
+	placeholder = regexp.MustCompile(`{{\.(\w+)}}`)
+	tag         = regexp.MustCompile(`</?[a-z][^>]*>`)
+)
 
 func readEntries(t *testing.T) map[string]entry {
 	t.Helper()
 	entries := map[string]entry{}
-	files, _ := fs.Glob(catalogue, "messages/*.toml")
+	files, _ := fs.Glob(catalogues, "messages/*en.toml")
 	for _, name := range files {
-		text, _ := catalogue.ReadFile(name)
+		text, _ := catalogues.ReadFile(name)
 		file, err := i18n.ParseMessageFileBytes(text, name, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
 		if err != nil {
 			t.Fatal(err)
@@ -45,7 +49,7 @@ func readEntries(t *testing.T) map[string]entry {
 			if strings.Contains(placeholder.ReplaceAllString(m.One+m.Other, ""), "{{") {
 				t.Errorf("%s: %q has a template action that is not a plain placeholder", name, m.ID)
 			}
-			e := entry{values: map[string]bool{}, plural: m.One != ""}
+			e := entry{values: map[string]bool{}, plural: m.One != "", tags: slices.Sorted(slices.Values(tag.FindAllString(m.Other, -1)))}
 			for _, match := range placeholder.FindAllStringSubmatch(m.One+m.Other, -1) {
 				e.values[match[1]] = true
 			}
@@ -168,7 +172,7 @@ func (s scope) valueName(expr ast.Expr) (name string) {
 // with the rest added, or a variable, which may hold any of its package's loose keys.
 type use struct {
 	where, pkg, key string
-	prefix          bool
+	prefix, html    bool
 	values          []string
 }
 
@@ -204,7 +208,7 @@ func (s scope) useIn(call *ast.CallExpr) (u use, key ast.Expr) {
 		if at < 0 || at >= len(call.Args) {
 			continue
 		}
-		u, key = use{where: s.positions.Position(call.Pos()).String(), pkg: s.pkg}, call.Args[at]
+		u, key = use{where: s.positions.Position(call.Pos()).String(), pkg: s.pkg, html: f.Name.Name == "HTML"}, call.Args[at]
 		if sum, ok := key.(*ast.BinaryExpr); ok {
 			key, u.prefix = sum.X, true
 		}
@@ -216,13 +220,13 @@ func (s scope) useIn(call *ast.CallExpr) (u use, key ast.Expr) {
 	return u, key
 }
 
-// fits reports whether the call gives the entry all of its values, and no others.
+// fits reports whether the call gives the entry all of its values and no others, and lets its tags be tags.
 func (u use) fits(e entry) bool {
 	wanted := maps.Clone(e.values)
 	if e.plural || slices.Contains(u.values, message.CountName) {
 		wanted[message.CountName] = true
 	}
-	return slices.Equal(slices.Sorted(maps.Keys(wanted)), slices.Sorted(slices.Values(u.values)))
+	return (u.html || len(e.tags) == 0) && slices.Equal(slices.Sorted(maps.Keys(wanted)), slices.Sorted(slices.Values(u.values)))
 }
 
 func TestTheCatalogueAndTheSourceAgree(t *testing.T) {

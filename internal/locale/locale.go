@@ -1,129 +1,146 @@
-// Package locale words a message.Message, from the catalogue in messages/.
+// Package locale words a message.Message in a player's language. Each language is one catalogue in messages/.
 package locale
 
 import (
-	"cmp"
+	"context"
 	"embed"
-	"errors"
 	"io/fs"
-	"slices"
-	"strconv"
 	"strings"
 
-	"github.com/dustin/go-humanize"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/nicksnyder/go-i18n/v2/i18n/template"
 	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/language"
+	textmessage "golang.org/x/text/message"
 
+	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/message"
-	"github.com/tallgrass/tallgrass/game/refusal"
 )
 
+// Language is a catalogue, with the plural rules, numbers and names of its language.
+type Language struct {
+	Tag language.Tag
+	dex.Names
+
+	// Most entries have one form, and a map finds those several times quicker than the localizer.
+	entries     map[message.Key]*i18n.Message
+	localizer   *i18n.Localizer
+	printer     *textmessage.Printer
+	decimalMark string
+}
+
 //go:embed messages/*.toml
-var catalogue embed.FS
+var catalogues embed.FS
 
-var english = load()
+var (
+	bundle    = i18n.NewBundle(language.English)
+	languages []*Language
+	matcher   language.Matcher
 
-func load() *i18n.Localizer {
-	bundle := i18n.NewBundle(language.English)
+	// English is for admin, and for a player who asks for no language that we have.
+	English = newLanguage(language.English)
+)
+
+func init() {
 	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
-	files, _ := fs.Glob(catalogue, "messages/*.toml") // fails only on a bad pattern
-	for _, file := range files {
-		if _, err := bundle.LoadMessageFileFS(catalogue, file); err != nil {
+	files, _ := fs.Glob(catalogues, "messages/*.toml") // fails only on a bad pattern
+	for _, name := range files {
+		text, _ := catalogues.ReadFile(name)
+		if err := Add(name, text); err != nil {
 			panic(err) // the files are embedded, so any test finds this
 		}
 	}
-	return i18n.NewLocalizer(bundle)
 }
 
-// Text words a message. The zero message is "".
-func Text(m message.Message) string {
-	switch m.Key {
-	case "":
-		return ""
-	case "verbatim": // every journal line is one, and it has no words of its own
-		return format(m.Values[0])
+func newLanguage(tag language.Tag) *Language {
+	l := &Language{Tag: tag, Names: dex.NamesIn(tag), entries: map[message.Key]*i18n.Message{}}
+	l.localizer, l.printer = i18n.NewLocalizer(bundle, tag.String()), textmessage.NewPrinter(tag)
+	l.decimalMark = strings.Trim(l.printer.Sprintf("%.1f", 0.0), "0")
+	languages = append(languages, l)
+	tags := make([]language.Tag, len(languages))
+	for i, l := range languages {
+		tags[i] = l.Tag
 	}
+	matcher = language.NewMatcher(tags)
+	return l
+}
+
+// Add reads a catalogue, whose name ends in its language, as in "de.toml". Call it before any other use of the package.
+func Add(name string, catalogue []byte) error {
+	file, err := bundle.ParseMessageFileBytes(catalogue, name)
+	if err != nil {
+		return err
+	}
+	l := English
+	if file.Tag != language.English {
+		l = newLanguage(file.Tag)
+	}
+	for _, entry := range file.Messages {
+		l.entries[message.Key(entry.ID)] = entry
+	}
+	return nil
+}
+
+// Languages lists them all, English first. The result is shared and must not be changed.
+func Languages() []*Language { return languages }
+
+// Named finds a language by its tag, such as "de", and is nil for any other text.
+func Named(tag string) *Language {
+	for _, l := range languages {
+		if l.Tag.String() == tag {
+			return l
+		}
+	}
+	return nil
+}
+
+// Match finds the best language for an Accept-Language header.
+func Match(acceptLanguage string) *Language {
+	wanted, _, _ := language.ParseAcceptLanguage(acceptLanguage) // a bad header wants none
+	if _, best, confidence := matcher.Match(wanted...); confidence != language.No {
+		return languages[best]
+	}
+	return English
+}
+
+type contextKey struct{}
+
+// With returns a context for what is shown in a language.
+func With(ctx context.Context, l *Language) context.Context {
+	return context.WithValue(ctx, contextKey{}, l)
+}
+
+// Of returns what With was given, or else English.
+func Of(ctx context.Context) *Language {
+	if l, ok := ctx.Value(contextKey{}).(*Language); ok {
+		return l
+	}
+	return English
+}
+
+// entry finds a message's text, in the plural form that its count takes.
+func (l *Language) entry(m message.Message) string {
+	entry, found := l.entries[m.Key]
+	switch {
+	case !found && l != English:
+		return English.entry(m)
+	case !found:
+		return string(m.Key)
+	case entry.One == "":
+		return entry.Other
+	}
+	count, _ := valueNamed(m.Values, message.CountName)
 	// Entries hold only text and placeholders, and text/template would take a tenth of a farm move's time.
-	config := &i18n.LocalizeConfig{MessageID: string(m.Key), TemplateParser: template.IdentityParser{}}
-	for _, value := range m.Values {
-		if value.Name == message.CountName {
-			config.PluralCount = value.Number
-		}
+	// The only error is a missing form, for which the text is "other".
+	text, _ := l.localizer.Localize(&i18n.LocalizeConfig{MessageID: entry.ID, PluralCount: count.Number, TemplateParser: template.IdentityParser{}})
+	if count.Number != 1 && !strings.Contains(text, "{{.Count}}") {
+		return entry.Other // in French 0 is singular too, and must not read as "a ball"
 	}
-	entry, _ := english.Localize(config) // a missing plural form falls back to "other"
-	return fill(cmp.Or(entry, string(m.Key)), m.Values)
+	return text
 }
 
-// fill puts the values in place of an entry's placeholders, such as {{.Name}}.
-func fill(entry string, values []message.Value) string {
-	text, rest, _ := strings.Cut(entry, "{{.")
-	name, rest, found := strings.Cut(rest, "}}")
-	if i := slices.IndexFunc(values, func(v message.Value) bool { return v.Name == name }); found && i >= 0 {
-		return text + format(values[i]) + fill(rest, values)
-	}
-	return entry
-}
+// Text words a message in English.
+func Text(m message.Message) string { return English.Text(m) }
 
-// Error is err's text, with the message that it wraps put into words. Joined errors get a line each.
-func Error(err error) string {
-	if refused, ok := err.(*refusal.Error); ok { //nolint:errorlint // unwrapped, as for each disabled button, it needs no search
-		return Text(refused.Message)
-	}
-	if joined, ok := err.(interface{ Unwrap() []error }); ok {
-		var lines []string
-		for _, err := range joined.Unwrap() {
-			lines = append(lines, Error(err))
-		}
-		return strings.Join(lines, "\n")
-	}
-	if m, ok := errors.AsType[message.Message](err); ok {
-		return strings.Replace(err.Error(), m.Error(), Text(m), 1)
-	}
-	return err.Error()
-}
-
-func format(value message.Value) string {
-	switch value.Kind {
-	case message.NumberKind:
-		return strconv.Itoa(value.Number)
-	case message.MoneyKind:
-		return money(value.Number)
-	case message.ListKind:
-		return list(value.List)
-	case message.GroupedKind:
-		return humanize.Comma(int64(value.Number))
-	case message.SentencesKind:
-		return strings.Join(texts(value.List), " ")
-	case message.ErrorKind:
-		return strings.TrimSuffix(Error(value.Err), ".")
-	}
-	return value.Text
-}
-
-func money(sum int) string {
-	if sum < 0 {
-		return "−" + money(-sum)
-	}
-	return "$" + humanize.Comma(int64(sum))
-}
-
-func texts(messages []message.Message) []string {
-	worded := make([]string, 0, len(messages))
-	for _, m := range messages {
-		if text := Text(m); text != "" {
-			worded = append(worded, text)
-		}
-	}
-	return worded
-}
-
-func list(messages []message.Message) string {
-	texts := texts(messages)
-	last := len(texts) - 1
-	if last < 1 {
-		return strings.Join(texts, "")
-	}
-	return Text(message.New("list", message.Text("First", strings.Join(texts[:last], ", ")), message.Text("Last", texts[last])))
-}
+// Error words an error in English.
+func Error(err error) string { return English.Error(err) }

@@ -34,7 +34,7 @@ func TestValuesAreWrittenByTheirKind(t *testing.T) {
 }
 
 func TestErrorWordsWrappedAndJoinedMessages(t *testing.T) {
-	refused := refusal.New(refusal.BadInput, "list", message.Text("First", "this"), message.Text("Last", "that"))
+	refused := refusal.New(refusal.BadInput, "format.list-end", message.Text("First", "this"), message.Text("Next", "that"))
 	got := locale.Error(errors.Join(fmt.Errorf("line 2: %w", refused), errors.New("plain")))
 	if want := "line 2: this and that\nplain"; got != want {
 		t.Errorf("got %q, want %q", got, want)
@@ -87,8 +87,8 @@ func BenchmarkWordingAMove(b *testing.B) {
 }
 
 func TestAValueThatLooksLikeAPlaceholderStaysText(t *testing.T) {
-	m := message.New("list", message.Text("First", "{{.Last}}"), message.Text("Last", "{{.First}}"))
-	if got := locale.Text(m); got != "{{.Last}} and {{.First}}" {
+	m := message.New("format.list-end", message.Text("First", "{{.Next}}"), message.Text("Next", "{{.First}}"))
+	if got := locale.Text(m); got != "{{.Next}} and {{.First}}" {
 		t.Errorf("got %q", got)
 	}
 }

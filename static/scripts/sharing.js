@@ -13,7 +13,7 @@ function copySelection(button) {
   // Unlike navigator.clipboard, this also works on a home network's plain HTTP.
   const copied = document.execCommand("copy");
   if (copied) button.focus();
-  button.textContent = find("#live").textContent = copied ? "Copied" : "Selected: now copy it";
+  button.textContent = find("#live").textContent = copied ? button.dataset.copied : button.dataset.selected;
 }
 
 document.addEventListener("click", ({ target }) => {

@@ -17,7 +17,7 @@ function reportTrouble(message, retry, status) {
   (button.hidden ? waysBack.querySelector("a") : button).focus();
 }
 
-const NO_ANSWER = "The server did not answer. Your game is safe up to the last move that you saw.";
+const NO_ANSWER = find("#trouble").dataset.noAnswer;
 
 // Nobody is waiting for a board's update, and the next one comes by itself.
 const polls = ({ sourceElement }) => "polls" in sourceElement.dataset;

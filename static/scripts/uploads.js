@@ -18,10 +18,10 @@ function upload(form, submitter) {
     progress.hidden = true;
     // A proxy answers with a page of its own, and its limit may be lower than ours.
     if (request.status === 413 && !request.response?.querySelector("#notice")) {
-      return refuseUpload(form, `That is more than this server takes. ${field?.dataset.tooLarge ?? ""} Its host may have set a lower limit.`);
+      return refuseUpload(form, field?.dataset.overProxy ?? NO_ANSWER);
     }
     if (![409, 413, 422].includes(request.status) || !request.response?.querySelector("#notice")) {
-      const message = request.response?.querySelector("#notice")?.textContent ?? "The upload did not get through.";
+      const message = request.response?.querySelector("#notice")?.textContent ?? field?.dataset.failed ?? NO_ANSWER;
       return reportTrouble(message, () => upload(form, submitter));
     }
     find("main").replaceWith(request.response.querySelector("main"));

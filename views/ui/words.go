@@ -1,0 +1,71 @@
+package ui
+
+import (
+	"cmp"
+	"context"
+	"io"
+
+	"github.com/a-h/templ"
+	"golang.org/x/text/feature/plural"
+
+	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/farm"
+	"github.com/tallgrass/tallgrass/game/message"
+	"github.com/tallgrass/tallgrass/internal/locale"
+)
+
+// T words an entry of the catalogue in the reader's language.
+func T(ctx context.Context, key message.Key, values ...message.Value) string {
+	return Say(ctx, message.New(key, values...))
+}
+
+// HTML is T for an entry that holds tags, such as a link in a sentence. The values are escaped.
+func HTML(key message.Key, values ...message.Value) templ.Component {
+	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
+		_, err := io.WriteString(w, locale.Of(ctx).HTML(message.New(key, values...)))
+		return err
+	})
+}
+
+// Say words a message that was made elsewhere, as by the rules.
+func Say(ctx context.Context, m message.Message) string { return locale.Of(ctx).Text(m) }
+
+// SayError words a refusal.
+func SayError(ctx context.Context, err error) string { return locale.Of(ctx).Error(err) }
+
+// Number writes 1025 as "1,025", or as the reader's language does. So do the next four, for their kinds of value.
+func Number(ctx context.Context, n int) string { return locale.Of(ctx).Value(message.Grouped("", n)) }
+
+// Money writes "$1,250".
+func Money(ctx context.Context, sum farm.Money) string {
+	return locale.Of(ctx).Value(message.Money("", sum))
+}
+
+// Gain writes "+$5".
+func Gain(ctx context.Context, sum farm.Money) string {
+	return locale.Of(ctx).Value(message.Gain("", sum))
+}
+
+// Figure writes "2.5" or "47.21%".
+func Figure(ctx context.Context, figure string) string {
+	return locale.Of(ctx).Value(message.Figure("", figure))
+}
+
+// Percent writes "45%".
+func Percent(ctx context.Context, percent int) string {
+	return locale.Of(ctx).Value(message.Percent("", percent))
+}
+
+// Ordinal is "3rd".
+func Ordinal(ctx context.Context, n int) message.Message {
+	forms := [...]message.Key{plural.One: "ordinal.one", plural.Two: "ordinal.two", plural.Few: "ordinal.few", plural.Many: "ordinal.other", plural.Other: "ordinal.other"}
+	return message.New(cmp.Or(forms[plural.Ordinal.MatchPlural(locale.Of(ctx).Tag, n, 0, 0, 0, 0)], forms[plural.Other]), message.Number("Number", n))
+}
+
+// DexName is a built-in Pokédex's name in the reader's language, and any other's as its maker wrote it.
+func DexName[ID ~string](id ID, name string) message.Message {
+	if dex.IsBuiltIn(string(id)) {
+		return message.New("built-in." + message.Key(id))
+	}
+	return message.Verbatim(name)
+}
