@@ -19,12 +19,12 @@ func Example() {
 	dice := rand.New(rand.NewPCG(1, 2))
 	for outcome := capture.NoShake; !outcome.Catches(); {
 		outcome = odds.Throw(dice)
-		fmt.Println(outcome, locale.English.Text(message.Join(outcome.Sounds()...)))
+		fmt.Printf("%s [%s]\n", outcome, locale.English.Text(message.Join(outcome.Sounds()...)))
 	}
 	// Output:
 	// 39.78%
-	// No shake []
-	// No shake []
-	// One shake [*shake*]
-	// Caught [*shake* *shake* *shake* Click!]
+	// no-shake []
+	// no-shake []
+	// one-shake [*shake*]
+	// caught [*shake* *shake* *shake* Click!]
 }

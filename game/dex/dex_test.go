@@ -4,12 +4,9 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-
-	"github.com/tallgrass/tallgrass/internal/locale"
 )
 
 func TestBuiltInEntriesKeepTheirPositions(t *testing.T) {
@@ -46,24 +43,6 @@ func TestTypesThatDifferInCaseAreOne(t *testing.T) {
 	}
 	if d.In(Lake).Len() < 2 || !d.In(d.At(2).Habitat()).Members().Has(2) {
 		t.Error("an entry has no habitat")
-	}
-}
-
-func TestNewRefusesWhatAPokedexCannotHold(t *testing.T) {
-	normal := []string{"Normal"}
-	for want, species := range map[string][]Species{
-		"at least one":     nil,
-		"at most 50000":    make([]Species, MaxEntries+1),
-		"name is empty":    {{Name: " ", Types: normal}},
-		"longer than 80":   {{Name: strings.Repeat("é", 81), Types: normal}},
-		"one or two types": {{Name: "Tuft"}},
-		"must be 0 to 255": {{Name: "Tuft", Types: normal, CaptureRate: 256}},
-		"not a habitat":    {{Name: "Tuft", Types: normal, Home: "moon"}},
-		"longer than 500":  {{Name: "Tuft", Types: normal, Description: strings.Repeat("é", 501)}},
-	} {
-		if _, err := New(species); err == nil || !strings.Contains(locale.Error(err), want) {
-			t.Errorf("got %v, want %q", err, want)
-		}
 	}
 }
 

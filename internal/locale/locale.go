@@ -84,6 +84,9 @@ func Add(name string, catalogue []byte) error {
 // Languages lists them all, English first. The result is shared and must not be changed.
 func Languages() []*Language { return languages }
 
+// Name is what the language calls itself.
+func (l *Language) Name() string { return l.format("language.name") }
+
 // Named finds a language by its tag, such as "de", and is nil for any other text.
 func Named(tag string) *Language {
 	for _, l := range languages {
