@@ -35,6 +35,15 @@ func TestEvolutionsAsPeopleWriteThem(t *testing.T) {
 		{"stages in words", withEvolutions("Stage;Evolutions", "Basic;"+family, "Stage 1;"+family, "Stage 2;"+family, "Stage 2;"+family), []int{0, 1, 2, 2}, noWarnings},
 		{"stages under a list of all to come", withEvolutions("Stage;Evolves into", "1.0;Fern, Oak, Elm", "2.0;", "3.0;", "2.0;"), []int{0, 1, 2, 1}, noWarnings},
 		{"a flat family", withEvolutions("Evolutions", family, family, family, family), []int{0, 1, 2, 3}, warnsOf("read as one line")},
+		{"a family with dashes", withEvolutions("Evolution line", "Moss - Fern - Oak", "Moss - Fern - Oak", "Moss - Fern - Oak", ""), []int{0, 1, 2, 0}, warnsOf("read as one line")},
+		{"one stage, then the next", withEvolutions("Evolution", "Fern (Lv. 16), then Oak (Lv. 32)", "", "", ""), []int{0, 1, 2, 0}, noWarnings},
+		{"a branch on each line of a cell", withEvolutions("Evolves into", "\"Fern\nElm\"", "", "", ""), []int{0, 1, 0, 1}, noWarnings},
+		{"mostly no", withEvolutions("Evolves", "At level 16 into Fern", "No", "No", "Final form"), []int{0, 1, 0, 0}, noWarnings},
+		{"a misspelt branch", withEvolutions("Evolves into", "Fern or Oek", "", "", ""), []int{0, 1, 0, 0}, warnsOf("one of these is not")},
+		{"a method beside the stage", withEvolutions("Evolves into", "Fern, Trade", "", "", ""), []int{0, 1, 0, 0}, noWarnings},
+		{"deep branches with sorted keys", `[{"evolves_to": [{"evolves_to": [{"evolves_to": ["Elm"], "name": "Oak"}, {"name": "Yew"}], "name": "Fern"}], "name": "Moss", "type": "Bug"},
+			{"name": "Fern"}, {"name": "Oak"}, {"name": "Elm"}, {"name": "Yew"}]`, []int{0, 1, 2, 3, 2}, uncheckedWarnings},
+		{"a list of their own", `{"pokemon": [{"id": 1, "name": "Moss"}, {"id": 2, "name": "Fern"}], "evolutions": [{"from": 1, "to": 2}]}`, []int{0, 0}, warnsOf("not “evolutions”")},
 		{"codes", withEvolutions("Code;Evolves from", "G-A;", "G-B;G-A", "G-C;g-b", "G-D;"), []int{0, 1, 2, 0}, noWarnings},
 		{"keys", `{"m1": {"name": "Moss", "type": "Bug", "evolvesInto": ["f2", "o3"]}, "f2": {"name": "Fern"}, "o3": {"name": "Oak"}}`, []int{0, 1, 1}, uncheckedWarnings},
 		{"ids that are not the numbers", `[{"id": 2, "dex_number": 1, "name": "Moss"}, {"id": 1, "dex_number": 2, "name": "Fern", "evolves_from_id": 2}]`, []int{0, 1}, uncheckedWarnings},
@@ -83,7 +92,9 @@ func TestAColumnMustLookLikeItsHeader(t *testing.T) {
 		{"numbers to come", "No,Name,Type,Catch %\n7,Moss,???,40\nTBD,Fern,Bug,??\n#???,???,Bug,10\n", "7 Moss ??? 40% 102; 8 Fern Bug 18% 45; 9 ??? Bug 10% 26", warnsOf("“TBD”: the number is missing")},
 		{"a number to come in a classic file", "2\n7 Moss Bug 40\n??? Fern Bug 10\n", "7 Moss Bug 40% 102; 8 Fern Bug 10% 26", warnsOf("“???”")},
 	})
-	checkEach(t, withColumn("Description", "12", "7.5", "12"), func(s dex.Species) string { return s.Description }, []string{"", "", ""}, warnsOf("“Description” was not used"))
+	for _, cells := range [][]string{{"12", "7.5", "12"}, {"1.2 m", "7.5", "12 m"}} {
+		checkEach(t, withColumn("Description", cells[0], cells[1], cells[2]), func(s dex.Species) string { return s.Description }, []string{"", "", ""}, warnsOf("“Description” was not used"))
+	}
 }
 
 func TestTheCreaturesAreFoundAmongLongerLists(t *testing.T) {
@@ -93,6 +104,7 @@ func TestTheCreaturesAreFoundAmongLongerLists(t *testing.T) {
 	checkReadings(t, []reading{
 		{"moves by their key", `{"attacks": ` + moves + `, "beasts": ` + creatures + `}`, "1 Moss Grass 18% 45", warnsOf("not “attacks”")},
 		{"moves by their fields", `{"data": {"a": ` + withPower + `, "b": ` + creatures + `}}`, "1 Moss Grass 18% 45", warnsOf("not “a”")},
+		{"creatures by their types", `{"x": [{"id": 1, "name": "Route", "miles": 3}, {"id": 2, "name": "Town", "miles": 1}], "y": ` + creatures + `}`, "1 Moss Grass 18% 45", warnsOf("not “x”")},
 		{"creatures by their fields", `{"x": [{"id": 1, "name": "Ann", "age": 3}, {"id": 2, "name": "Bo", "age": 4}, {"id": 3, "name": "Cy", "age": 5}], "y": [{"name": "Moss", "catch %": 40}]}`, "1 Moss Normal 40% 102", warnsOf("not “x”")},
 	})
 	chosen := dexfile.Read([]byte(`{"pokemon": `+creatures+`, "moves": `+moves+`}`), dexfile.Options{Sheet: "moves"})
@@ -107,6 +119,7 @@ func TestATypoInTheCountKeepsThePercentages(t *testing.T) {
 	checkReadings(t, []reading{
 		{"a letter for a zero", "3o\n1 Bulbasaur Grass 45\n4 Charmander Fire 45\n", want, warnsOf("Line 1, “3o”: this was taken for a count line")},
 		{"a letter for a one", "l5l\n1 Bulbasaur Grass 45\n4 Charmander Fire 45\n", want, warnsOf("“l5l”")},
+		{"a full stop", "2.\n1 Bulbasaur Grass 45\n4 Charmander Fire 45\n", want, warnsOf("“2.”: this was taken for a count line")},
 		{"with commas", "2q\n1,Bulbasaur,Grass,45\n4,Charmander,Fire,45\n", want, warnsOf("“2q”")},
 	})
 	checkSpecies(t, dexfile.Read([]byte("v2\n1 Moss Grass 190\n"), dexfile.Options{Scale: "255"}), "1 Moss Grass 75% 190")
@@ -137,4 +150,28 @@ func TestAStoredPokedexGainsNoFamiliesByForeignNames(t *testing.T) {
 	if succeed(t, err); d.HasFamilies() {
 		t.Error("a game that has begun would change")
 	}
+}
+
+func TestTerminalColoursAreNoPartOfTheText(t *testing.T) {
+	const want = "1 Moss Grass 40% 102"
+	checkReadings(t, []reading{
+		{"classic", "1\n\x1b[1;32m1 Moss\x1b[0m \x1b[32mGrass\x1b[m 40\x1b[0m\x1b[K\n", want, noWarnings},
+		{"semicolons", "No;Name;Type;Catch %\n1;\x1b[38;5;2mMoss\x1b[0m;Grass;40\n", want, noWarnings},
+		{"JSON", `[{"id": 1, "name": "\u001b[32mMoss\u001b[0m", "type": "Grass", "catch %": 40}]`, want, noWarnings},
+	})
+}
+
+func TestOtherTextIsNotTakenForTypes(t *testing.T) {
+	const want, untyped = "1 Moss Leafy 40% 102; 2 Fern Stony 10% 26; 3 Oak Leafy 20% 51", "1 Moss Normal 40% 102; 2 Fern Normal 10% 26"
+	checkReadings(t, []reading{
+		{"notes", "1,Moss,seen by Ann,40\n2,Fern,needs art,10\n", untyped, warnsOf("default type")},
+		{"a word after the rate", "1,Moss,40,Ann\n2,Fern,10,Bo\n", untyped, warnsOf("default type")},
+		{"one remark on every row", "1,Moss,40,checked\n2,Fern,10,checked\n", untyped, warnsOf("default type")},
+		{"a word beside built-in names", "25,Pikachu,Ann\n26,Raichu,Bo\n", "25 Pikachu Electric 16% 190; 26 Raichu Electric 8% 75", warnsOf("built-in")},
+		{"before invented types", "3\n1,Moss,Ann,Leafy,40\n2,Fern,Bo,Stony,10\n3,Oak,Cy,Leafy,20\n", want, warnsOf("“Column 4” was read as “Type”")},
+		{"types that repeat after the rate", "1,Moss,40,Leafy\n2,Fern,10,Stony\n3,Oak,20,Leafy\n", want, warnsOf("“Column 4” was read as “Type”")},
+		{"crosses", "No,Name,Type,Catch %\n1,Moss,x,40\n2,Fern,X,10\n", untyped, warnsOf("“Type” was not used")},
+		{"a category under Type", "No,Name,Type,Element,Catch %\n1,Moss,Seed Beast,Grass,40\n", "1 Moss Grass 40% 102", uncheckedWarnings},
+		{"false for no second type", "No,Name,Type,Type 2,Catch %\n1,Moss,Bug,FALSE,40\n2,Fern,Bug,Ice,10\n3,Oak,Bug,Ice,20\n", "1 Moss Bug 40% 102; 2 Fern Bug/Ice 10% 26; 3 Oak Bug/Ice 20% 51", noWarnings},
+	})
 }

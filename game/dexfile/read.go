@@ -122,7 +122,7 @@ func decode(data []byte, chosen string) (text, name string, err error) {
 	if len(decoded) > maxTextBytes {
 		return "", "", message.New("file.too-much-text", message.Number("MB", maxTextBytes>>20))
 	}
-	text = strings.TrimRight(strings.TrimLeft(string(decoded), "\ufeff"), "\x00\x1a")
+	text = strings.TrimRight(strings.TrimLeft(table.WithoutColorCodes(string(decoded)), "\ufeff"), "\x00\x1a")
 	if err != nil || isBinary(text) {
 		return "", "", message.New("file.binary")
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/tallgrass/tallgrass/game/dexfile/internal/table"
 	"github.com/tallgrass/tallgrass/game/message"
@@ -49,14 +50,12 @@ func (l layout) describe(t *table.Table) []table.Column {
 	for i := range columns {
 		columns[i] = t.Column(i)
 		columns[i].Field = l.fieldAt(i)
-	}
-	for _, column := range l.moreLegends(t) {
-		columns[column].Field = table.Legend
-	}
-	for i := range columns {
 		if first := slices.IndexFunc(t.Rows, func(r table.Row) bool { return r.Fault == nil && r.Cell(i) != "" }); first >= 0 {
 			columns[i].Sample = table.Shorten(t.Rows[first].Cells[i])
 		}
+	}
+	for _, column := range l.moreLegends(t) {
+		columns[column].Field = table.Legend
 	}
 	return columns
 }
@@ -152,6 +151,8 @@ func (c *chooser) headed(field table.Field) []profile {
 			return cmp.Or(preferTrue(a.agreesOnNumber, b.agreesOnNumber), cmp.Compare(b.Rank, a.Rank), preferTrue(b.countsRows, a.countsRows))
 		case field == table.Name && max(a.Rank, b.Rank) < table.Usual:
 			return cmp.Or(cmp.Compare(b.builtInNames, a.builtInNames), cmp.Compare(b.Rank, a.Rank), preferTrue(a.isLatin(), b.isLatin()))
+		case field == table.Type1 && a.Rank == b.Rank && !strings.EqualFold(a.header, b.header): // "Type" may head a category, beside "Element"
+			return cmp.Or(preferTrue(a.holdsStandardTypes(), b.holdsStandardTypes()), preferTrue(len(a.cells) > 0, len(b.cells) > 0))
 		}
 		return cmp.Or(preferTrue(len(a.cells) > 0, len(b.cells) > 0), cmp.Compare(b.Rank, a.Rank))
 	})

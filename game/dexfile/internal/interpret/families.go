@@ -88,7 +88,7 @@ func names(mentions []mention, entry int) bool {
 // laterStages lists the entries that a cell names, each with the one that it evolves from.
 func (l *linker) laterStages(own int) []mention {
 	l.row = l.entries[own].row
-	text := l.text(table.EvolvesInto)
+	text := table.Clean(strings.ReplaceAll(l.row.Cell(l.columns.column(table.EvolvesInto)), "\n", ", ")) // a line for each branch
 	mentions := l.named(own, table.EvolvesInto, text)
 	if words := strings.Fields(strings.ToLower(text)); len(mentions) > 0 && slices.Contains(words[:min(len(words), 2)], "from") {
 		mentions[0] = mention{entry: own, from: mentions[0].entry} // "Evolves from Moss", under "Evolution"
@@ -155,12 +155,13 @@ func (l *linker) named(entry int, field table.Field, text string) []mention {
 	found := l.index.find(table.Unescaped(text), l.entries[entry].Form, field)
 	isUnknownName := func(part string) bool {
 		part = strings.TrimSpace(part)
-		return part != "" && !strings.ContainsFunc(part, func(r rune) bool { return !unicode.IsLetter(r) }) && len(l.index.find(part, "", field)) == 0
+		isWord := part != "" && (part != strings.ToLower(part) || strings.Contains(text, ";")) && !strings.ContainsFunc(part, func(r rune) bool { return !unicode.IsLetter(r) })
+		return isWord && !slices.Contains(methodWords, dex.Fold(part)) && len(l.index.find(part, "", field)) == 0
 	}
 	_, isOneName := l.index.exactly(table.Unescaped(text))
-	if len(found) > 0 && !isOneName && strings.Contains(text, ";") && slices.ContainsFunc(strings.Split(text, ";"), isUnknownName) {
+	if len(found) > 0 && !isOneName && slices.ContainsFunc(strings.Split(separators.Replace(text), ","), isUnknownName) {
 		l.warn(field, message.New("file.cell.unknown-part"))
-	} else if len(found) == 0 && !slices.Contains([]string{"0", "no", "false", "doesnotevolve"}, dex.Fold(text)) {
+	} else if len(found) == 0 && !table.SaysNo(text) {
 		l.warn(field, message.New("file.cell.unknown-entry"))
 	}
 	return found

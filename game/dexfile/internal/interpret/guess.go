@@ -76,9 +76,9 @@ func (c *chooser) guessTypes(byPlace bool) {
 	}
 	guessed := c.guess(table.Type1, c.free(isTypes), c.table.Header == nil)
 	if byPlace && !guessed {
-		guessed = c.guess(table.Type1, c.free(func(p profile) bool {
-			return p.column > c.layout.column(table.Name) && p.isFull && p.isText() && !p.isYesOrNo() && p.builtInNames == 0 && (len(p.cells) < 40 || !p.isVaried())
-		}), c.table.HasCount)
+		invented := c.free(c.couldBeInventedTypes)
+		slices.SortStableFunc(invented, func(a, b profile) int { return preferTrue(a.repeats(), b.repeats()) })
+		guessed = c.guess(table.Type1, invented, c.table.HasCount && len(invented) == 1)
 	}
 	if !c.layout.has(table.Type1) {
 		return
@@ -88,6 +88,21 @@ func (c *chooser) guessTypes(byPlace bool) {
 		isAlike := slices.ContainsFunc(p.cells, func(cell string) bool { return slices.Contains(first.cells, cell) })
 		return p.column == first.column+1 && (isTypes(p) || guessed && p.isText() && isAlike)
 	}), c.table.Header == nil)
+}
+
+// couldBeInventedTypes tells types from notes: they repeat, or are single words where a classic record has its type.
+func (c *chooser) couldBeInventedTypes(p profile) bool {
+	names := c.profiles[c.layout.column(table.Name)]
+	isPhrase := func(cell string) bool { return strings.Contains(cell, " ") && len(table.SplitTypes(cell)) < 2 }
+	switch {
+	case p.column < names.column || !p.isFull || !p.isText() || p.isYesOrNo() || p.builtInNames > 0:
+		return false
+	case p.isVaried() && (len(p.cells) >= 40 || table.Most(p.cells, isPhrase) && !c.table.HasCount):
+		return false
+	case p.column == names.column+1 && (p.column+1 < c.table.Width || c.table.HasCount || len(p.cells) == 1):
+		return true
+	}
+	return p.distinct() > 1 && (p.repeats() || p.column == names.column+1 && names.builtInNames == 0)
 }
 
 func (c *chooser) guessCatch(byPlace bool) {
@@ -212,7 +227,7 @@ func (p profile) canBe(field table.Field) bool {
 	}
 	switch field {
 	case table.Type1, table.Type2:
-		return !p.isYesOrNo() && (isBelieved || !p.isNumeric())
+		return !p.isYesOrNo() && !table.Most(p.cells, func(text string) bool { return strings.EqualFold(text, "x") }) && (isBelieved || !p.isNumeric())
 	case table.Number:
 		return isBelieved || table.Most(p.cells, func(text string) bool {
 			_, _, err := table.ParseEntryNumber(text)
@@ -223,11 +238,12 @@ func (p profile) canBe(field table.Field) bool {
 	case table.Catch:
 		return p.Rank > table.Faint && (len(p.cells) < 3 || slices.ContainsFunc(p.cells, table.HasDigit)) || table.Most(p.cells, table.StartsWithDigit)
 	case table.EvolvesFrom, table.EvolvesInto: // under a loose header, bare numbers are levels
-		return isPlain || !p.isYesOrNo() && !table.Most(p.cells, func(text string) bool { return text[0] != '#' && table.IsNumber(text) })
+		others := slices.DeleteFunc(slices.Clone(p.cells), isYesOrNo)
+		return isPlain || (len(others) > 0 || len(p.cells) == 0) && !table.Most(others, func(text string) bool { return text[0] != '#' && table.IsNumber(text) })
 	case table.Form, table.Image:
 		return !p.isYesOrNo()
 	case table.Description:
-		return !p.isNumeric() && !p.isYesOrNo()
+		return !p.isNumeric() && !p.isYesOrNo() && !table.Most(p.cells, func(text string) bool { return table.IsNumber(strings.TrimRight(text, " kgclbsmft")) })
 	case table.Legend:
 		return isPlain || slices.ContainsFunc(p.cells, table.IsLegendWord)
 	}
@@ -265,9 +281,11 @@ func (p profile) holdsTypes(isType func(string) bool) bool {
 }
 
 // isVaried tells names, which seldom repeat, from types and regions.
-func (p profile) isVaried() bool {
-	return 2*len(slices.Compact(slices.Sorted(slices.Values(p.cells)))) > len(p.cells)
-}
+func (p profile) isVaried() bool { return 2*p.distinct() > len(p.cells) }
+
+func (p profile) repeats() bool { return p.distinct() < len(p.cells) }
+
+func (p profile) distinct() int { return len(slices.Compact(slices.Sorted(slices.Values(p.cells)))) }
 
 // couldBeCatch passes whole numbers up to top, percentages and fractions, but
 // not the 6.9 of a weight.

@@ -76,7 +76,8 @@ type mention struct{ entry, from int }
 
 const noEntry, arrow = -1, ">"
 
-var separators = strings.NewReplacer(";", ",", "/", ",", "|", ",", "&", ",", "、", ",", " or ", ",", " and ", ",", "->", arrow, "=>", arrow, "→", arrow, "⇒", arrow)
+var separators = strings.NewReplacer(";", ",", "/", ",", "|", ",", "&", ",", "、", ",", " or ", ",", " and ", ",", " - ", ",", " – ", ",",
+	"->", arrow, "=>", arrow, "→", arrow, "⇒", arrow, ", then ", arrow)
 
 // find lists the entries that a cell names, and passes over other words, as in "Fern at level 16".
 // Among entries of one name, it prefers the given form.
@@ -140,6 +141,7 @@ var (
 	conditionWords = strings.Fields("with for near beside alongside having requires needs if when while defeat defeating beat beating avec con com mit")
 	outcomeWords   = strings.Fields("into to become becomes from get evolve evolves zu en em")
 	stoneWords     = strings.Fields("stone stein pierre piedra pedra")
+	methodWords    = strings.Fields("level trade friendship happiness item stone day night male female other special")
 	partyWords     = strings.Fields("party team nearby equipe equipo squadra")
 )
 

@@ -148,7 +148,7 @@ func (r *rowReader) read(e *entry) {
 
 // takeAfter gives a form what its row leaves to the entry above.
 func (e *entry) takeAfter(above entry) {
-	e.Name, e.Number, e.hasNumber = above.Name, above.Number, above.hasNumber
+	e.Name, e.Number, e.hasNumber, e.Legend = above.Name, above.Number, above.hasNumber, cmp.Or(e.Legend, above.Legend)
 	if len(e.Types) == 0 {
 		e.Types = above.Types
 	}
@@ -264,7 +264,7 @@ func (r *rowReader) types() []string {
 
 func (r *rowReader) typesIn(field table.Field) []string {
 	cell := r.text(field)
-	if table.IsBlank(cell) {
+	if table.IsBlank(cell) || field == table.Type2 && table.SaysNo(cell) && !table.IsQuoted(cell) {
 		return nil
 	}
 	if inner := table.Unquote(cell); inner != cell && !table.IsBlank(inner) { // quotes say that this is one type, whatever it looks like

@@ -17,6 +17,7 @@ type list struct {
 	fields   int      // how many that is
 	weight   int      // its length times those
 	likeness int
+	types    int    // 1 if it has a field for them
 	groups   []list // its members, if it is a list of lists
 }
 
@@ -56,7 +57,8 @@ func join(key string, v node, lists []list) list {
 		if joined.groups = append(joined.groups, l); l.fields > joined.fields {
 			joined.keys, joined.fields = l.keys, l.fields
 		}
-		joined.weight, joined.likeness = joined.weight+l.weight, max(joined.likeness, l.likeness, table.Likeness(key, nil))
+		joined.weight, joined.types = joined.weight+l.weight, max(joined.types, l.types)
+		joined.likeness = max(joined.likeness, l.likeness, table.Likeness(key, nil))
 	}
 	slices.SortFunc(joined.groups, func(a, b list) int { return a.value.offset - b.value.offset })
 	return joined
@@ -71,7 +73,7 @@ func (l list) holds(other list) bool {
 }
 
 func likeliestFirst(lists []list) []list {
-	slices.SortStableFunc(lists, func(a, b list) int { return cmp.Or(b.likeness-a.likeness, b.weight-a.weight) })
+	slices.SortStableFunc(lists, func(a, b list) int { return cmp.Or(b.likeness-a.likeness, b.types-a.types, b.weight-a.weight) })
 	return lists
 }
 
@@ -88,7 +90,7 @@ func measureList(key string, v node) list {
 		if !member.isObject() && v.isArray() {
 			l.fields = max(l.fields, 1)
 		} else if keys := recordKeys(member); member.isObject() && table.CountNamed(keys) > l.fields {
-			l.keys, l.fields = keys, table.CountNamed(keys)
+			l.keys, l.fields, l.types = keys, table.CountNamed(keys), min(table.Count(keys, isTypeKey), 1)
 		}
 	}
 	// One field says little: an object of stats has its HP, and a setting its name.
@@ -155,16 +157,8 @@ var groupKeys = []string{"base", "stats", "basestats", "fields", "attributes", "
 func recordCells(record node) iter.Seq2[string, node] {
 	return func(yield func(string, node) bool) {
 		for key, value := range record.members() {
-			if !value.isObject() {
-				if !yield(key, value) {
-					return
-				}
-				continue
-			}
-			m := table.MeaningOf(key)
-			// {"name": {"english": …}} and {"evolution": {"prev": …, "next": …}}
-			isBranched := m.Field == table.Name && m.Rank >= table.Usual || m.Field == table.EvolvesInto && m.Rank == table.Weak && namesStages(value)
-			if !isBranched && !slices.Contains(groupKeys, table.FoldHeader(key)) {
+			isBranched := value.isObject() && branches(key, value)
+			if !isBranched && (!value.isObject() || !slices.Contains(groupKeys, table.FoldHeader(key))) {
 				if !yield(key, value) {
 					return
 				}
@@ -182,13 +176,17 @@ func recordCells(record node) iter.Seq2[string, node] {
 	}
 }
 
-func namesStages(evolution node) bool {
-	for key := range evolution.members() {
-		if table.MeaningOf("evolution."+key).Rank >= table.Usual {
+// branches spots {"name": {"english": …}} and {"evolution": {"prev": …, "next": …}}.
+func branches(key string, object node) bool {
+	m := table.MeaningOf(key)
+	for inner := range object.members() {
+		if m.Field != table.EvolvesInto || m.Rank != table.Weak {
+			break
+		} else if table.MeaningOf("evolution."+inner).Rank >= table.Usual {
 			return true
 		}
 	}
-	return false
+	return m.Field == table.Name && m.Rank >= table.Usual
 }
 
 // usualParts are enough to show that there are too many types.
@@ -203,43 +201,44 @@ func (v node) textUnder(header string) string {
 	case table.Image, table.Description:
 		return v.cellText(1)
 	case table.EvolvesInto, table.EvolvesFrom:
-		return v.stagesText()
+		next, later := v.stages()
+		return strings.Join(append(next, later...), ", ")
 	}
 	return v.cellText(usualParts)
 }
 
-// stagesText keeps the species of evolutions such as [{"to": 2, "level": 18}], and marks a number as no level: "#2".
-func (v node) stagesText() string {
+// stages keeps the species of evolutions such as [{"to": 2, "level": 18}], and marks a number as no level: "#2".
+// Their own evolutions come as "else > Fern > Oak", where the first word ends the line before it.
+func (v node) stages() (next, later []string) {
 	const mostStages = 20
-	var parts []string
-	species, bestRank, later := v, 0, ""
+	if v.isScalar() {
+		return []string{v.scalar()}, nil
+	}
+	species, bestRank, itsOwn := v, 0, node{}
 	for key, member := range v.members() {
-		if bestRank > 0 && !member.isScalar() && table.MeaningOf(key).Field == table.EvolvesInto { // the stage's own evolutions
-			if later = member.stagesText(); later != "" {
-				later = " > " + later
-			}
-		} else if rank := table.StageKeyRank(key); rank > bestRank {
+		if !member.isScalar() && table.MeaningOf(key).Field == table.EvolvesInto {
+			itsOwn = member
+		}
+		if rank := table.StageKeyRank(key); rank > bestRank {
 			species, bestRank = member, rank
 		}
-		if len(parts) < mostStages {
-			if v.isArray() { // an object may be keyed by its species
-				key = member.stagesText()
-			}
-			if len(parts) > 0 && strings.Contains(parts[len(parts)-1], " > ") {
-				key = "else > " + key // another branch, as in "Level 9 > Fern, Sun Stone > Oak"
-			}
-			parts = append(parts, key)
+		if len(next) < mostStages && v.isArray() {
+			more, moreLater := member.stages()
+			next, later = append(next, more...), append(later, moreLater...)
+		} else if len(next) < mostStages { // an object may be keyed by its species
+			next = append(next, key)
 		}
 	}
-	switch {
-	case v.isScalar():
-		return v.scalar()
-	case bestRank == 0:
-		return strings.Join(parts, ", ")
-	case table.IsNumber(species.scalar()):
-		return "#" + strings.TrimPrefix(species.scalar(), "#") + later
+	if bestRank == 0 {
+		return next, later
+	} else if next, later = species.stages(); table.IsNumber(species.scalar()) {
+		next[0] = "#" + strings.TrimPrefix(next[0], "#")
 	}
-	return species.stagesText() + later
+	if len(next) == 1 && !itsOwn.isScalar() && itsOwn.offset != species.offset {
+		after, afterThose := itsOwn.stages()
+		later = append([]string{"else > " + next[0] + " > " + strings.Join(after, ", ")}, afterThose...)
+	}
+	return next, later
 }
 
 // cellText flattens a value: ["Grass", "Poison"] and

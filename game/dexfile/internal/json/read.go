@@ -106,7 +106,8 @@ func (j *reader) addDocument(root node, chosen string) error {
 func (j *reader) choose(best list, lists []list, chosen string) list {
 	lists = slices.DeleteFunc(lists, func(l list) bool {
 		isBest := l.value.offset == best.value.offset && len(l.groups) == len(best.groups)
-		return !isBest && (l.key == "" || l.weight < 2 || l.value.offset == best.value.offset || best.holds(l) || l.holds(best))
+		isSlight := l.weight < 2 && table.MeaningOf(l.key).Field != table.EvolvesInto
+		return !isBest && (l.key == "" || isSlight || l.value.offset == best.value.offset || best.holds(l) || l.holds(best))
 	})
 	if len(lists) < 2 {
 		return best
@@ -154,40 +155,35 @@ func soleArray(object node) node {
 }
 
 // addRecord adds one entry. Its key in a keyed object may be its name or number.
-func (j *reader) addRecord(key, form string, record node) error {
+func (j *reader) addRecord(key, form string, record node) (err error) {
 	r := table.Row{Line: j.lineAt(record)}
 	if !record.isObject() {
 		return j.addUnkeyed(r, record)
 	}
-	if key != "" {
-		header := "key"
-		if table.IsNumber(key) {
-			header = "index"
-		}
-		if err := j.Set(&r, r.Line, header, key); err != nil {
-			return err
-		}
+	keyHeader := "key"
+	if table.IsNumber(key) {
+		keyHeader = "index"
 	}
-	if form != "" {
-		if err := j.Set(&r, r.Line, "form", form); err != nil {
-			return err
+	for _, cell := range [][2]string{{keyHeader, key}, {"form", form}} {
+		if cell[1] != "" {
+			err = cmp.Or(err, j.Set(&r, r.Line, cell[0], cell[1]))
 		}
 	}
 	var forms node
 	for header, value := range recordCells(record) {
 		if !value.isScalar() && slices.Contains(formsKeys, table.FoldHeader(header)) && listsForms(value) {
 			forms = value
-		} else if err := j.Set(&r, j.lineAt(value), header, value.textUnder(header)); err != nil {
+		} else if err = cmp.Or(err, j.Set(&r, j.lineAt(value), header, value.textUnder(header))); err != nil {
 			return err
 		}
 	}
 	if forms.isScalar() {
-		return j.Add(r)
+		return cmp.Or(err, j.Add(r))
 	}
-	return j.addForms(r, forms)
+	return cmp.Or(err, j.addForms(r, forms))
 }
 
-var formsKeys = strings.Fields("forms formes formas formen variants variantes altforms alternateforms")
+var formsKeys = strings.Fields("forms formes formas formen variants variantes varieties altforms alternateforms alternativeforms otherforms")
 
 // listsForms tells forms with types or rates of their own from a mere list of their names.
 func listsForms(v node) bool {

@@ -2,6 +2,7 @@ package table
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -22,8 +23,18 @@ func Clean(text string) string {
 		}
 		last = r
 		return r
-	}, text)
+	}, WithoutColorCodes(text))
 	return norm.NFC.String(Trim(strings.Join(strings.Fields(kept), " ")))
+}
+
+var colorCode = regexp.MustCompile(`\x1b\[[0-9;:]*[mK]`)
+
+// WithoutColorCodes is for text that a program wrote for a terminal.
+func WithoutColorCodes(text string) string {
+	if !strings.Contains(text, "\x1b") { // which saves a copy
+		return text
+	}
+	return colorCode.ReplaceAllString(text, "")
 }
 
 // IsPlain spots the usual text, which is clean already.

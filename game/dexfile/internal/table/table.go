@@ -50,7 +50,7 @@ type Table struct {
 func (t *Table) Add(r Row) error {
 	width, isRule := 0, true
 	for i, text := range r.Cells {
-		if text = Trim(text); len(text) > MaxCellBytes {
+		if text = Trim(WithoutColorCodes(text)); len(text) > MaxCellBytes {
 			text = strings.ToValidUTF8(text[:MaxCellBytes], "") + "…"
 		}
 		if r.Cells[i] = text; text != "" {

@@ -72,7 +72,12 @@ func SplitTypes(cell string) []string {
 // IsOneType reports whether a type reads back as itself. Any other must be written in quotes.
 func IsOneType(name string) bool {
 	types := SplitTypes(name)
-	return len(types) == 1 && types[0] == name && !IsNumber(name) && TypeName(name) == name
+	return len(types) == 1 && types[0] == name && !IsNumber(name) && !SaysNo(name) && TypeName(name) == name
+}
+
+// SaysNo spots a second type or a later stage that is filled in only to say that there is none.
+func SaysNo(text string) bool {
+	return isOneOf([]string{"0", "no", "false", "doesnotevolve", "noevolution", "final", "finalform", "finalstage"}, dex.Fold(text))
 }
 
 var nameWord = regexp.MustCompile(`^[\pL\pN][\pL\pM\pN'’♀♂・-]*$|^\p{Lu}\pL?\.$|^[♀♂]$`)
