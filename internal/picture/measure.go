@@ -74,7 +74,7 @@ func pngBytesPerPixel(file []byte) float64 {
 }
 
 func webpBytesPerPixel(file []byte) float64 {
-	if isPlainLossy := string(file[12:min(16, len(file))]) == "VP8 "; isPlainLossy {
+	if isLossyAndOpaque := webpChunk(file, "VP8L") == nil && webpChunk(file, "ALPH") == nil; isLossyAndOpaque {
 		return 2
 	}
 	return 8

@@ -112,9 +112,23 @@ func TestTheLargestUsualPhotosAreTaken(t *testing.T) {
 		strings.Replace(jpegHeader("\xc0", "\x22"), "\x13\x88\x13\x88", fromAPhone, 1): 50_331_648,
 		strings.Replace(jpegHeader("\xc0", "\x11"), "\x13\x88\x13\x88", fromAPhone, 1): 50_331_648,
 		jpegHeader("\xc2", "\x22"): 25_000_000, // progressive
+		webpOf("VP8X\x28\x00\x00\x00\xff\x1f\x00\xff\x17\x00", "VP8 frame", "EXIFtags"): 50_331_648,
 	} {
 		if pixels, err := measure([]byte(file)); err != nil || pixels != want {
 			t.Errorf("%q has %d pixels: %v", file, pixels, err)
+		}
+	}
+}
+
+func TestAPictureThatTakesTooMuchMemoryIsToldWhatToDo(t *testing.T) {
+	const header = "VP8X\x10\x00\x00\x00\xff\x1f\x00\xff\x17\x00"
+	for file, want := range map[string]string{
+		jpegHeader("\xc2", "\x11"):               "13 megapixels",
+		webpOf(header, "ALPHclear", "VP8 frame"): "26 megapixels",
+		webpOf(header, "VP8Lframe"):              "26 megapixels",
+	} {
+		if _, err := measure([]byte(file)); err == nil || !strings.Contains(locale.Error(err), want+". Make it smaller, or save it as") {
+			t.Errorf("got %v, want %q", err, want)
 		}
 	}
 }
