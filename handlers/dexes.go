@@ -76,13 +76,6 @@ func (s *server) ownDex(x *exchange) (db.DexInfo, error) {
 	return info, err
 }
 
-func (s *server) loadOwnDex(x *exchange) (info db.DexInfo, d *dex.Dex, err error) {
-	if info, err = s.ownDex(x); err == nil {
-		d, err = s.Store.Dex(x.ctx, info.Version)
-	}
-	return info, d, err
-}
-
 // leadsUp answers a GET of an address that only takes forms, as from the browser's history.
 func (s *server) leadsUp(x *exchange) error {
 	if _, err := s.findDex(x); err != nil {

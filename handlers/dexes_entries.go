@@ -38,7 +38,10 @@ type openEntry struct {
 }
 
 func (s *server) openEntry(x *exchange) (e openEntry, err error) {
-	if e.info, e.dex, err = s.loadOwnDex(x); err != nil {
+	if e.info, err = s.ownDex(x); err == nil {
+		e.dex, err = s.Store.Dex(x.ctx, e.info.Version)
+	}
+	if err != nil {
 		return e, err
 	}
 	if e.entry = e.dex.Len(); x.r.PathValue("entry") == "" {

@@ -293,3 +293,10 @@ func TestAPictureConflictShowsBothPictures(t *testing.T) {
 		t.Errorf("%s and %s were shown, for %s and %s", mine, sent, before, after)
 	}
 }
+
+func TestAnotherCreatureInARowDoesNotGetItsPicture(t *testing.T) {
+	v := newVisitor(t)
+	own := v.Upload("/dexes", picturetest.Files{"dex.csv": "no,name,type\n2,Fern,Bug\n", "fern.png": picturetest.Sprite(1)}.Zip(), "").Location()
+	v.Post(own+"/entries/1", "catch_percent=7").Follow()
+	v.Upload(own+"/file", "no,name,type\n2,Cactus,Bug\n", "keep=file").Follow().Says("#pictures h2", "0 of 1").Says("#unmatched", "fern.png")
+}

@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"bytes"
 	"crypto/rand"
 	"errors"
 	"html"
@@ -119,7 +120,7 @@ func (s *server) keepFile(x *exchange, sent *uploadForm) string {
 	if sent.hasFile || token == "" {
 		token = rand.Text()
 	}
-	if s.refusedUploads.Keep(token, sent.file) != nil {
+	if s.refusedUploads.Keep(token, s.temp, sent.file.Reader()) != nil {
 		return ""
 	}
 	return token
@@ -129,15 +130,11 @@ func (s *server) keepFile(x *exchange, sent *uploadForm) string {
 func (s *server) keepPictures(form *dexes.UploadForm, made picture.Set) {
 	room := maxKeptPictures
 	for i, c := range form.Conflicts {
-		if made[c.FilePicture] == nil {
-			continue
+		if file := made[c.FilePicture]; file != nil {
+			if room--; room < 0 || s.refusedUploads.Keep(form.Kept+"/"+string(c.FilePicture), s.temp, bytes.NewReader(file)) != nil {
+				form.Conflicts[i].FilePicture = ""
+			}
 		}
-		file := s.temp.New()
-		_, err := file.Write(made[c.FilePicture])
-		if room--; room < 0 || err != nil || s.refusedUploads.Keep(form.Kept+"/"+string(c.FilePicture), file) != nil {
-			form.Conflicts[i].FilePicture = ""
-		}
-		file.Close()
 	}
 }
 

@@ -66,12 +66,3 @@ func Without(d *dex.Dex, entry int) (*dex.Dex, error) {
 	}
 	return Dex(slices.Delete(species, entry, entry+1))
 }
-
-// ShareAName reports whether any of the species is named as one of the old.
-func ShareAName(old, species []dex.Species) bool {
-	names := map[string]bool{}
-	for _, s := range old {
-		names[dex.NameKey(s.Name)] = true
-	}
-	return slices.ContainsFunc(species, func(s dex.Species) bool { return names[dex.NameKey(s.Name)] })
-}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/tallgrass/tallgrass/game/dex"
@@ -82,7 +81,7 @@ func (m Merge) Run() (merged Merged) {
 }
 
 func (m Merge) align() []trio {
-	trios := make([]trio, len(m.Next.Species))
+	trios := make([]trio, 0, len(m.Next.Species))
 	// place puts each of a list's entries into the trio that it has, or into a new one.
 	place := func(list []dex.Species, trioOf map[int]int, slot func(*trio) **dex.Species) {
 		for entry := range list {
@@ -98,18 +97,15 @@ func (m Merge) align() []trio {
 			*slot(&trios[trioOf[entry]]) = s
 		}
 	}
-	ofNext, ofBase := map[int]int{}, PairAlike(m.Base, m.Next)
-	if m.SameRows {
-		ofBase = pair(m.Base, m.Next, byRow)
-	}
-	for entry := range m.Next.Species {
-		ofNext[entry] = entry
+	ofBase := pair(m.Base, m.Next, byRow)
+	if !m.SameRows {
+		ofBase = PairAlike(m.Base, m.Next)
 	}
 	if m.FileAlone {
 		m.keepPictures(ofBase)
 	}
 	ofMine, added := pair(m.Mine, m.Base, byRow), pair(m.Mine, m.Next, byLabelAndNumber, byLabel)
-	place(m.Next.Species, ofNext, func(t *trio) **dex.Species { return &t.next })
+	place(m.Next.Species, map[int]int{}, func(t *trio) **dex.Species { return &t.next })
 	place(m.Base.Species, ofBase, func(t *trio) **dex.Species { return &t.base })
 	for entry := range m.Mine.Species {
 		if base, found := ofMine[entry]; found {
@@ -191,6 +187,9 @@ func (m Merge) settle(i int, trios []trio, merged *Merged) *dex.Species {
 	if !m.SameRows && t.mine.Name == base.Name && dex.NameKey(base.Name) != dex.NameKey(s.Name) && !reflect.DeepEqual(t.mine, base) {
 		whole.Mine, whole.File = message.New("edit.choice.renamed", message.Text("Name", s.Label())), message.New("edit.choice.replaced", message.Text("Name", s.Label()))
 		if takesFile(whole) {
+			if m.FileAlone && t.next.Picture == base.Picture { // it came along with the row
+				t.next.Picture = ""
+			}
 			return t.next
 		}
 	}
@@ -205,6 +204,48 @@ func (m Merge) settle(i int, trios []trio, merged *Merged) *dex.Species {
 		merged.Edited = merged.Edited || f.name != "picture"
 	}
 	return &s
+}
+
+// breakLoops asks about each family in which edited links and the file's together go round in a circle.
+func (m Merge) breakLoops(trios []trio, settled []*dex.Species, merged *Merged) {
+	for isDone := false; !isDone; { // a link that was put back may close another loop
+		isDone = true
+		reachedFrom := make([]int, len(trios)) // counted from 1
+		for start := range trios {
+			at := start
+			for ; at >= 0 && settled[at] != nil && reachedFrom[at] == 0; at = settled[at].EvolvesFrom - 1 {
+				reachedFrom[at] = start + 1
+			}
+			if at >= 0 && reachedFrom[at] == start+1 {
+				isDone = false
+				m.breakLoop(at, trios, settled, merged)
+			}
+		}
+	}
+}
+
+// breakLoop has one side's link give way to the other's. Neither side has a loop of its own, so each has a link in this one.
+func (m Merge) breakLoop(first int, trios []trio, settled []*dex.Species, merged *Merged) {
+	linkOf := func(s *dex.Species) int { return cmp.Or(s, &dex.Species{}).EvolvesFrom }
+	edited, filed := first, first
+	for at := settled[first].EvolvesFrom - 1; at != first; at = settled[at].EvolvesFrom - 1 {
+		if link := settled[at].EvolvesFrom; link != linkOf(trios[at].next) {
+			edited = at
+		} else if link != linkOf(trios[at].mine) {
+			filed = at
+		}
+	}
+	shown := func(at int) message.Message {
+		return message.New("edit.choice.evolves", message.Text("Name", settled[at].Label()), message.Text("Earlier", settled[settled[at].EvolvesFrom-1].Label()))
+	}
+	loser, other := filed, trios[filed].mine
+	if m.ask(edited, trios[edited], Conflict{Key: "loop", Field: message.New("edit.field.loop"), Mine: shown(edited), File: shown(filed)}, merged) {
+		loser, other = edited, trios[edited].next
+	}
+	if settled[loser].EvolvesFrom = linkOf(other); trios[loser].gaveWay { // or two answers could undo each other for ever
+		settled[loser].EvolvesFrom = dex.NoEarlierStage
+	}
+	trios[loser].gaveWay = true
 }
 
 // field is one thing about an entry that can be edited.
@@ -269,32 +310,34 @@ func (f field) conflict(t trio, trios []trio) Conflict {
 }
 
 // An identity is something that an entry may be known again by.
-type identity func(dex.Species, dexfile.Origin) string
+type identity func(dex.Species, dexfile.Origin) key
 
-func byRow(_ dex.Species, o dexfile.Origin) string    { return strconv.Itoa(o.Row) }
-func byNumber(s dex.Species, _ dexfile.Origin) string { return strconv.Itoa(s.Number) }
-func byLabel(s dex.Species, _ dexfile.Origin) string  { return dex.NameKey(s.Label()) }
-func byLabelAndNumber(s dex.Species, o dexfile.Origin) string {
-	return byNumber(s, o) + " " + s.Label()
+type key struct {
+	number int
+	text   string
 }
-func byNameAndNumber(s dex.Species, o dexfile.Origin) string {
-	return byNumber(s, o) + " " + dex.NameKey(s.Name)
-}
-func byNumberAndType(s dex.Species, o dexfile.Origin) string {
-	return byNumber(s, o) + " " + s.Types[0]
-}
+
+func byRow(_ dex.Species, o dexfile.Origin) key            { return key{number: o.Row} }
+func byName(s dex.Species, _ dexfile.Origin) key           { return key{text: dex.NameKey(s.Name)} }
+func byLabel(s dex.Species, _ dexfile.Origin) key          { return key{text: dex.NameKey(s.Label())} }
+func byLabelAndNumber(s dex.Species, _ dexfile.Origin) key { return key{s.Number, s.Label()} }
+func byNameAndNumber(s dex.Species, _ dexfile.Origin) key  { return key{s.Number, dex.NameKey(s.Name)} }
+func byNumberAndType(s dex.Species, _ dexfile.Origin) key  { return key{s.Number, s.Types[0]} }
 
 // PairAlike maps the entries of one list to those of another that seem to be the same creatures.
 func PairAlike(from, to Source) map[int]int {
 	return pair(from, to, byLabelAndNumber, byLabel, byNameAndNumber, byNumberAndType)
 }
 
+// ShareAName reports whether an entry of one list is named as one of the other.
+func ShareAName(a, b Source) bool { return len(pair(a, b, byName)) > 0 }
+
 // pair maps entries of one list to those of another. Each identity is tried on those
 // that are left, and pairs the entries that share it in order.
 func pair(from, to Source, identities ...identity) map[int]int {
 	pairs, taken := map[int]int{}, make([]bool, len(to.Species))
 	for _, identify := range identities {
-		waiting := map[string][]int{}
+		waiting := map[key][]int{}
 		for entry, s := range to.Species {
 			if !taken[entry] {
 				key := identify(s, to.Origins[entry])

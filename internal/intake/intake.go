@@ -68,7 +68,7 @@ func (j Job) Send(ctx context.Context, file *io.SectionReader) (r Result, err er
 	next := dexedit.Source{Species: r.Report.Species, Origins: r.Report.Origins}
 	// A list of credits beside the pictures must not take the place of the Pokédex that they are for.
 	if j.Old.Entries > 0 && zip.HasPictures() && !zip.Fits(next.Species, next.Origins) &&
-		(content == nil || zip.Fits(old.mine.Species, old.mine.Origins) && !dexedit.ShareAName(old.mine.Species, next.Species)) {
+		(content == nil || zip.Fits(old.mine.Species, old.mine.Origins) && !dexedit.ShareAName(old.mine, next)) {
 		old.base, next = withPictures(clone(old.mine), old.Album), clone(old.mine)
 		r, err = Result{}, nil
 	}
@@ -128,12 +128,11 @@ func (j Job) Remove(ctx context.Context, d *dex.Dex, entry int) (upload db.Uploa
 	return upload, err
 }
 
-func read(file []byte, report dexfile.Report, options dexfile.Options) (Result, error) {
-	r := Result{Upload: db.Upload{File: file, Reading: reading.Of(report, options)}, Report: report, Options: options}
+func read(file []byte, report dexfile.Report, options dexfile.Options) (r Result, err error) {
 	if !report.OK() {
-		return r, ErrRejected
+		err = ErrRejected
 	}
-	return r, nil
+	return Result{Upload: db.Upload{File: file, Reading: reading.Of(report, options)}, Report: report, Options: options}, err
 }
 
 func (r *Result) merge(m dexedit.Merge, album picture.Album) (err error) {

@@ -34,10 +34,10 @@ type cached struct {
 	expiry *time.Timer
 }
 
-// Keep stores a copy of the file, in place of any that the token had.
-func (c *UploadCache) Keep(token string, file *File) error {
-	kept := file.folder.New()
-	if _, err := io.Copy(kept, file.Reader()); err != nil {
+// Keep copies the content into a folder, in place of any that the token had.
+func (c *UploadCache) Keep(token string, folder *Folder, content io.Reader) error {
+	kept := folder.New()
+	if _, err := io.Copy(kept, content); err != nil {
 		kept.Close()
 		return err
 	}

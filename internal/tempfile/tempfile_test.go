@@ -73,7 +73,7 @@ func TestTheCacheDropsItsOldestFiles(t *testing.T) {
 		folder := newFolder(t)
 		for _, token := range []string{"a", "b", "a", "c"} {
 			file := written(t, folder, token, token)
-			if err := c.cache.Keep(token, file); err != nil {
+			if err := c.cache.Keep(token, file.folder, file.Reader()); err != nil {
 				t.Fatal(err)
 			}
 			file.Close()
@@ -94,7 +94,7 @@ func TestACachedFileExpires(t *testing.T) {
 	t.Parallel()
 	cache, folder := NewUploadCache(9, 99, 10*time.Millisecond), newFolder(t)
 	file := written(t, folder, "a")
-	if err := cache.Keep("a", file); err != nil {
+	if err := cache.Keep("a", file.folder, file.Reader()); err != nil {
 		t.Fatal(err)
 	}
 	for file.Close(); folder.used.Load() > 0; { // the test's own timeout fails it
