@@ -175,3 +175,9 @@ func TestOtherTextIsNotTakenForTypes(t *testing.T) {
 		{"false for no second type", "No,Name,Type,Type 2,Catch %\n1,Moss,Bug,FALSE,40\n2,Fern,Bug,Ice,10\n3,Oak,Bug,Ice,20\n", "1 Moss Bug 40% 102; 2 Fern Bug/Ice 10% 26; 3 Oak Bug/Ice 20% 51", noWarnings},
 	})
 }
+
+func TestAnInventedTypeSpeltInTwoWaysIsNamed(t *testing.T) {
+	for _, odd := range []string{"Leafy.", "Ｌｅａｆｙ"} {
+		checkMentions(t, read("Name,Type\nMoss,"+odd+"\nFern,Leafy\n").Warnings, "a slip for “Leafy”")
+	}
+}

@@ -84,16 +84,16 @@ func Read(text string) (*table.Table, error) {
 			continue
 		}
 		words := table.SplitWords(line)
-		if begun = begun || startsLikeRecord(words); !begun && !t.HasCount && table.IsCountLine(words) {
+		switch begun = begun || startsLikeRecord(words); {
+		case !begun && !t.HasCount && table.IsCountLine(words):
 			t.SetCount(words[0])
 			t.Rows, t.Warnings = nil, table.Warnings{} // they were titles after all
-		} else if len(t.Rows) == 0 && t.TakeSlipInCount(number, words) {
-			continue
-		} else if len(t.Rows) > 0 || !isTitle(words, t.HasCount) {
+		case len(t.Rows) == 0 && t.TakeSlipInCount(number, words):
+		case len(t.Rows) > 0 || !isTitle(words, t.HasCount):
 			if err := t.Add(recordRow(number, line, words)); err != nil {
 				return nil, err
 			}
-		} else if mayBeRecord(words) {
+		case mayBeRecord(words):
 			t.WarnAt(number, line, message.New("file.classic.title"))
 		}
 	}

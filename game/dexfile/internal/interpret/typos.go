@@ -10,18 +10,20 @@ import (
 )
 
 // warnOfTypos flags a type that one entry has, and that is one letter from a
-// standard type or from one of the file's usual ones. It may be meant, so it stays.
+// standard type or from one of the file's usual ones, or another spelling of any. It may be meant, so it stays.
 func warnOfTypos(t *table.Table, entries []entry) {
 	const usualUses, mostTypes = 3, 60
 	uses, known := map[string]int{}, slices.Clone(table.StandardTypes)
-	written := map[string]int{}
+	written, spellings := map[string]int{}, map[string][]string{}
 	for i := range entries {
 		for _, name := range entries[i].Types {
 			if written[name]++; written[name] > usualUses {
 				continue
 			}
 			name = strings.ToLower(name)
-			uses[name]++
+			if uses[name]++; uses[name] == 1 {
+				spellings[dex.Fold(name)] = append(spellings[dex.Fold(name)], name)
+			}
 			isNew := uses[name] == usualUses || uses[name] == 1 && table.IsKnownType(name)
 			if isNew && len(known) < mostTypes && !slices.Contains(known, name) {
 				known = append(known, name)
@@ -34,9 +36,12 @@ func warnOfTypos(t *table.Table, entries []entry) {
 			if written[name] > 1 || uses[strings.ToLower(name)] > 1 || table.IsKnownType(name) {
 				continue
 			}
-			letters := []rune(strings.ToLower(name))
+			own := strings.ToLower(name)
+			letters, alike := []rune(own), spellings[dex.Fold(own)]
 			if meant := slices.IndexFunc(known, func(other string) bool { return isOneSlipFrom(letters, []rune(other)) }); meant >= 0 {
 				t.WarnAt(e.row.Line, name, message.New("file.cell.type-typo", message.Text("Type", dex.TypeName(known[meant]))))
+			} else if len(alike) > 1 && dex.Fold(own) != "" {
+				t.WarnAt(e.row.Line, name, message.New("file.cell.type-typo", message.Text("Type", dex.TypeName(alike[oneIf(alike[0] == own)]))))
 			}
 		}
 	}

@@ -23,7 +23,7 @@ func Clean(text string) string {
 		}
 		last = r
 		return r
-	}, WithoutColorCodes(text))
+	}, text)
 	return norm.NFC.String(Trim(strings.Join(strings.Fields(kept), " ")))
 }
 
