@@ -315,12 +315,12 @@ func buildPanel(p *play.View) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			case p.Selected != nil:
-				templ_7745c5c3_Err = ui.Reason(p.Why(building(rules.Kind, *p.Selected))).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.Reason(p.Why(ctx, building(rules.Kind, *p.Selected))).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			default:
-				templ_7745c5c3_Err = ui.Reason(p.Why(placed)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.Reason(p.Why(ctx, placed)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -356,9 +356,9 @@ func propertyPanel(p *play.View, property farm.Property) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var18 string
-		templ_7745c5c3_Var18, templ_7745c5c3_Err = templ.JoinStringErrs(p.NameOf(property))
+		templ_7745c5c3_Var18, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Say(ctx, p.NameOf(property)))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/farm/panel.templ`, Line: 67, Col: 42}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/farm/panel.templ`, Line: 67, Col: 55}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var18))
 		if templ_7745c5c3_Err != nil {
@@ -658,7 +658,7 @@ func upgradeOffer(p *play.View, property farm.Property) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		one := game.Move{Action: game.Upgrade, At: property.At}
-		why, most := p.Why(one), one
+		why, most := p.Why(ctx, one), one
 		most.Levels = max(2, property.MostLevels(p.Adventure.Farm.Money))
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 41, "<div class=\"line stacked\"><span><b>Upgrade</b> <span class=\"room\">")
 		if templ_7745c5c3_Err != nil {
@@ -969,7 +969,7 @@ func hireOffer(p *play.View, property farm.Property, rules farm.WorkerRules) tem
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if why := p.Why(hiring(rules.Kind, *p.Selected, 1)); why != "" {
+		if why := p.Why(ctx, hiring(rules.Kind, *p.Selected, 1)); why != "" {
 			templ_7745c5c3_Err = ui.Reason(why).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -35,7 +35,7 @@ func (adventureLook) huntChoices(p *View) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		why := p.Why(game.Move{Action: game.Hunt})
+		why := p.Why(ctx, game.Move{Action: game.Hunt})
 		evening := why != "" || p.Advice.Move.Action == game.EndDay
 		templ_7745c5c3_Err = perkChoice(p).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {

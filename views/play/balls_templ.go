@@ -119,7 +119,7 @@ func ballList(p *View, balls []capture.Ball, keys int) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		for i, ball := range balls {
-			why := p.Why(game.Move{Action: game.Throw, Ball: ball, BuyIfOut: true})
+			why := p.Why(ctx, game.Move{Action: game.Throw, Ball: ball, BuyIfOut: true})
 			key := ui.Choose(i < keys, strconv.Itoa(i+1), "")
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<button id=\"")
 			if templ_7745c5c3_Err != nil {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/capture"
+	"github.com/tallgrass/tallgrass/game/message"
 )
 
 // modeLook is all that differs between the modes' pages. Whatever
@@ -12,8 +13,8 @@ import (
 type modeLook interface {
 	tabs() []tab
 	emblem() string
-	progress(game.State) string
-	catchFigureName() string
+	progress(game.State) message.Message
+	catchFigureName() message.Message
 	ballNote(*View, capture.Ball) string
 
 	howToPlay() templ.Component
@@ -55,10 +56,10 @@ func HowToPlay(mode game.Mode) templ.Component { return lookOf(mode).howToPlay()
 func Emblem(mode game.Mode) string { return lookOf(mode).emblem() }
 
 // Progress says in a few words how far a game has come.
-func Progress(state game.State) string { return lookOf(state.Mode).progress(state) }
+func Progress(state game.State) message.Message { return lookOf(state.Mode).progress(state) }
 
 // CatchFigureName heads a column of game.Game.CatchFigure.
-func CatchFigureName(mode game.Mode) string { return lookOf(mode).catchFigureName() }
+func CatchFigureName(mode game.Mode) message.Message { return lookOf(mode).catchFigureName() }
 
 // Review is the mode's own review of a game, to stand below review.Figures.
 func Review(g game.Game) templ.Component { return lookOf(g.Mode).review(g) }

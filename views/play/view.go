@@ -1,6 +1,7 @@
 package play
 
 import (
+	"context"
 	"net/url"
 	"strconv"
 
@@ -10,6 +11,7 @@ import (
 	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/internal/collection"
 	"github.com/tallgrass/tallgrass/internal/locale"
+	"github.com/tallgrass/tallgrass/views/ui"
 )
 
 // Reply is how much of a page is sent.
@@ -41,7 +43,7 @@ type View struct {
 	game.Game
 	Place
 	ID      string
-	DexName string
+	DexName message.Message
 
 	ChallengeTitle string // empty for a game of its own
 	SeedHidden     bool   // its challenge is open, so its seed is secret
@@ -77,7 +79,9 @@ func (p *View) FarmLink(cell farm.Cell) string {
 func (p *View) Say(m message.Message) string { return locale.Text(m) }
 
 // NameOf is the name of one of the farm's properties.
-func (p *View) NameOf(property farm.Property) string { return p.Say(p.Adventure.Farm.Label(property)) }
+func (p *View) NameOf(property farm.Property) message.Message {
+	return p.Adventure.Farm.Label(property)
+}
 
 func (p *View) adviceButton() string { return p.Say(coach.Button(p.Game, p.Advice.Move)) }
 
@@ -90,9 +94,9 @@ func (p *View) lastText() string {
 }
 
 // Why is the reason that a move's button is disabled, or "".
-func (p *View) Why(move game.Move) string {
+func (p *View) Why(ctx context.Context, move game.Move) string {
 	if err := p.Check(move); err != nil {
-		return locale.Error(err)
+		return ui.SayError(ctx, err)
 	}
 	return ""
 }

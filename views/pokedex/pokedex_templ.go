@@ -480,7 +480,7 @@ func statisticsTable(p *play.View, listing Listing) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = sortHeading(p, listing.Query, "odds", play.CatchFigureName(p.Mode), "n roomy").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = sortHeading(p, listing.Query, "odds", ui.Say(ctx, play.CatchFigureName(p.Mode)), "n roomy").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -15,7 +15,7 @@ const throwsInARow = 10
 // shareText names no creature, lane or ball, so it spoils nothing for those who have yet to play.
 func shareText(p *play.View, r game.Result, sharing Sharing) string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "Tallgrass · %s\nScore %d", cmp.Or(p.ChallengeTitle, p.Mode.Name()+" in "+p.DexName), r.Score)
+	fmt.Fprintf(&text, "Tallgrass · %s\nScore %d", cmp.Or(p.ChallengeTitle, p.Mode.Name()+" in "+p.Say(p.DexName)), r.Score)
 	if r.Whole() {
 		fmt.Fprintf(&text, " · Skill %d", r.RoundedSkill())
 	}
