@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/width"
+
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/dexfile/internal/table"
 	"github.com/tallgrass/tallgrass/game/message"
@@ -14,6 +16,7 @@ import (
 func warnOfTypos(t *table.Table, entries []entry) {
 	const usualUses, mostTypes = 3, 60
 	uses, known := map[string]int{}, slices.Clone(table.StandardTypes)
+	plain := func(name string) string { return strings.TrimSuffix(width.Fold.String(name), ".") }
 	written, spellings := map[string]int{}, map[string][]string{}
 	for i := range entries {
 		for _, name := range entries[i].Types {
@@ -22,7 +25,7 @@ func warnOfTypos(t *table.Table, entries []entry) {
 			}
 			name = strings.ToLower(name)
 			if uses[name]++; uses[name] == 1 {
-				spellings[dex.Fold(name)] = append(spellings[dex.Fold(name)], name)
+				spellings[plain(name)] = append(spellings[plain(name)], name)
 			}
 			isNew := uses[name] == usualUses || uses[name] == 1 && table.IsKnownType(name)
 			if isNew && len(known) < mostTypes && !slices.Contains(known, name) {
@@ -37,10 +40,10 @@ func warnOfTypos(t *table.Table, entries []entry) {
 				continue
 			}
 			own := strings.ToLower(name)
-			letters, alike := []rune(own), spellings[dex.Fold(own)]
+			letters, alike := []rune(own), spellings[plain(own)]
 			if meant := slices.IndexFunc(known, func(other string) bool { return isOneSlipFrom(letters, []rune(other)) }); meant >= 0 {
 				t.WarnAt(e.row.Line, name, message.New("file.cell.type-typo", message.Text("Type", dex.TypeName(known[meant]))))
-			} else if len(alike) > 1 && dex.Fold(own) != "" {
+			} else if len(alike) > 1 && plain(own) != "" {
 				t.WarnAt(e.row.Line, name, message.New("file.cell.type-typo", message.Text("Type", dex.TypeName(alike[oneIf(alike[0] == own)]))))
 			}
 		}
