@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/message"
 )
 
 // Catch is a built-in species that the player has caught.
@@ -82,21 +83,13 @@ func (f Feat) News() News {
 }
 
 // Sentences tell the news.
-func (n News) Sentences() []string {
-	var sentences []string
-	for _, kind := range []struct {
-		news News
-		text string
-	}{
-		{NewSpecies, "New to your collection!"},
-		{NewShiny, "A new shiny for your collection!"},
-		{NewBestScore, "New record: your best score!"},
-		{NewBestSkill, "New record: your best skill!"},
-		{NewFastestWin, "New record: your fastest win!"},
-	} {
-		// A new shiny says it all.
-		if n&kind.news != 0 && (kind.news != NewSpecies || n&NewShiny == 0) {
-			sentences = append(sentences, kind.text)
+func (n News) Sentences() (sentences []message.Message) {
+	if n&NewShiny != 0 {
+		n &^= NewSpecies // a new shiny says it all
+	}
+	for bit, key := range []message.Key{"card-news.species", "card-news.shiny", "card-news.score", "card-news.skill", "card-news.win"} {
+		if n&(1<<bit) != 0 {
+			sentences = append(sentences, message.New(key))
 		}
 	}
 	return sentences

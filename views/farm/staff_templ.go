@@ -10,11 +10,11 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/farm"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/internal/forms"
 	"github.com/tallgrass/tallgrass/views/play"
 	"github.com/tallgrass/tallgrass/views/ui"
@@ -191,11 +191,11 @@ func workerState(w farm.Worker) string {
 }
 
 // WorkerTerms says what a kind of worker costs and how it works.
-func WorkerTerms(rules farm.WorkerRules) string {
+func WorkerTerms(rules farm.WorkerRules) message.Message {
 	if rules.Lifespan > 0 {
-		return "no salary, lives " + ui.Days(rules.Lifespan+1)
+		return message.New("staff.animal-terms", message.Count(rules.Lifespan+1))
 	}
-	return fmt.Sprintf("%s a day, works %s and rests %d", rules.Salary, ui.Days(rules.WorkDays), rules.RestDays)
+	return message.New("staff.terms", message.Money("Salary", rules.Salary), message.Count(rules.WorkDays), message.Number("Rest", rules.RestDays))
 }
 
 // staffOf writes workers as "2 Feeders, 1 Cow".

@@ -1,11 +1,11 @@
 package play
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/capture"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
 
@@ -34,7 +34,7 @@ func caughtBefore(p *View) string {
 
 func announcement(p *View) string {
 	if p.Fresh {
-		return strings.Join(slices.Concat([]string{p.lastText()}, p.News.Sentences(), []string{p.Say(p.Advice.Message)}), " ")
+		return strings.Join([]string{p.lastText(), p.Say(message.Join(append(p.News.Sentences(), p.Advice.Message)...))}, " ")
 	}
 	return p.Notice
 }

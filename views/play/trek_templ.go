@@ -407,7 +407,7 @@ func trekHint(p *View) string {
 	if p.FirstTrek && p.Turn < len(FirstTrekHints) {
 		return FirstTrekHints[p.Turn]
 	}
-	return ui.Choose(p.Turn == 0, "Choose your first step.", strings.Join(p.News.Sentences(), " "))
+	return ui.Choose(p.Turn == 0, "Choose your first step.", p.Say(message.Join(p.News.Sentences()...)))
 }
 
 // spotPanel shows what the player is looking at.
