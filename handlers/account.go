@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"cmp"
+	"context"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -68,7 +69,7 @@ func (s *server) ownItems(x *exchange) ([]ui.Item, error) {
 	dexes, dexesErr := s.Store.Dexes(x.ctx, x.device)
 	var items []ui.Item
 	for _, g := range games {
-		items = append(items, gameItem(g))
+		items = append(items, gameItem(x.ctx, g))
 	}
 	for _, info := range dexes {
 		if info.Kind == db.Own {
@@ -78,8 +79,8 @@ func (s *server) ownItems(x *exchange) ([]ui.Item, error) {
 	return items, errors.Join(gamesErr, dexesErr)
 }
 
-func gameItem(g db.Game) ui.Item {
-	return ui.Item{Name: gameName(g), Detail: fmt.Sprintf("%s of %s caught", ui.Thousands(g.Caught.Len()), ui.Thousands(g.DexEntries))}
+func gameItem(ctx context.Context, g db.Game) ui.Item {
+	return ui.Item{Name: gameName(ctx, g), Detail: fmt.Sprintf("%s of %s caught", ui.Thousands(g.Caught.Len()), ui.Thousands(g.DexEntries))}
 }
 
 func dexItem(info db.DexInfo) ui.Item {

@@ -99,7 +99,7 @@ func (s *server) deleteGame(x *exchange) error {
 	if err != nil {
 		return oldGone(err, "That game is gone", "It has been deleted already, or it belongs to another player.")
 	}
-	question := ui.Question{Title: "Delete this game", Text: "This game will be gone for good.", Items: []ui.Item{gameItem(g)}, Cancel: "/"}
+	question := ui.Question{Title: "Delete this game", Text: "This game will be gone for good.", Items: []ui.Item{gameItem(x.ctx, g)}, Cancel: "/"}
 	if g.SeedHidden {
 		question.Text += " Your entry on its board stays as it stands, and there is no second try."
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/internal/tempfile"
 	"github.com/tallgrass/tallgrass/views/account"
+	"github.com/tallgrass/tallgrass/views/ui"
 )
 
 func (s *server) exportGame(x *exchange) error {
@@ -29,7 +30,7 @@ func (s *server) exportGame(x *exchange) error {
 			return err
 		}
 		name := fileName(file.Game.Trainer+" "+string(file.Game.Mode), ".json")
-		return x.download(name, "application/json", func(w io.Writer) error { return file.Write(w, locale.Text) })
+		return x.download(name, "application/json", func(w io.Writer) error { return file.Write(w, locale.English.Text) })
 	})
 }
 
@@ -47,9 +48,9 @@ func (s *server) importGame(x *exchange) error {
 	case errors.Is(err, errUploadTooLarge):
 		return s.showAccount(x, http.StatusRequestEntityTooLarge, account.Saves{Notice: account.ImportLimit.Words})
 	case refusal.CauseOf(err) == refusal.BadInput && x.r.ContentLength > savefile.MaxBytes+formBody.limit:
-		return s.showAccount(x, http.StatusRequestEntityTooLarge, account.Saves{Notice: locale.Error(err)})
+		return s.showAccount(x, http.StatusRequestEntityTooLarge, account.Saves{Notice: ui.SayError(x.ctx, err)})
 	case isRefusal(err):
-		return s.showAccount(x, http.StatusUnprocessableEntity, account.Saves{Notice: locale.Error(err)})
+		return s.showAccount(x, http.StatusUnprocessableEntity, account.Saves{Notice: ui.SayError(x.ctx, err)})
 	}
 	return err
 }

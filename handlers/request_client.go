@@ -2,7 +2,6 @@ package handlers
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"net/http"
 	"net/netip"
@@ -14,6 +13,7 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/time/rate"
 
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
 
@@ -113,20 +113,20 @@ func (s *server) link(x *exchange, path string) string {
 // limit is a rate. Those counted by address leave room for a class of 300
 // behind one router, all starting in the same minute.
 type limit struct {
-	what      string
+	tooMany   message.Key
 	perSecond rate.Limit
 	burst     int
 	byDevice  bool
 }
 
 var (
-	newPlayers = &limit{what: "new players from your network", perSecond: 2, burst: 1_000}
-	uploading  = &limit{what: "uploads from your network", perSecond: 2, burst: 1_500}
-	recovering = &limit{what: "recovery attempts from your network", perSecond: 1, burst: 1_000}
-	wrongCodes = &limit{what: "wrong codes from your network", perSecond: 1, burst: 1_000}
-	hosting    = &limit{what: "new challenges and clubs from your network", perSecond: 2, burst: 1_000}
-	editing    = &limit{what: "edits", perSecond: 20, burst: 2_000, byDevice: true}
-	moving     = &limit{what: "moves", perSecond: 30, burst: 300, byDevice: true}
+	newPlayers = &limit{tooMany: "too-many.players", perSecond: 2, burst: 1_000}
+	uploading  = &limit{tooMany: "too-many.uploads", perSecond: 2, burst: 1_500}
+	recovering = &limit{tooMany: "too-many.recoveries", perSecond: 1, burst: 1_000}
+	wrongCodes = &limit{tooMany: "too-many.codes", perSecond: 1, burst: 1_000}
+	hosting    = &limit{tooMany: "too-many.hosting", perSecond: 2, burst: 1_000}
+	editing    = &limit{tooMany: "too-many.edits", perSecond: 20, burst: 2_000, byDevice: true}
+	moving     = &limit{tooMany: "too-many.moves", perSecond: 30, burst: 300, byDevice: true}
 )
 
 type limiterKey struct {
@@ -174,11 +174,6 @@ func (s *server) limiter(x *exchange, l *limit) *rate.Limiter {
 }
 
 func (l *limit) refuse(x *exchange) error {
-	return tooMany(x, l.what, int(math.Ceil(1/float64(l.perSecond))))
-}
-
-func tooMany(x *exchange, what string, waitSeconds int) error {
-	x.w.Header().Set("Retry-After", strconv.Itoa(waitSeconds))
-	return &oldProblem{http.StatusTooManyRequests, "Slow down a little",
-		fmt.Sprintf("There are too many %s just now, so nothing was done. Try again in a moment.", what)}
+	x.w.Header().Set("Retry-After", strconv.Itoa(int(math.Ceil(1/float64(l.perSecond)))))
+	return newProblem(http.StatusTooManyRequests, "too-many.title", l.tooMany)
 }

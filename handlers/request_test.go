@@ -214,7 +214,7 @@ func TestEveryRateHasALimit(t *testing.T) {
 		}
 		other := &exchange{w: recorder, device: "two", client: client{address: netip.MustParseAddr("192.0.2.2")}}
 		if allowed < l.burst || recorder.Header().Get("Retry-After") != "1" || s.throttle(other, l) != nil {
-			t.Errorf("%s: %d allowed, then %v", l.what, allowed, recorder.Header())
+			t.Errorf("%s: %d allowed, then %v", l.tooMany, allowed, recorder.Header())
 		}
 	}
 	v := newSite(t, Config{RateLimits: true}).visitor(t)

@@ -2,15 +2,15 @@ package handlers
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"net/http"
 	"slices"
 	"time"
 
-	"github.com/dustin/go-humanize"
-
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/internal/challenge"
 	"github.com/tallgrass/tallgrass/internal/daily"
 	"github.com/tallgrass/tallgrass/views/clubs"
@@ -44,7 +44,7 @@ func (s *server) showHome(x *exchange, status int, form ui.NewGame) (err error) 
 	if err != nil {
 		return err
 	}
-	home.Games = gameCards(games)
+	home.Games = gameCards(x.ctx, games)
 	if form.Error == "" {
 		home.Form.Trainer = home.Daily.Trainer
 	}
@@ -60,15 +60,15 @@ func (s *server) showHome(x *exchange, status int, form ui.NewGame) (err error) 
 	return x.render(status, site.Start(home))
 }
 
-func gameName(g db.Game) string {
-	return cmp.Or(g.ChallengeTitle, game.ShownName(g.Trainer)+"’s "+g.Mode.Name())
+func gameName(ctx context.Context, g db.Game) string {
+	return cmp.Or(g.ChallengeTitle, ui.T(ctx, "home.game-name", message.Text("Trainer", game.ShownName(g.Trainer)), message.Nested("Mode", g.Mode.Title())))
 }
 
 // gameCards puts the games under way first, and numbers those of one name from the oldest.
-func gameCards(games []db.Game) []site.GameCard {
+func gameCards(ctx context.Context, games []db.Game) []site.GameCard {
 	names, namesakes := map[db.GameID]string{}, map[string]int{}
 	for _, g := range slices.SortedFunc(slices.Values(games), db.CompareAge) {
-		name := gameName(g)
+		name := gameName(ctx, g)
 		if namesakes[name]++; namesakes[name] > 1 {
 			name = fmt.Sprintf("%s (%d)", name, namesakes[name])
 		}
@@ -77,8 +77,8 @@ func gameCards(games []db.Game) []site.GameCard {
 	var underWay, over []site.GameCard
 	for _, g := range games {
 		card := site.GameCard{
-			State: g.State, ID: string(g.ID), Name: names[g.ID], Played: ago(g.PlayedAt), SeedHidden: g.SeedHidden,
-			Dex: ui.DexChoice{Name: game.ShownName(g.DexName), Entries: g.DexEntries},
+			State: g.State, ID: string(g.ID), Name: names[g.ID], Played: ago(time.Since(g.PlayedAt)), SeedHidden: g.SeedHidden,
+			Dex: ui.DexChoice{ID: string(g.DexID), Name: game.ShownName(g.DexName), Entries: g.DexEntries},
 		}
 		if g.Over {
 			over = append(over, card)
@@ -89,11 +89,16 @@ func gameCards(games []db.Game) []site.GameCard {
 	return append(underWay, over...)
 }
 
-func ago(t time.Time) string {
-	if time.Since(t) < time.Minute {
-		return "just now"
+// ago counts in the largest unit that has passed.
+func ago(passed time.Duration) message.Message {
+	const day = 24 * time.Hour
+	units := []message.Key{"ago.years", "ago.months", "ago.weeks", "ago.days", "ago.hours", "ago.minutes"}
+	for i, length := range []time.Duration{365 * day, 30 * day, 7 * day, day, time.Hour, time.Minute} {
+		if passed >= length {
+			return message.New(units[i], message.Count(int(passed/length)))
+		}
 	}
-	return humanize.Time(t)
+	return message.New("ago.now")
 }
 
 func (s *server) trainersCard(x *exchange) error {

@@ -1,6 +1,11 @@
 package handlers
 
-import "testing"
+import (
+	"testing"
+	"time"
+
+	"github.com/tallgrass/tallgrass/internal/locale"
+)
 
 func TestSettingsLeadBackOnlyToThisSite(t *testing.T) {
 	v := newVisitor(t)
@@ -30,5 +35,17 @@ func TestHelpAndSettingsLeadBackToThePageWithItsFilters(t *testing.T) {
 	}
 	if v.Get("/help").Has("#way-back") {
 		t.Error("the help leads back to itself")
+	}
+}
+
+func TestAgoCountsInTheLargestUnitThatHasPassed(t *testing.T) {
+	const day = 24 * time.Hour
+	for passed, want := range map[time.Duration]string{
+		-time.Hour: "just now", 59 * time.Second: "just now", time.Minute: "1 minute ago", 200 * time.Minute: "3 hours ago",
+		6 * day: "6 days ago", 29 * day: "4 weeks ago", 30 * day: "1 month ago", 800 * day: "2 years ago",
+	} {
+		if got := locale.English.Text(ago(passed)); got != want {
+			t.Errorf("%s: got %q, want %q", passed, got, want)
+		}
 	}
 }
