@@ -9,8 +9,8 @@ import (
 
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
-	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/views/play"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
@@ -29,7 +29,7 @@ func (s *server) createGame(x *exchange) error {
 	form := ui.NewGame{Trainer: x.field("trainer"), Mode: game.Mode(x.field("mode")), Dex: x.field("dex"), Seed: x.field("seed")}
 	err := s.startFromForm(x, form)
 	if isRefusal(err) {
-		form.Error = locale.Error(err)
+		form.Error = ui.SayError(x.ctx, err)
 		return s.showHome(x, http.StatusUnprocessableEntity, form)
 	}
 	return err
@@ -97,16 +97,14 @@ func (s *server) playAgain(x *exchange) error {
 func (s *server) deleteGame(x *exchange) error {
 	g, err := s.loadGame(x)
 	if err != nil {
-		return oldGone(err, "That game is gone", "It has been deleted already, or it belongs to another player.")
+		return gone(err, "delete-game.gone-title", "delete-game.gone-text")
 	}
-	question := ui.Question{Title: "Delete this game", Text: "This game will be gone for good.", Items: []ui.Item{gameItem(x.ctx, g)}, Cancel: "/"}
-	if g.SeedHidden {
-		question.Text += " Your entry on its board stays as it stands, and there is no second try."
-	}
+	text := ui.T(x.ctx, ui.Choose[message.Key](g.SeedHidden, "delete-game.text-ranked", "delete-game.text"))
+	question := ui.Question{Title: ui.T(x.ctx, "delete-game.title"), Text: text, Items: []ui.Item{gameItem(x.ctx, g)}, Cancel: "/"}
 	return s.ask(x, question, func() error {
 		if err := s.Store.DeleteGame(x.ctx, x.device, g.ID); err != nil {
 			return err
 		}
-		return x.done("/", "The game was deleted.")
+		return x.done("/", ui.T(x.ctx, "delete-game.done"))
 	})
 }

@@ -112,7 +112,7 @@ func TestAWholeAdventureUnfoldsOnItsPages(t *testing.T) {
 	v.Upload("/games/import", v.export(path), "").Expect(http.StatusSeeOther)
 
 	v.obeyUntil(t, path, func(_ game.Game, move game.Move) bool { return move.Bait })
-	hunt().PressWith("#hunt-in-Anywhere", "bait=yes").Says("#status", "Asleep").Says(".nameplate", "New")
+	hunt().PressWith("#hunt-in-anywhere", "bait=yes").Says("#status", "Asleep").Says(".nameplate", "New")
 
 	_, move = v.obeyUntil(t, path, advised(game.Trail))
 	hunt().Press("#trail-"+strconv.Itoa(move.Entry+1)).Says("#weaken", "costs 2 stars").Press("#weaken").Says("#patience", "★☆☆")

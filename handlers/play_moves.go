@@ -10,12 +10,10 @@ import (
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/refusal"
 	"github.com/tallgrass/tallgrass/internal/forms"
-	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/views/play"
 	trekview "github.com/tallgrass/tallgrass/views/trek"
+	"github.com/tallgrass/tallgrass/views/ui"
 )
-
-const staleNotice = "That move was not made: the game had moved on, perhaps in another tab. This is how it stands now."
 
 func (s *server) move(x *exchange) error {
 	turn, move, notMade := readMove(x)
@@ -65,7 +63,7 @@ func (s *server) answerMove(x *exchange, g db.Game, move game.Move, notMade erro
 		// A question gets a history entry of its own, so that Back means "no".
 		back := refererInGame(x, view)
 		x.w.Header().Set("HX-Push-Url", back)
-		return x.render(http.StatusOK, play.Question(view, locale.Error(notMade), move, back))
+		return x.render(http.StatusOK, play.Question(view, ui.SayError(x.ctx, notMade), move, back))
 	}
 	x.w.Header().Set("HX-Replace-Url", place.URL(string(g.ID)))
 	switch {
@@ -73,10 +71,10 @@ func (s *server) answerMove(x *exchange, g db.Game, move game.Move, notMade erro
 		view.Fresh = made
 		return s.showPage(x, http.StatusOK, g, view)
 	case stale:
-		view.Notice = staleNotice
+		view.Notice = ui.T(x.ctx, "play.stale")
 		return s.showPage(x, http.StatusConflict, g, view)
 	}
-	view.Notice, view.Refused = locale.Error(notMade), play.Refused{Action: move.Action, Form: x.r.Form}
+	view.Notice, view.Refused = ui.SayError(x.ctx, notMade), play.Refused{Action: move.Action, Form: x.r.Form}
 	return s.showPage(x, http.StatusUnprocessableEntity, g, view)
 }
 

@@ -79,7 +79,7 @@ func TestACowThatDiesOnAnyNightIsToldOf(t *testing.T) {
 
 func TestNoLuckIsNotCalledAGain(t *testing.T) {
 	r := game.Result{Scoring: game.Scoring{Throws: game.SafariLength}, Reviewed: true, Score: 100, Par: 100, Choices: make([]game.Choice, game.SafariLength)}
-	if got := render(t, review.Sum(r)).Find("#sum").Text(); !strings.Contains(got, "luck made no difference") {
+	if got := render(t, review.Sum(r)).Find("#sum").Text(); !strings.Contains(got, "Luck made no difference") {
 		t.Errorf("the sum says %q", got)
 	}
 }

@@ -125,7 +125,7 @@ function showChosenCell(page) {
   find("#map-stop").focus({ preventScroll: true });
   find(panelRidesAlong ? "#map-box" : "#panel-title").scrollIntoView({ block: panelRidesAlong ? "start" : "nearest" });
   find("#map-stop").scrollIntoView({ block: "nearest", inline: "nearest" });
-  page.dataset.announce = `${find("#panel-title").textContent}. Its actions follow the map.`;
+  page.dataset.announce = page.dataset.cellChosen.replace("{title}", find("#panel-title").textContent);
 }
 
 // The words wait for the playback, so that they do not give the throw away.

@@ -15,9 +15,9 @@ type modeLook interface {
 	emblem() string
 	progress(game.State) message.Message
 	catchFigureName() message.Message
-	ballNote(*View, capture.Ball) string
+	ballNote(*View, capture.Ball) message.Message
 
-	howToPlay() templ.Component
+	howToPlay() []templ.Component  // a rule each
 	figures(*View) templ.Component // in the strip
 	reward(p *View, entry int) templ.Component
 	inventoryExtras(*View) templ.Component // after the balls
@@ -43,14 +43,11 @@ func lookOf(mode game.Mode) modeLook { return looks[mode] }
 type tab struct {
 	page        Page
 	key         string
-	name, short string
+	name, short message.Key // short is for a phone, if name is too long
 }
 
 // MainPage is where the mode's game is played.
 func MainPage(p *View) templ.Component { return lookOf(p.Mode).mainPage(p) }
-
-// HowToPlay is a mode's rules in a few lines.
-func HowToPlay(mode game.Mode) templ.Component { return lookOf(mode).howToPlay() }
 
 // Emblem is the address of a mode's picture.
 func Emblem(mode game.Mode) string { return lookOf(mode).emblem() }

@@ -1,7 +1,7 @@
 package play
 
 import (
-	"strings"
+	"context"
 
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/capture"
@@ -25,16 +25,16 @@ func catchPlayedBack(p *View) (game.Event, bool) {
 	return caught, happened && playback(p) != ""
 }
 
-func caughtBefore(p *View) string {
+func caughtBefore(ctx context.Context, p *View) string {
 	if caught, hidden := catchPlayedBack(p); hidden && caught.New {
-		return ui.Thousands(p.Caught.Len() - ui.Choose(p.Happened(game.EventFollowed), 2, 1))
+		return ui.Number(ctx, p.Caught.Len()-ui.Choose(p.Happened(game.EventFollowed), 2, 1))
 	}
 	return ""
 }
 
-func announcement(p *View) string {
+func announcement(ctx context.Context, p *View, advice string) string {
 	if p.Fresh {
-		return strings.Join([]string{p.lastText(), p.Say(message.Join(append(p.News.Sentences(), p.Advice.Message)...))}, " ")
+		return ui.Say(ctx, message.Join(message.Verbatim(p.lastText(ctx)), message.Join(p.News.Sentences()...), message.Verbatim(advice)))
 	}
 	return p.Notice
 }

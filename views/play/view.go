@@ -83,12 +83,15 @@ func (p *View) NameOf(property farm.Property) message.Message {
 	return p.Adventure.Farm.Label(property)
 }
 
-func (p *View) adviceButton() string { return p.Say(coach.Button(p.Game, p.Advice.Move)) }
+func (p *View) adviceButton() message.Message { return coach.Button(p.Game, p.Advice.Move) }
+
+// named is an entry as the value Name of a message.
+func (p *View) named(entry int) message.Value { return message.Nested("Name", p.Dex.Name(entry)) }
 
 // lastText describes the last move. A page may need it several times.
-func (p *View) lastText() string {
+func (p *View) lastText(ctx context.Context) string {
 	if p.last == "" {
-		p.last = p.Say(p.JournalLine().Message(p.Dex))
+		p.last = ui.Say(ctx, p.JournalLine().Message(p.Dex))
 	}
 	return p.last
 }

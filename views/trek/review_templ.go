@@ -15,6 +15,7 @@ import (
 	"math"
 
 	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/trek"
 	"github.com/tallgrass/tallgrass/views/review"
 	"github.com/tallgrass/tallgrass/views/ui"
@@ -23,7 +24,7 @@ import (
 func whole(points float64) int { return int(math.Round(points)) }
 
 // markOn is what a review writes on a spot: what the choice there cost, or that it was the better one.
-func (m Map) markOn(p Place) string {
+func (m Map) markOn(ctx context.Context, p Place) string {
 	if p.Row >= len(m.Result.Choices) || m.Result.IsRight(m.Result.Choices[p.Row]) {
 		return ""
 	}
@@ -31,7 +32,7 @@ func (m Map) markOn(p Place) string {
 	case choice.Made.Lane:
 		return fmt.Sprint("−", whole(choice.Cost))
 	case choice.Best.Lane:
-		return "best"
+		return ui.T(ctx, "trek-map.best")
 	}
 	return ""
 }
@@ -56,40 +57,59 @@ func Review(g game.Game) templ.Component {
 		ctx = templ.ClearChildren(ctx)
 		result, _ := g.Result()
 		m := Map{Game: g, At: g.TrekPosition(), Result: result}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<div class=\"halves\"><section class=\"card\"><h2>The costliest choices</h2>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<div class=\"halves\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if costliest := result.Costliest(3); len(costliest) == 0 {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "<p id=\"lessons\">Every step was within a point of the best. It cannot be walked much better.</p>")
+		templ_7745c5c3_Var2 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
+			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
+			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
+			if !templ_7745c5c3_IsBuffer {
+				defer func() {
+					templ_7745c5c3_BufErr := templruntime.ReleaseBuffer(templ_7745c5c3_Buffer)
+					if templ_7745c5c3_Err == nil {
+						templ_7745c5c3_Err = templ_7745c5c3_BufErr
+					}
+				}()
+			}
+			ctx = templ.InitializeContext(ctx)
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "<p class=\"fine\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		} else {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "<ol class=\"lessons\" id=\"lessons\">")
+			var templ_7745c5c3_Var3 string
+			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "lessons.catch-worth"))
+			if templ_7745c5c3_Err != nil {
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/trek/review.templ`, Line: 37, Col: 53}
+			}
+			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, row := range costliest {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<li>")
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-				templ_7745c5c3_Err = Lesson(g, g.TrekLesson(row, result.Choices[row])).Render(ctx, templ_7745c5c3_Buffer)
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "</li>")
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "</ol><p class=\"fine\">A catch is worth its points and its part in a bonus. That part, like the rows after, depends on the balls that are left.</p>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "</p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
+			return nil
+		})
+		templ_7745c5c3_Err = review.Lessons(result, ui.T(ctx, "lessons.no-steps"), func(row int) templ.Component { return Lesson(g, g.TrekLesson(row, result.Choices[row])) }).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "</section><section class=\"trek\" id=\"review\" aria-label=\"Your path\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<section class=\"trek\" id=\"review\" aria-label=\"")
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		var templ_7745c5c3_Var4 string
+		templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(ui.T(ctx, "trek-map.path")).Resolve(ctx)
+		if templ_7745c5c3_Err != nil {
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/trek/review.templ`, Line: 39, Col: 75}
+		}
+		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var4)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -101,7 +121,7 @@ func Review(g game.Game) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "</section></div>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "</section></div>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -109,35 +129,33 @@ func Review(g game.Game) templ.Component {
 	})
 }
 
-func nameAt(g game.Game, option game.TrekOption) string { return g.Dex.At(option.Entry).Label() }
-
-func headline(g game.Game, l game.TrekLesson) string {
-	best, gap := l.Best, whole(l.Best.Value()-l.Made.Value())
-	if best.Lane == l.Made.Lane {
-		return fmt.Sprintf("The %s was worth %d more on the %s in row %d than your %s.", best.Ball.Name(), gap, nameAt(g, best), l.Row+1, l.Made.Ball.Name())
+func headline(g game.Game, l game.TrekLesson) message.Message {
+	best, name, made := message.Nested("Best", l.Best.Ball.Title()), message.Nested("Name", g.Dex.Name(l.Best.Entry)), message.Nested("Ball", l.Made.Ball.Title())
+	row, gap := message.Number("Row", l.Row+1), message.Count(whole(l.Best.Value()-l.Made.Value()))
+	if l.Best.Lane == l.Made.Lane {
+		return message.New("lesson.other-ball", best, name, row, gap, made)
 	}
-	return fmt.Sprintf("The %s on the %s in row %d was worth %d more than your %s on the %s.", best.Ball.Name(), nameAt(g, best), l.Row+1, gap, l.Made.Ball.Name(), nameAt(g, l.Made))
+	return message.New("lesson.other-lane", best, name, row, gap, made, message.Nested("Chosen", g.Dex.Name(l.Made.Entry)))
 }
 
 // reason names the largest of the three parts that the gap is made of.
-func reason(g game.Game, l game.TrekLesson) string {
-	points := trek.Points(g.Dex.At(l.Best.Entry))
-	switch {
+func reason(g game.Game, l game.TrekLesson) message.Message {
+	switch points, worth := trek.Points(g.Dex.At(l.Best.Entry)), whole(l.Best.Catch); {
 	case l.FromBall > max(l.FromLane, l.FromThrow):
-		return fmt.Sprintf("That would have kept your %s for where it does more, such as the %s in row %d.", l.Made.Ball.Name(), g.Dex.At(l.KeptForEntry).Label(), l.KeptForRow+1)
+		return message.New("lesson.kept", message.Nested("Ball", l.Made.Ball.Title()), message.Nested("Name", g.Dex.Name(l.KeptForEntry)), message.Number("Row", l.KeptForRow+1))
 	case l.FromLane > l.FromThrow:
-		return fmt.Sprintf("From there, the rows ahead had more to offer: in row %d you could have reached %s.", l.Row+2, ui.List(missed(g, l)))
-	case whole(l.Best.Catch) > points:
-		return fmt.Sprintf("Catching it was worth %d: its %d points, and %d for its part in a bonus.", whole(l.Best.Catch), points, whole(l.Best.Catch)-points)
+		return message.New("lesson.ahead", message.Number("Row", l.Row+2), message.Nested("Names", missed(g, l)...))
+	case worth > points:
+		return message.New("lesson.bonus", message.Number("Worth", worth), message.Count(points), message.Number("Bonus", worth-points))
 	}
-	return "The throw itself had more to gain, counting its chance and its points."
+	return message.New("lesson.throw")
 }
 
 // missed names the next row's creatures that only the best lane leads to.
-func missed(g game.Game, l game.TrekLesson) (names []string) {
+func missed(g game.Game, l game.TrekLesson) (names []message.Message) {
 	for lane, spot := range g.Trek.Map.Spots[l.Row+1] {
 		if trek.Reachable(l.Best.Lane, lane, 1) && !trek.Reachable(l.Made.Lane, lane, 1) {
-			names = append(names, g.Dex.At(spot.Entry).Label())
+			names = append(names, g.Dex.Name(spot.Entry))
 		}
 	}
 	return names
@@ -161,41 +179,41 @@ func Lesson(g game.Game, l game.TrekLesson) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "<div><p><b>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<div><p><b>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		var templ_7745c5c3_Var3 string
-		templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(headline(g, l))
+		var templ_7745c5c3_Var6 string
+		templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Say(ctx, headline(g, l)))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/trek/review.templ`, Line: 94, Col: 24}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/trek/review.templ`, Line: 81, Col: 37}
 		}
-		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "</b> ")
+		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		var templ_7745c5c3_Var4 string
-		templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(reason(g, l))
-		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/trek/review.templ`, Line: 94, Col: 45}
-		}
-		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "</b> ")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "</p>")
+		var templ_7745c5c3_Var7 string
+		templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Say(ctx, reason(g, l)))
+		if templ_7745c5c3_Err != nil {
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/trek/review.templ`, Line: 81, Col: 71}
+		}
+		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = review.Working("rows after", working(ctx, g, l.Best), working(ctx, g, l.Made)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "</p>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "</div>")
+		templ_7745c5c3_Err = review.Working(g.Dex, ui.T(ctx, "working.rows-after"), working(l.Best), working(l.Made)).Render(ctx, templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "</div>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -203,8 +221,8 @@ func Lesson(g game.Game, l game.TrekLesson) templ.Component {
 	})
 }
 
-func working(ctx context.Context, g game.Game, option game.TrekOption) review.Option {
-	return review.Option{Ball: option.Ball, Name: nameAt(g, option), Picture: ui.CreaturePicture(ctx, g.Dex, option.Entry), Chance: option.Chance, Catch: option.Catch, Rest: option.Rest}
+func working(option game.TrekOption) review.Option {
+	return review.Option{Ball: option.Ball, Entry: option.Entry, Chance: option.Chance, Catch: option.Catch, Rest: option.Rest}
 }
 
 var _ = templruntime.GeneratedTemplate
