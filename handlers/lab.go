@@ -2,8 +2,8 @@ package handlers
 
 import (
 	"cmp"
+	"context"
 	"errors"
-	"fmt"
 	"math"
 	"net/http"
 	"net/url"
@@ -17,8 +17,8 @@ import (
 	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
 	"github.com/tallgrass/tallgrass/internal/forms"
-	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/views/lab"
+	"github.com/tallgrass/tallgrass/views/ui"
 )
 
 func (s *server) lab(x *exchange) error {
@@ -35,8 +35,8 @@ func (s *server) lab(x *exchange) error {
 	if view.Dexes, err = s.dexChoices(x, view.DexID); err != nil {
 		return err
 	}
-	if err := errors.Join(dexErr, readLab(&view, listed, query)); err != nil {
-		view.Errors = strings.Split(locale.Error(err), "\n")
+	if err := errors.Join(dexErr, readLab(x.ctx, &view, listed, query)); err != nil {
+		view.Errors = strings.Split(ui.SayError(x.ctx, err), "\n")
 		return x.render(http.StatusUnprocessableEntity, lab.Page(view))
 	}
 	throwInLab(&view, query)
@@ -60,7 +60,7 @@ func (s *server) openLabDexes(x *exchange, view *lab.View, query url.Values) (li
 	query.Del("entry")
 	query.Del("find")
 	if query.Has("rate") && query.Has("max_hp") {
-		view.Note, err = "These numbers are from a Pokédex that you cannot open, so the species has no name here. The odds are the same.", nil
+		view.Note, err = ui.T(x.ctx, "lab.closed-dex"), nil
 	}
 	return view.Dex, err
 }
@@ -106,9 +106,9 @@ func throwInLab(view *lab.View, query url.Values) {
 }
 
 // readLab takes the numbers that the query gives, and the rest from the species.
-func readLab(view *lab.View, listed *dex.Dex, query url.Values) error {
+func readLab(ctx context.Context, view *lab.View, listed *dex.Dex, query url.Values) error {
 	var fieldsErr, criticalErr error
-	entry, entryErr := labEntry(listed, query)
+	entry, entryErr := labEntry(ctx, listed, query)
 	species, maxHP := dex.Species{CaptureRate: 45}, 100
 	if entry != game.NoEntry {
 		species = listed.At(entry)
@@ -140,7 +140,7 @@ func readLab(view *lab.View, listed *dex.Dex, query url.Values) error {
 		view.Entry, view.Find = game.NoEntry, ""
 	case cmp.Or(query.Get("listed"), view.DexID) != view.DexID:
 		if view.Entry, view.Find = namesake(view.Dex, species), ""; view.Entry == game.NoEntry {
-			view.Note = fmt.Sprintf("This Pokédex has no %s with that rate, so its numbers stay as if typed.", species.Label())
+			view.Note = ui.T(ctx, "lab.no-namesake", message.Nested("Name", listed.Name(entry)))
 		}
 	}
 	return errors.Join(entryErr, fieldsErr, criticalErr)
@@ -177,9 +177,9 @@ func namesake(d *dex.Dex, species dex.Species) int {
 	return game.NoEntry
 }
 
-func labEntry(d *dex.Dex, query url.Values) (int, error) {
+func labEntry(ctx context.Context, d *dex.Dex, query url.Values) (int, error) {
 	if text := query.Get("find"); text != "" {
-		return findSpecies(d, text, query.Get("was_entry"))
+		return findSpecies(ctx, d, text, query.Get("was_entry"))
 	}
 	entry, err := forms.Entry(query)
 	if err != nil || entry != game.NoEntry && !d.Has(entry) {
@@ -188,8 +188,8 @@ func labEntry(d *dex.Dex, query url.Values) (int, error) {
 	return entry, nil
 }
 
-// findSpecies prefers an exact match, and among those the one that was shown.
-func findSpecies(d *dex.Dex, text, shown string) (int, error) {
+// findSpecies prefers an exact match, in English or the reader's language, and among those the one that was shown.
+func findSpecies(ctx context.Context, d *dex.Dex, text, shown string) (int, error) {
 	found := d.Search(text)
 	if len(found) == 0 {
 		return game.NoEntry, refusal.New(refusal.BadInput, "lab.no_match", message.Quoted("Typed", text))
@@ -197,7 +197,8 @@ func findSpecies(d *dex.Dex, text, shown string) (int, error) {
 	best, exact := found[0], false
 	for _, entry := range found {
 		species := d.At(entry)
-		if (dex.Fold(species.Label()) == dex.Fold(text) || strconv.Itoa(species.Number) == text) && (!exact || forms.EntryValue(entry) == shown) {
+		isNamed := dex.Fold(species.Label()) == dex.Fold(text) || dex.Fold(ui.Say(ctx, d.Name(entry))) == dex.Fold(text)
+		if (isNamed || strconv.Itoa(species.Number) == text) && (!exact || forms.EntryValue(entry) == shown) {
 			best, exact = entry, true
 		}
 	}

@@ -2,16 +2,16 @@ package lab
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"math"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/farm"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/internal/forms"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
@@ -41,11 +41,11 @@ type View struct {
 }
 
 // speciesName is "" for typed numbers.
-func (lab View) speciesName() string {
+func (lab View) speciesName(ctx context.Context) string {
 	if lab.Entry == game.NoEntry {
 		return ""
 	}
-	return lab.Dex.At(lab.Entry).Label()
+	return ui.Say(ctx, lab.Dex.Name(lab.Entry))
 }
 
 // answered lets the next request tell what was changed since this answer.
@@ -60,13 +60,18 @@ func (lab View) answered() []forms.Field {
 }
 
 // subject says what the odds are for.
-func (lab View) subject() string {
+func (lab View) subject() message.Message {
 	a := lab.Attempt
-	return fmt.Sprintf("rate %d · %s of %s HP · %s", a.Rate, ui.Thousands(a.HP), ui.Thousands(a.MaxHP), strings.ToLower(a.Status.Name()))
+	return message.New("lab.subject", message.Number("Rate", a.Rate), message.Grouped("HP", a.HP), message.Grouped("MaxHP", a.MaxHP), message.Nested("Status", midLine(a.Status)))
 }
 
-func (lab View) caughtInAll() string {
-	return fmt.Sprintf("%s of %s caught", ui.Thousands(lab.Outcomes[capture.Caught]+lab.Outcomes[capture.CriticalCatch]), ui.Thousands(Throws))
+// midLine is a status's name where it does not begin a line.
+func midLine(status capture.Status) message.Message {
+	return message.New("lab.status." + message.Key(cmp.Or(status, "none")))
+}
+
+func (lab View) caughtInAll() message.Value {
+	return message.Count(lab.Outcomes[capture.Caught] + lab.Outcomes[capture.CriticalCatch])
 }
 
 type rankedBall struct {
@@ -103,24 +108,19 @@ func (r rankedBall) costOfACatch() float64 {
 	return float64(game.Price(r.ball)) / r.odds.Catch().Float()
 }
 
-const never = "never"
-
-func (r rankedBall) expectedThrows() string {
-	if r.odds.Catch() == 0 {
-		return never
-	}
-	return fmt.Sprintf("%.2f", 1/r.odds.Catch().Float())
+func (r rankedBall) expectedThrows(ctx context.Context) string {
+	return ui.Choose(r.odds.Catch() == 0, ui.T(ctx, "lab.never"), ui.Figure(ctx, fmt.Sprintf("%.2f", 1/r.odds.Catch().Float())))
 }
 
-func (r rankedBall) throwsFor(confidence float64) string {
-	return ui.Choose(r.odds.Catch() == 0, never, ui.Thousands(r.odds.Catch().ThrowsFor(confidence)))
+func (r rankedBall) throwsFor(ctx context.Context, confidence float64) string {
+	return ui.Choose(r.odds.Catch() == 0, ui.T(ctx, "lab.never"), ui.Number(ctx, r.odds.Catch().ThrowsFor(confidence)))
 }
 
-func (r rankedBall) expectedCost() string {
+func (r rankedBall) expectedCost(ctx context.Context) string {
 	if r.odds.Catch() == 0 {
-		return "no catch"
+		return ui.T(ctx, "lab.no-catch")
 	}
-	return farm.Money(math.Round(r.costOfACatch())).String()
+	return ui.Money(ctx, farm.Money(math.Round(r.costOfACatch())))
 }
 
 type barPart struct {
@@ -128,17 +128,17 @@ type barPart struct {
 	x, width string
 }
 
-func barParts(odds capture.Odds) (parts []barPart, description string) {
+func barParts(ctx context.Context, odds capture.Odds) (parts []barPart, description string) {
 	var before capture.Chance
-	var spoken []string
+	var spoken []message.Message
 	for _, outcome := range capture.Outcomes() {
 		if chance := odds.Chance(outcome); chance > 0 {
 			parts = append(parts, barPart{outcome, before.Percent(2), chance.Percent(2)})
-			spoken = append(spoken, outcome.Name()+" "+chance.String())
+			spoken = append(spoken, message.New("lab.outcome-chance", message.Nested("Outcome", outcome.Title()), message.Figure("Chance", chance.String())))
 			before += chance
 		}
 	}
-	return parts, strings.Join(spoken, ", ")
+	return parts, ui.Say(ctx, message.Of(message.Nested("", spoken...)))
 }
 
 // The chart's plot, in tenths of a unit so that points can be whole numbers.
@@ -146,7 +146,7 @@ const plotWidth, plotHeight = 3000, 1600
 
 type curve struct {
 	multiplier capture.Multiplier
-	name       string
+	statuses   []message.Message
 	points     string
 	low, full  capture.Chance // at 1 HP and at full HP
 }
@@ -156,10 +156,10 @@ func curves(attempt capture.Attempt) []curve {
 	var all []curve
 	for _, attempt.Status = range append(capture.Statuses(), capture.Healthy) {
 		if last := len(all) - 1; last >= 0 && all[last].multiplier == attempt.Status.Multiplier() {
-			all[last].name += ", " + string(attempt.Status)
+			all[last].statuses = append(all[last].statuses, midLine(attempt.Status))
 			continue
 		}
-		c := curve{multiplier: attempt.Status.Multiplier(), name: attempt.Status.Name()}
+		c := curve{multiplier: attempt.Status.Multiplier(), statuses: []message.Message{attempt.Status.Title()}}
 		const steps = 60
 		var points []byte
 		for step := range steps + 1 {
@@ -178,8 +178,4 @@ func curves(attempt capture.Attempt) []curve {
 
 func plotPoint(attempt capture.Attempt) (x, y int) {
 	return plotWidth * (attempt.HP - 1) / max(attempt.MaxHP-1, 1), int(math.Round(plotHeight * (1 - oddsOf(attempt).Catch().Float())))
-}
-
-func decimalA(odds capture.Odds) string {
-	return strconv.FormatFloat(float64(odds.A)/capture.AScale, 'f', 4, 64)
 }
