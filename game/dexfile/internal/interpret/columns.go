@@ -35,10 +35,12 @@ func (l layout) fieldAt(column int) table.Field {
 	return ""
 }
 
-// moreLegends lists columns such as "Mythical" beside "Legendary". A yes in any of them counts.
-func (l layout) moreLegends(t *table.Table) (columns []int) {
+// more lists a field's further columns: "Mythical" beside "Legendary", where a yes in any
+// counts, and "Evolution 2" beside "Evolution".
+func (l layout) more(t *table.Table, field table.Field) (columns []int) {
 	for column, m := range t.Meanings()[:t.Width] {
-		if m.Field == table.Legend && m.Rank >= table.Usual && l.has(table.Legend) && l.fieldAt(column) == "" {
+		isFurther := field == table.Legend && m.Rank >= table.Usual || field == table.EvolvesInto && table.HasDigit(t.HeaderOf(column))
+		if m.Field == field && isFurther && l.has(field) && l.fieldAt(column) == "" {
 			columns = append(columns, column)
 		}
 	}
@@ -54,8 +56,10 @@ func (l layout) describe(t *table.Table) []table.Column {
 			columns[i].Sample = table.Shorten(t.Rows[first].Cells[i])
 		}
 	}
-	for _, column := range l.moreLegends(t) {
-		columns[column].Field = table.Legend
+	for _, field := range []table.Field{table.Legend, table.EvolvesInto} {
+		for _, column := range l.more(t, field) {
+			columns[column].Field = field
+		}
 	}
 	return columns
 }

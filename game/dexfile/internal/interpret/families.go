@@ -1,6 +1,7 @@
 package interpret
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,7 +17,8 @@ type linker struct {
 	rowReader
 	entries   []entry
 	index     *nameIndex
-	stage     int  // the column that says which stage an entry is, or NoColumn
+	stage     int // the column that says which stage an entry is, or NoColumn
+	moreLater []int
 	isOurJSON bool // dex.Species as JSON, which names an earlier stage by its place
 }
 
@@ -29,6 +31,7 @@ func linkFamilies(t *table.Table, columns layout, entries []entry) {
 	l := linker{
 		rowReader: rowReader{table: t, columns: columns}, entries: entries, index: newNameIndex(t, columns, entries),
 		stage:     slices.IndexFunc(t.Header, func(header string) bool { return slices.Contains(stageHeaders, table.FoldHeader(header)) }),
+		moreLater: columns.more(t, table.EvolvesInto),
 		isOurJSON: t.IsKeyed() && slices.Contains(t.Header, "catch_percent") && slices.Contains(t.Header, "evolves_from"),
 	}
 	if columns.has(table.EvolvesInto) {
@@ -85,10 +88,26 @@ func names(mentions []mention, entry int) bool {
 	return slices.ContainsFunc(mentions, func(m mention) bool { return m.entry == entry })
 }
 
+// nameAfterRemark spots the second branch in "Fern (Lv 16) Elm (Moon Stone)".
+var nameAfterRemark = regexp.MustCompile(`\) (\p{Lu})`)
+
+// laterText is the row's later stages as one list, where it has a column or a line for each.
+func (l *linker) laterText() string {
+	cells := []string{l.row.Cell(l.columns.column(table.EvolvesInto))}
+	for _, column := range l.moreLater {
+		cells = slices.DeleteFunc(append(cells, l.row.Cell(column)), func(cell string) bool { return table.IsBlank(cell) || table.SaysNo(cell) })
+	}
+	text := table.Clean(strings.ReplaceAll(strings.Join(cells, "\n"), "\n", ", "))
+	if _, isOneName := l.index.exactly(text); isOneName {
+		return text
+	}
+	return nameAfterRemark.ReplaceAllString(text, "), $1")
+}
+
 // laterStages lists the entries that a cell names, each with the one that it evolves from.
 func (l *linker) laterStages(own int) []mention {
 	l.row = l.entries[own].row
-	text := table.Clean(strings.ReplaceAll(l.row.Cell(l.columns.column(table.EvolvesInto)), "\n", ", ")) // a line for each branch
+	text := l.laterText()
 	mentions := l.named(own, table.EvolvesInto, text)
 	if words := strings.Fields(strings.ToLower(text)); len(mentions) > 0 && slices.Contains(words[:min(len(words), 2)], "from") {
 		mentions[0] = mention{entry: own, from: mentions[0].entry} // "Evolves from Moss", under "Evolution"
@@ -152,14 +171,20 @@ func (l *linker) named(entry int, field table.Field, text string) []mention {
 			return []mention{{place - 1, noEntry}}
 		}
 	}
-	found := l.index.find(table.Unescaped(text), l.entries[entry].Form, field)
+	found, isRunOn := l.index.find(table.Unescaped(text), l.entries[entry].Form, field)
 	isUnknownName := func(part string) bool {
 		part = strings.TrimSpace(part)
 		isWord := part != "" && (part != strings.ToLower(part) || strings.Contains(text, ";")) && !strings.ContainsFunc(part, func(r rune) bool { return !unicode.IsLetter(r) })
-		return isWord && !slices.Contains(methodWords, dex.Fold(part)) && len(l.index.find(part, "", field)) == 0
+		if !isWord || slices.Contains(methodWords, dex.Fold(part)) {
+			return false
+		}
+		known, _ := l.index.find(part, "", field)
+		return len(known) == 0
 	}
 	_, isOneName := l.index.exactly(table.Unescaped(text))
-	if len(found) > 0 && !isOneName && slices.ContainsFunc(strings.Split(separators.Replace(text), ","), isUnknownName) {
+	if isRunOn {
+		l.warn(field, message.New("file.cell.names-run-on"))
+	} else if len(found) > 0 && !isOneName && slices.ContainsFunc(strings.Split(separators.Replace(text), ","), isUnknownName) {
 		l.warn(field, message.New("file.cell.unknown-part"))
 	} else if len(found) == 0 && !table.SaysNo(text) {
 		l.warn(field, message.New("file.cell.unknown-entry"))

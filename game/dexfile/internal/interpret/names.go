@@ -1,6 +1,7 @@
 package interpret
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -80,12 +81,12 @@ var separators = strings.NewReplacer(";", ",", "/", ",", "|", ",", "&", ",", "�
 	"->", arrow, "=>", arrow, "→", arrow, "⇒", arrow, ", then ", arrow)
 
 // find lists the entries that a cell names, and passes over other words, as in "Fern at level 16".
-// Among entries of one name, it prefers the given form.
-func (x *nameIndex) find(text, form string, field table.Field) []mention {
+// Among entries of one name, it prefers the given form. isRunOn says that it passed over a name with no separator before it.
+func (x *nameIndex) find(text, form string, field table.Field) (named []mention, isRunOn bool) {
 	if entry, found := x.exactly(text); found {
-		return []mention{{entry, noEntry}}
+		return []mention{{entry, noEntry}}, false
 	}
-	var named, numbered []mention
+	var numbered []mention
 	from, last, brackets := noEntry, noEntry, 0
 	wordsLeft := 80 // bounds the work on a cell of prose
 	for step := range strings.SplitSeq(separators.Replace(text), arrow) {
@@ -102,7 +103,10 @@ func (x *nameIndex) find(text, form string, field table.Field) []mention {
 				entry, found = x.byNumber()[number]
 				list, found = &numbered, found && (!x.hasLevels[field] || words[0][0] == '#')
 			} else if !found {
-				entry, found = x.among(words, dex.Fold(form))
+				var rest []string
+				entry, rest, found = x.among(words, dex.Fold(form))
+				next, _, hasNext := x.among(strings.Fields(remark.ReplaceAllString(strings.Join(rest, " "), " ")), dex.Fold(form))
+				isRunOn = isRunOn || hasNext && next != entry && !isRemark
 			}
 			if found && !isRemark {
 				if last = entry; !names(*list, entry) {
@@ -115,10 +119,12 @@ func (x *nameIndex) find(text, form string, field table.Field) []mention {
 		from = last
 	}
 	if len(named) > 0 { // the numbers beside them are levels
-		return named
+		return named, isRunOn
 	}
-	return numbered
+	return numbered, false
 }
+
+var remark = regexp.MustCompile(`\([^)]*\)?`)
 
 func (x *nameIndex) exactly(text string) (entry int, found bool) {
 	if open := strings.LastIndex(text, " ["); open > 0 && strings.HasSuffix(text, "]") {
@@ -146,7 +152,7 @@ var (
 )
 
 // among finds the first name in the words that is not part of a condition, and the longest that starts there.
-func (x *nameIndex) among(written []string, form string) (entry int, found bool) {
+func (x *nameIndex) among(written []string, form string) (entry int, rest []string, found bool) {
 	const nameWords, wordsToParty = 5, 3
 	words := make([]string, len(written))
 	for i, word := range written {
@@ -169,9 +175,9 @@ func (x *nameIndex) among(written []string, form string) (entry int, found bool)
 				break
 			}
 			if sameForm, found := x.byName()[name{folded, form}]; found {
-				return sameForm, true
+				entry = sameForm
 			}
-			return entry, true
+			return entry, written[end:], true
 		}
 		switch {
 		case slices.Contains(conditionWords, word), word == "to" && start > 0 && words[start-1] == "next":
@@ -180,5 +186,5 @@ func (x *nameIndex) among(written []string, form string) (entry int, found bool)
 			inCondition = false
 		}
 	}
-	return 0, false
+	return 0, nil, false
 }

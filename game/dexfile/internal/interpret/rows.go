@@ -41,7 +41,7 @@ type rowReader struct {
 func readEntries(t *table.Table, columns layout, scale table.Scale) (entries []entry, badRows []table.Problem) {
 	nameHeader := table.FoldHeader(t.HeaderOf(columns.column(table.Name)))
 	r := rowReader{table: t, columns: columns, scale: scale, width: t.Width, namesAreSlugs: nameHeader == "identifier" || nameHeader == "slug"}
-	r.moreLegends, r.typesByCells = columns.moreLegends(t), map[[2]string][]string{}
+	r.moreLegends, r.typesByCells = columns.more(t, table.Legend), map[[2]string][]string{}
 	if t.MayOverrun && t.Header != nil {
 		r.width = len(t.Header)
 	}

@@ -139,6 +139,9 @@ func guessMeaning(folded, header string) Meaning {
 	if containsAny(folded, catchWords) && (containsAny(folded, rateWords) || containsAny(folded, percentWords)) {
 		return Meaning{Field: Catch, Rank: Weak}
 	}
+	if meanings[strings.TrimRight(folded, "123456789")].Field == EvolvesInto { // "Evolution 2"
+		return Meaning{Field: EvolvesInto, Rank: Weak}
+	}
 	if cut := strings.IndexAny(header, "(["); cut > 0 {
 		if m, known := meanings[FoldHeader(header[:cut])]; known {
 			m.Rank = min(m.Rank, Weak)
