@@ -3,6 +3,8 @@ package db
 import (
 	"context"
 	"errors"
+
+	"github.com/tallgrass/tallgrass/internal/collection"
 )
 
 // TakeDownDex deletes an imported Pokédex or a player's, by its id or its share link's token, and
@@ -32,7 +34,7 @@ func (s *Store) TakeDownDex(ctx context.Context, idOrToken string, withGames boo
 }
 
 const unnameRecords = `
-	UPDATE records SET dex_name = 'Removed' WHERE scope = :id
+	UPDATE records SET dex_name = '` + collection.RemovedDex + `' WHERE scope = :id
 		OR scope = '' AND dex_name = (SELECT name FROM dexes WHERE id = :id) AND player_id IN (SELECT player_id FROM games WHERE dex_id = :id)`
 
 // TakeDownChallenge deletes anyone's challenge by its code, with its board. Its games go on as plain Safaris.

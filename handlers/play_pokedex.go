@@ -24,7 +24,7 @@ func (t storedTallies) Of(entries []int) ([]game.Tally, error) {
 }
 
 func (s *server) listing(x *exchange, g db.Game) (pokedex.Listing, error) {
-	return pokedex.NewListing(g.Game, storedTallies{s.Store, x, g}, pokedex.ParseQuery(x.r.URL.Query()))
+	return pokedex.NewListing(x.ctx, g.Game, storedTallies{s.Store, x, g}, pokedex.ParseQuery(x.r.URL.Query()))
 }
 
 func (s *server) entryPage(x *exchange) error {

@@ -22,11 +22,11 @@ func (s *server) summary(x *exchange, g db.Game, view *play.View) (templ.Compone
 func review(g db.Game, view *play.View) (templ.Component, error) {
 	switch result, _ := g.Result(); {
 	case !g.Over:
-		return nil, &oldProblem{status: http.StatusNotFound, title: "No review yet", message: "The review opens when the game is over. There are no hints during play."}
+		return nil, newProblem(http.StatusNotFound, "review-page.not-yet", "review-page.playing")
 	case g.ReviewWaits:
-		return nil, &oldProblem{status: http.StatusNotFound, title: "No review yet", message: "The review opens when the round closes, so that nobody can pass the best choices on."}
+		return nil, newProblem(http.StatusNotFound, "review-page.not-yet", "review-page.round-open")
 	case !result.Reviewed:
-		return nil, &oldProblem{status: http.StatusNotFound, title: "No review", message: "This game was begun before throws were recorded, so it has a score and no review."}
+		return nil, newProblem(http.StatusNotFound, "review-page.none", "review-page.unrecorded")
 	default:
 		return summary.Review(view, result), nil
 	}

@@ -35,6 +35,9 @@ type Record struct {
 	Set        time.Time
 }
 
+// RemovedDex is the DexName that is stored once a Pokédex has been taken down.
+const RemovedDex = "Removed"
+
 // Merit orders the records of one feat: more is better.
 func (r Record) Merit() int {
 	if r.Feat == FastestWin {

@@ -3,74 +3,91 @@ package farm
 import (
 	"cmp"
 	"context"
+	"html"
 	"io"
 	"strconv"
+	"sync"
 
 	"github.com/a-h/templ"
 
 	"github.com/tallgrass/tallgrass/game/farm"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/internal/forms"
+	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
 
 // grid holds a piece of HTML for each cell, by row.
 type grid [farm.MapSize][farm.MapSize]string
 
-// buttonStarts is each cell's button, up to the middle of its label.
-var buttonStarts = func() (starts grid) {
-	for y := range starts {
-		for x := range starts[y] {
-			cell := farm.Cell{X: x, Y: y}
-			starts[y][x] = `<button name="cell" value="` + forms.CellValue(cell) + `" aria-label="` + cell.String() + ": "
-		}
-	}
-	return starts
-}()
+// cellPieces is the HTML of the cells that is the same on every farm, in one language.
+type cellPieces struct {
+	starts           grid // each cell's button, up to the middle of its label
+	ground           string
+	properties       map[farm.PropertyKind]string
+	working, resting map[farm.WorkerKind]string
+}
 
-// cellButtons is the map's 256 buttons, of which Tab reaches one. It is written
-// by hand because escaping them took most of a farm page's time, and nothing in
-// them comes from a player: only numbers and words of the rule tables.
+var piecesByLanguage sync.Map
+
+// piecesFor words and escapes the pieces once for each language: doing so for each cell took most of a farm page's time.
+func piecesFor(ctx context.Context) *cellPieces {
+	if known, found := piecesByLanguage.Load(locale.Of(ctx)); found {
+		return known.(*cellPieces)
+	}
+	pieces := &cellPieces{ground: escaped(ctx, message.New("farm-map.ground"))}
+	pieces.properties, pieces.working, pieces.resting = map[farm.PropertyKind]string{}, map[farm.WorkerKind]string{}, map[farm.WorkerKind]string{}
+	for i := range farm.MapSize * farm.MapSize {
+		cell := farm.Cell{X: i % farm.MapSize, Y: i / farm.MapSize}
+		pieces.starts[cell.Y][cell.X] = `<button name="cell" value="` + forms.CellValue(cell) + `" aria-label="` + escaped(ctx, message.New("farm-map.cell", cellValue(cell))) + " "
+	}
+	for _, w := range farm.WorkerKinds() {
+		property, worker := message.Nested("Property", w.WorksOn.Title()), message.Nested("Worker", w.Kind.Title())
+		pieces.properties[w.WorksOn] = escaped(ctx, w.WorksOn.Title())
+		pieces.working[w.Kind] = escaped(ctx, message.New("farm-map.working", property, worker)) + drawing(w.Sign, string(w.Kind))
+		pieces.resting[w.Kind] = escaped(ctx, message.New("farm-map.resting", property, worker)) + drawing(w.Sign, string(w.Kind)+"-rest")
+	}
+	piecesByLanguage.Store(locale.Of(ctx), pieces)
+	return pieces
+}
+
+func escaped(ctx context.Context, m message.Message) string { return html.EscapeString(ui.Say(ctx, m)) }
+
+// drawing follows a label with the attributes that draw a sign and a figure.
+func drawing(sign, figure string) string { return `" data-sign="` + sign + `" data-figure="` + figure }
+
+// cellButtons is the map's 256 buttons, of which Tab reaches one. It is written by hand for speed, and nothing in it comes from a player.
 func cellButtons(f farm.Farm, selected *farm.Cell) templ.ComponentFunc {
-	return func(_ context.Context, w io.Writer) error {
+	return func(ctx context.Context, w io.Writer) error {
 		tabStop, stopAttributes := farm.Cell{}, `" id="map-stop"></button>`
 		if selected != nil {
 			tabStop, stopAttributes = *selected, `" id="map-stop" aria-current="true"></button>`
 		}
-		html := templ.GetBuffer()
-		defer templ.ReleaseBuffer(html)
-		for y, row := range cellContents(f) {
+		pieces, buttons := piecesFor(ctx), templ.GetBuffer()
+		defer templ.ReleaseBuffer(buttons)
+		for y, row := range pieces.contents(ctx, f) {
 			for x, content := range &row {
-				html.WriteString(buttonStarts[y][x])
-				html.WriteString(cmp.Or(content, "ground"))
-				html.WriteString(ui.Choose(tabStop == farm.Cell{X: x, Y: y}, stopAttributes, `" tabindex="-1"></button>`))
+				buttons.WriteString(pieces.starts[y][x])
+				buttons.WriteString(cmp.Or(content, pieces.ground))
+				buttons.WriteString(ui.Choose(tabStop == farm.Cell{X: x, Y: y}, stopAttributes, `" tabindex="-1"></button>`))
 			}
 		}
-		_, err := html.WriteTo(w)
+		_, err := buttons.WriteTo(w)
 		return err
 	}
 }
 
-// cellContents is the rest of each label, with the attributes that draw a sign and a figure. Ground has none.
-func cellContents(f farm.Farm) (contents grid) {
+// contents is the rest of each label, with its drawing. Ground has none.
+func (pieces *cellPieces) contents(ctx context.Context, f farm.Farm) (contents grid) {
 	for _, property := range f.Properties {
-		kind, corner, number := property.Kind.Rules(), property.At, strconv.Itoa(f.Number(property))
+		kind, name, corner, number := property.Kind.Rules(), pieces.properties[property.Kind], property.At, f.Number(property)
 		for i := range kind.Size * kind.Size {
-			contents[corner.Y+i/kind.Size][corner.X+i%kind.Size] = kind.Name
+			contents[corner.Y+i/kind.Size][corner.X+i%kind.Size] = name
 		}
-		contents[corner.Y][corner.X] += " " + number + `" data-sign="` + kind.Sign + number + `" data-figure="`
+		contents[corner.Y][corner.X] = escaped(ctx, property.Kind.Label(number)) + drawing(kind.Sign+strconv.Itoa(number), "")
 		for _, w := range property.Workers {
-			contents[w.At.Y][w.At.X] = ui.Choose(w.Working(), workingCells, restingCells)[w.Kind]
+			contents[w.At.Y][w.At.X] = ui.Choose(w.Working(), pieces.working, pieces.resting)[w.Kind]
 		}
 	}
 	return contents
-}
-
-var workingCells, restingCells = workerCells("", ""), workerCells(" resting", "-rest")
-
-func workerCells(label, figure string) map[farm.WorkerKind]string {
-	cells := map[farm.WorkerKind]string{}
-	for _, w := range farm.WorkerKinds() {
-		cells[w.Kind] = w.WorksOn.Rules().Name + ", " + w.Name + label + `" data-sign="` + w.Sign + `" data-figure="` + string(w.Kind) + figure
-	}
-	return cells
 }

@@ -1,12 +1,16 @@
 package pokedex
 
 import (
+	"context"
 	"slices"
 	"sort"
 	"strings"
 
+	"golang.org/x/text/collate"
+
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
 
@@ -14,6 +18,7 @@ const (
 	onePageEntries = 200 // a list of up to so many is not split
 	entriesPerPage = 100 // keeps the reply to a Safari's last throw, which has a page of them, small
 	maxTypesShown  = 60
+	maxTypesSorted = 1_000 // sorting more for each page would be slow
 )
 
 // Row is an entry with what the player has made of it.
@@ -36,7 +41,7 @@ type Tallies interface {
 }
 
 // NewListing searches, filters, sorts and pages a game's Pokédex.
-func NewListing(g game.Game, tallies Tallies, query Query) (Listing, error) {
+func NewListing(ctx context.Context, g game.Game, tallies Tallies, query Query) (Listing, error) {
 	var tallyOf []game.Tally
 	if query.Show == "seen" || query.Sort == "seen" || query.Sort == "caught" {
 		var err error
@@ -45,7 +50,7 @@ func NewListing(g game.Game, tallies Tallies, query Query) (Listing, error) {
 		}
 	}
 	entries := query.matching(g, tallyOf)
-	if key := sortKey(g, tallyOf, query.Sort); key != nil {
+	if key := sortKey(ctx, g, tallyOf, query.Sort); key != nil {
 		SortEntries(entries, key, query.Descending)
 	}
 	pageSize := ui.Choose(len(entries) <= onePageEntries, onePageEntries, entriesPerPage)
@@ -76,11 +81,25 @@ func (q Query) matching(g game.Game, tallyOf []game.Tally) []int {
 	})
 }
 
+// alphabetical sorts a copy of the items by their names, as the reader's language does.
+func alphabetical[T any](ctx context.Context, items []T, name func(T) string) []T {
+	collator := collate.New(locale.Of(ctx).Tag)
+	return slices.SortedStableFunc(slices.Values(items), func(a, b T) int { return collator.CompareString(name(a), name(b)) })
+}
+
+// typesInOrder is alphabetical for the reader. English keeps the Pokédex's own order, which its list by type has always had.
+func typesInOrder(ctx context.Context, d *dex.Dex) []dex.TypeGroup {
+	if locale.Of(ctx) == locale.English || len(d.Types()) > maxTypesSorted {
+		return d.Types()
+	}
+	return alphabetical(ctx, d.Types(), func(group dex.TypeGroup) string { return locale.Of(ctx).Type(group.Name) })
+}
+
 // mainTypes are the types worth a filter and a progress bar: all of them, unless
 // the Pokédex has a great many.
-func mainTypes(d *dex.Dex) []dex.TypeGroup {
+func mainTypes(ctx context.Context, d *dex.Dex) []dex.TypeGroup {
 	if len(d.Types()) <= maxTypesShown {
-		return d.Types()
+		return typesInOrder(ctx, d)
 	}
 	var largest []dex.TypeGroup // sorting them all would be slow: there may be 100,000
 	for _, group := range d.Types() {
@@ -117,16 +136,16 @@ func SortEntries(entries []int, key func(entry int) int, descending bool) {
 }
 
 // sortKey is nil for a column that there is not.
-func sortKey(g game.Game, tallyOf []game.Tally, column string) func(entry int) int {
+func sortKey(ctx context.Context, g game.Game, tallyOf []game.Tally, column string) func(entry int) int {
 	switch column {
 	case "number":
 		return func(entry int) int { return g.Dex.At(entry).Number }
 	case "name":
 		return g.Dex.NameRank
 	case "type":
-		return firstTypeRank(g.Dex)
+		return firstTypeRank(ctx, g.Dex)
 	case "habitat":
-		habitats := slices.Sorted(slices.Values(dex.Habitats()))
+		habitats := alphabetical(ctx, dex.Habitats(), func(h dex.Habitat) string { return ui.Say(ctx, h.Title()) })
 		return func(entry int) int { return slices.Index(habitats, g.Dex.At(entry).Home) }
 	case "odds":
 		return func(entry int) int { return g.CatchFigure(g.Dex.At(entry)) }
@@ -138,10 +157,10 @@ func sortKey(g game.Game, tallyOf []game.Tally, column string) func(entry int) i
 	return nil
 }
 
-func firstTypeRank(d *dex.Dex) func(entry int) int {
+func firstTypeRank(ctx context.Context, d *dex.Dex) func(entry int) int {
 	const unranked = 0
 	ranks, rank, name := make([]int, d.Len()), unranked, ""
-	for _, group := range d.Types() {
+	for _, group := range typesInOrder(ctx, d) {
 		if group.Name != name {
 			rank, name = rank+1, group.Name
 		}

@@ -96,7 +96,7 @@ func TestEveryOrderAndFilterAgreesWithComparingRows(t *testing.T) {
 				}
 				slices.SortStableFunc(want, func(a, b Row) int { return direction * compare(a, b) })
 				query.Sort, query.Descending = column, direction < 0
-				got, err := NewListing(g, tallies, query)
+				got, err := NewListing(t.Context(), g, tallies, query)
 				if err != nil || !slices.EqualFunc(got.Rows, want, func(a, b Row) bool { return a.Tally == b.Tally }) {
 					t.Errorf("%+v gives other rows (%v)", query, err)
 				}
@@ -107,7 +107,7 @@ func TestEveryOrderAndFilterAgreesWithComparingRows(t *testing.T) {
 
 func TestAPageReadsOnlyTheTalliesThatItShows(t *testing.T) {
 	g, tallies := jumbledGame(t, 1_000)
-	if _, err := NewListing(g, tallies, Query{Sort: "name", Show: "caught"}); err != nil || tallies.read != entriesPerPage {
+	if _, err := NewListing(t.Context(), g, tallies, Query{Sort: "name", Show: "caught"}); err != nil || tallies.read != entriesPerPage {
 		t.Errorf("a list read %d tallies (%v)", tallies.read, err)
 	}
 	for entry := range g.Dex.Len() {
@@ -121,7 +121,7 @@ func TestAPageReadsOnlyTheTalliesThatItShows(t *testing.T) {
 func TestTheMainTypesAreTheLargest(t *testing.T) {
 	g, _ := jumbledGame(t, 300)
 	want := slices.SortedStableFunc(slices.Values(g.Dex.Types()), func(a, b dex.TypeGroup) int { return len(b.Entries) - len(a.Entries) })
-	if got := mainTypes(g.Dex); !slices.EqualFunc(got, want[:maxTypesShown], func(a, b dex.TypeGroup) bool { return a.Name == b.Name }) {
+	if got := mainTypes(t.Context(), g.Dex); !slices.EqualFunc(got, want[:maxTypesShown], func(a, b dex.TypeGroup) bool { return a.Name == b.Name }) {
 		t.Errorf("got %v", got)
 	}
 }

@@ -2,10 +2,11 @@ package summary
 
 import (
 	"cmp"
-	"fmt"
+	"context"
 	"strings"
 
 	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/views/play"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
@@ -13,14 +14,15 @@ import (
 const throwsInARow = 10
 
 // shareText names no creature, lane or ball, so it spoils nothing for those who have yet to play.
-func shareText(p *play.View, r game.Result, sharing Sharing) string {
+func shareText(ctx context.Context, p *play.View, r game.Result, sharing Sharing) string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "Tallgrass · %s\nScore %d", cmp.Or(p.ChallengeTitle, p.Mode.Name()+" in "+p.Say(p.DexName)), r.Score)
+	title := cmp.Or(p.ChallengeTitle, ui.T(ctx, "score-card.game", modeValue(p), message.Nested("Dex", p.DexName)))
+	text.WriteString("Tallgrass · " + title + "\n" + ui.T(ctx, "score-card.score", message.Number("Score", r.Score)))
 	if r.Whole() {
-		fmt.Fprintf(&text, " · Skill %d", r.RoundedSkill())
+		text.WriteString(" · " + ui.T(ctx, "score-card.skill", message.Number("Skill", r.RoundedSkill())))
 	}
 	if sharing.Challenge != nil && !sharing.ranked(p) {
-		text.WriteString(" · unranked")
+		text.WriteString(" · " + ui.T(ctx, "score-card.unranked"))
 	}
 	if len(r.Choices) > 0 && !sharing.reviewWaits() { // the tiles say which choices were right
 		for throw := range r.Throws {
