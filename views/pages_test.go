@@ -114,3 +114,20 @@ func TestTheMapNamesEachCellAndHasOneTabStop(t *testing.T) {
 		}
 	}
 }
+
+func TestTheStyleSheetAndScriptsAreGivenTheirWords(t *testing.T) {
+	t.Parallel()
+	g := adventureAfter(t, game.Move{Action: game.Hunt})
+	g.Adventure.Requests[0] = request.Request{Kind: request.WithBall, Ball: capture.Great, Need: 1, LastDay: 3}
+	hunt, farm := render(t, play.MainPage(viewOf(g, play.HuntPage))), render(t, farmview.Page(viewOf(g, play.FarmPage)))
+	for _, c := range []struct{ got, want string }{
+		{hunt.Find("#journal-lines").AttrOr("data-placeholder", ""), "Your story starts here."},
+		{hunt.Find("#throw-great b").AttrOr("data-requested", ""), "wanted"},
+		{hunt.Find("#throw-poke b").AttrOr("data-requested", ""), ""},
+		{farm.Find("#page").AttrOr("data-cell-chosen", ""), "{title}. Its actions follow the map."},
+	} {
+		if c.got != c.want {
+			t.Errorf("got %q, want %q", c.got, c.want)
+		}
+	}
+}
