@@ -10,7 +10,6 @@ import (
 	"github.com/tallgrass/tallgrass/game/farm"
 	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/internal/collection"
-	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
 
@@ -74,9 +73,6 @@ func (p *View) EntryLink(entry int) string { return p.Path("pokedex/" + strconv.
 func (p *View) FarmLink(cell farm.Cell) string {
 	return Place{Page: FarmPage, Selected: &cell, ListView: p.ListView}.URL(p.ID)
 }
-
-// Say puts a message of the rules into words.
-func (p *View) Say(m message.Message) string { return locale.Text(m) }
 
 // NameOf is the name of one of the farm's properties.
 func (p *View) NameOf(property farm.Property) message.Message {
