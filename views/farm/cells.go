@@ -6,6 +6,7 @@ import (
 	"html"
 	"io"
 	"strconv"
+	"strings"
 	"sync"
 
 	"github.com/a-h/templ"
@@ -24,9 +25,12 @@ type grid [farm.MapSize][farm.MapSize]string
 type cellPieces struct {
 	starts           grid // each cell's button, up to the middle of its label
 	ground           string
-	properties       map[farm.PropertyKind]string
+	inside, corner   map[farm.PropertyKind]string
 	working, resting map[farm.WorkerKind]string
 }
+
+// numberGap stands for a property's number in the piece for its corner.
+const numberGap = "\x00"
 
 var piecesByLanguage sync.Map
 
@@ -36,14 +40,18 @@ func piecesFor(ctx context.Context) *cellPieces {
 		return known.(*cellPieces)
 	}
 	pieces := &cellPieces{ground: escaped(ctx, message.New("farm-map.ground"))}
-	pieces.properties, pieces.working, pieces.resting = map[farm.PropertyKind]string{}, map[farm.WorkerKind]string{}, map[farm.WorkerKind]string{}
+	pieces.inside, pieces.corner = map[farm.PropertyKind]string{}, map[farm.PropertyKind]string{}
+	pieces.working, pieces.resting = map[farm.WorkerKind]string{}, map[farm.WorkerKind]string{}
 	for i := range farm.MapSize * farm.MapSize {
 		cell := farm.Cell{X: i % farm.MapSize, Y: i / farm.MapSize}
 		pieces.starts[cell.Y][cell.X] = `<button name="cell" value="` + forms.CellValue(cell) + `" aria-label="` + escaped(ctx, message.New("farm-map.cell", cellValue(cell))) + " "
 	}
+	for _, p := range farm.PropertyKinds() {
+		numbered := message.New("farm.property", message.Nested("Kind", p.Kind.Title()), message.Text("Number", numberGap))
+		pieces.inside[p.Kind], pieces.corner[p.Kind] = escaped(ctx, p.Kind.Title()), escaped(ctx, numbered)+drawing(p.Sign+numberGap, "")
+	}
 	for _, w := range farm.WorkerKinds() {
 		property, worker := message.Nested("Property", w.WorksOn.Title()), message.Nested("Worker", w.Kind.Title())
-		pieces.properties[w.WorksOn] = escaped(ctx, w.WorksOn.Title())
 		pieces.working[w.Kind] = escaped(ctx, message.New("farm-map.working", property, worker)) + drawing(w.Sign, string(w.Kind))
 		pieces.resting[w.Kind] = escaped(ctx, message.New("farm-map.resting", property, worker)) + drawing(w.Sign, string(w.Kind)+"-rest")
 	}
@@ -65,7 +73,7 @@ func cellButtons(f farm.Farm, selected *farm.Cell) templ.ComponentFunc {
 		}
 		pieces, buttons := piecesFor(ctx), templ.GetBuffer()
 		defer templ.ReleaseBuffer(buttons)
-		for y, row := range pieces.contents(ctx, f) {
+		for y, row := range pieces.contents(f) {
 			for x, content := range &row {
 				buttons.WriteString(pieces.starts[y][x])
 				buttons.WriteString(cmp.Or(content, pieces.ground))
@@ -78,13 +86,13 @@ func cellButtons(f farm.Farm, selected *farm.Cell) templ.ComponentFunc {
 }
 
 // contents is the rest of each label, with its drawing. Ground has none.
-func (pieces *cellPieces) contents(ctx context.Context, f farm.Farm) (contents grid) {
+func (pieces *cellPieces) contents(f farm.Farm) (contents grid) {
 	for _, property := range f.Properties {
-		kind, name, corner, number := property.Kind.Rules(), pieces.properties[property.Kind], property.At, f.Number(property)
-		for i := range kind.Size * kind.Size {
-			contents[corner.Y+i/kind.Size][corner.X+i%kind.Size] = name
+		size, name, corner := property.Kind.Rules().Size, pieces.inside[property.Kind], property.At
+		for i := range size * size {
+			contents[corner.Y+i/size][corner.X+i%size] = name
 		}
-		contents[corner.Y][corner.X] = escaped(ctx, property.Kind.Label(number)) + drawing(kind.Sign+strconv.Itoa(number), "")
+		contents[corner.Y][corner.X] = strings.ReplaceAll(pieces.corner[property.Kind], numberGap, strconv.Itoa(f.Number(property)))
 		for _, w := range property.Workers {
 			contents[w.At.Y][w.At.X] = ui.Choose(w.Working(), pieces.working, pieces.resting)[w.Kind]
 		}
