@@ -2,8 +2,8 @@ package db
 
 import (
 	"context"
+	"database/sql"
 	"encoding/json"
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -64,10 +64,7 @@ func (s *Store) TalliesOf(ctx context.Context, g Game, entries []int) ([]game.Ta
 	if len(entries) == 0 {
 		return nil, nil
 	}
-	list, err := json.Marshal(entries)
-	if err != nil {
-		return nil, err
-	}
+	list, _ := json.Marshal(entries) // numbers cannot fail
 	scan := func(row scanner) (tally game.Tally, err error) {
 		err = row.Scan(&tally.Entry, &tally.Seen, &tally.Caught)
 		return tally, err
@@ -97,15 +94,12 @@ func queryTallies(ctx context.Context, q querier, g Game) ([]game.Tally, error) 
 type numberList []int
 
 func (l *numberList) Scan(column any) error {
-	if column == nil {
-		return nil
+	var text sql.NullString
+	if err := text.Scan(column); !text.Valid {
+		return err
 	}
-	text, isText := column.(string)
-	if !isText {
-		return errors.New("a list of numbers must be text")
-	}
-	*l = make(numberList, 0, strings.Count(text, ",")+1)
-	for digits := range strings.SplitSeq(text, ",") {
+	*l = make(numberList, 0, strings.Count(text.String, ",")+1)
+	for digits := range strings.SplitSeq(text.String, ",") {
 		number, err := strconv.Atoi(digits)
 		if err != nil {
 			return err

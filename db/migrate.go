@@ -18,10 +18,7 @@ var migrationFiles embed.FS
 
 // migrate reports whether there was anything to do.
 func migrate(ctx context.Context, pool *sql.DB, path string) (bool, error) {
-	files, err := fs.Sub(migrationFiles, "migrations")
-	if err != nil {
-		return false, err
-	}
+	files, _ := fs.Sub(migrationFiles, "migrations") // fails only on a malformed name
 	provider, err := goose.NewProvider(goose.DialectSQLite3, pool, files, goose.WithDisableGlobalRegistry(true))
 	if err != nil {
 		return false, err

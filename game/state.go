@@ -1,8 +1,8 @@
 package game
 
 import (
-	"fmt"
 	"maps"
+	"math/big"
 	"slices"
 
 	"github.com/tallgrass/tallgrass/game/capture"
@@ -57,11 +57,7 @@ type Totals struct {
 
 // CatchRate is caught ÷ seen with two decimals, as in "42.86%".
 func (t Totals) CatchRate() string {
-	if t.Seen == 0 {
-		return "0.00%"
-	}
-	hundredths := (20_000*int64(t.Caught) + int64(t.Seen)) / (2 * int64(t.Seen))
-	return fmt.Sprintf("%d.%02d%%", hundredths/100, hundredths%100)
+	return big.NewRat(100*int64(t.Caught), int64(max(t.Seen, 1))).FloatString(2) + "%"
 }
 
 // Tally is how often one entry was seen and caught. The rules never read

@@ -91,7 +91,8 @@ func (v *visitor) export(gamePath string) string {
 
 func (v *visitor) saved(gamePath string) game.Game {
 	v.T.Helper()
-	file, err := savefile.Read([]byte(v.export(gamePath)))
+	export := strings.NewReader(v.export(gamePath))
+	file, err := savefile.ReadFrom(export, export.Size())
 	if err != nil {
 		v.T.Fatal(err)
 	}

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"iter"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -28,17 +27,13 @@ type throwCommand struct {
 }
 
 func (cmd throwCommand) Run(c console) error {
-	for odds, err := range readOdds(c.stdin, cmd.Critical) {
-		if err != nil {
-			return err
-		}
+	return readOdds(c.stdin, cmd.Critical, func(odds capture.Odds) bool {
 		dice := game.NewDice(cmp.Or(cmd.Seed, rand.Text()))
 		for _, sound := range odds.Throw(dice.Rand()).Sounds() {
 			fmt.Fprintln(c.stdout, locale.English.Text(sound))
 		}
-		return nil
-	}
-	return errNoLine
+		return false
+	})
 }
 
 type oddsCommand struct {
@@ -46,37 +41,29 @@ type oddsCommand struct {
 }
 
 func (cmd oddsCommand) Run(c console) error {
-	result := errNoLine
-	for odds, err := range readOdds(c.stdin, cmd.Critical) {
-		if err != nil {
-			return err
-		}
+	return readOdds(c.stdin, cmd.Critical, func(odds capture.Odds) bool {
 		fmt.Fprintf(c.stdout, "%d\t%d\t%s\n", odds.Pass, odds.Critical, odds.Catch().Percent(4))
-		result = nil
-	}
-	return result
+		return true
+	})
 }
 
-// readOdds yields the odds for each line that is not blank.
-func readOdds(input io.Reader, criticals bool) iter.Seq2[capture.Odds, error] {
-	return func(yield func(capture.Odds, error) bool) {
-		lines := bufio.NewScanner(transform.NewReader(input, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
-		for number := 1; lines.Scan(); number++ {
-			if strings.TrimSpace(lines.Text()) == "" {
-				continue
-			}
-			odds, err := parseLine(lines.Text(), criticals)
-			if err != nil {
-				err = fmt.Errorf("line %d: %w", number, err)
-			}
-			if !yield(odds, err) {
-				return
-			}
+// readOdds passes on the odds for each line that is not blank, for as long as use wants more.
+func readOdds(input io.Reader, criticals bool, use func(capture.Odds) (wantsMore bool)) error {
+	lines := bufio.NewScanner(transform.NewReader(input, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
+	result := errNoLine
+	for number := 1; lines.Scan(); number++ {
+		if strings.TrimSpace(lines.Text()) == "" {
+			continue
 		}
-		if err := lines.Err(); err != nil {
-			yield(capture.Odds{}, err)
+		odds, err := parseLine(lines.Text(), criticals)
+		if err != nil {
+			return fmt.Errorf("line %d: %w", number, err)
+		}
+		if result = nil; !use(odds) {
+			return nil
 		}
 	}
+	return cmp.Or(lines.Err(), result)
 }
 
 func parseLine(line string, criticals bool) (capture.Odds, error) {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"mime/multipart"
@@ -87,7 +88,7 @@ func newPlayer(tb testing.TB, server *process, mode game.Mode, seed int) *player
 func (p *player) saved(tb testing.TB) game.Game {
 	tb.Helper()
 	export := p.Get(p.path + "/export").Expect(http.StatusOK)
-	return must(savefile.Read(export.Body.Bytes()))(tb).Game
+	return must(savefile.ReadFrom(bytes.NewReader(export.Body.Bytes()), int64(export.Body.Len())))(tb).Game
 }
 
 // request is a move as htmx sends it from a browser.

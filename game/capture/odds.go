@@ -3,6 +3,7 @@
 package capture
 
 import (
+	"cmp"
 	"errors"
 	"math/bits"
 	"math/rand/v2"
@@ -37,11 +38,7 @@ type Fields struct {
 // which names the field and what it may hold.
 func (f Fields) Parse() (Attempt, error) {
 	maxHP, maxHPErr := parseBetween(message.New("capture.max-hp"), f.MaxHP, 1, HPLimit)
-	hpLimit := maxHP
-	if maxHPErr != nil {
-		hpLimit = HPLimit
-	}
-	hp, hpErr := parseBetween(message.New("capture.hp"), f.HP, 1, hpLimit)
+	hp, hpErr := parseBetween(message.New("capture.hp"), f.HP, 1, cmp.Or(maxHP, HPLimit))
 	rate, rateErr := parseBetween(message.New("capture.rate"), f.Rate, 0, dex.MaxRate)
 	ball, ballErr := parseBall(f.Ball)
 	status, statusErr := parseStatus(f.Status)

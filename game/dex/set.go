@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"iter"
 	"math/bits"
+	"slices"
 
 	"github.com/tallgrass/tallgrass/game/message"
 )
@@ -21,8 +22,7 @@ func (s Set) Has(entry int) bool {
 
 // With returns the set with the entry added.
 func (s Set) With(entry int) Set {
-	grown := Set{make([]uint64, max(len(s.words), entry/wordBits+1))}
-	copy(grown.words, s.words)
+	grown := Set{slices.Clone(s.words)}
 	grown.add(entry)
 	return grown
 }

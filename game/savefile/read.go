@@ -2,7 +2,6 @@ package savefile
 
 import (
 	"bufio"
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -31,9 +30,6 @@ const (
 )
 
 var errTooLarge = refusal.New(refusal.BadInput, "import.too-large", message.Number("Game", MaxBytes>>20), message.Number("Pictures", MaxPictureBytes>>20))
-
-// Read is ReadFrom for a file in memory.
-func Read(data []byte) (File, error) { return ReadFrom(bytes.NewReader(data), int64(len(data))) }
 
 // ReadFrom opens a file, holding little of its text at a time. What is cut off, foreign,
 // newer or impossible is refused with a refusal.Error that gives the cause.

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tallgrass/tallgrass/game/savefile"
 	"github.com/tallgrass/tallgrass/internal/locale"
 )
 
@@ -18,7 +17,7 @@ func TestABadFileDoesNotUnfoldInMemory(t *testing.T) {
 		data := []byte(file)
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
-		_, err := savefile.Read(data)
+		_, err := readBytes(data)
 		runtime.ReadMemStats(&after)
 		if taken := after.TotalAlloc - before.TotalAlloc; err == nil || !strings.Contains(locale.Error(err), want) || taken > uint64(len(data)) {
 			t.Errorf("got %.100v, having taken %d bytes for %d", err, taken, len(data))

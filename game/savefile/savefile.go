@@ -31,7 +31,7 @@ type File struct {
 	DexName string
 	Tallies []game.Tally
 	Journal []game.JournalLine
-	// Pictures has the files that the entries name. Read checks that they are all there, and not what they hold.
+	// Pictures has the files that the entries name. ReadFrom checks that they are all there, and not what they hold.
 	Pictures map[dex.PictureID][]byte
 }
 

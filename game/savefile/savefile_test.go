@@ -1,6 +1,7 @@
 package savefile_test
 
 import (
+	"bytes"
 	"encoding/json"
 	"maps"
 	"os"
@@ -73,7 +74,7 @@ func TestAGameSurvivesTheTripAndRollsTheSame(t *testing.T) {
 			t.Fatal(err)
 		}
 		file := played(t, g, moves)
-		read, err := savefile.Read([]byte("\uFEFF" + written(t, file)))
+		read, err := readBytes([]byte("\uFEFF" + written(t, file)))
 		if err != nil || read.Game.Trainer != "Zoë 🌾 李" || written(t, read) != written(t, file) {
 			t.Fatalf("%s came back changed: %v", mode, err)
 		}
@@ -85,7 +86,7 @@ func TestAGameSurvivesTheTripAndRollsTheSame(t *testing.T) {
 
 func TestFormatOneOpensWhole(t *testing.T) {
 	data := readFixture(t)
-	file, err := savefile.Read(data)
+	file, err := readBytes(data)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -118,7 +119,7 @@ func TestASaveThatAnEditorMadeUTF16Opens(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if read, err := savefile.Read(data); err != nil || written(t, read) != text {
+		if read, err := readBytes(data); err != nil || written(t, read) != text {
 			t.Errorf("with the mark %x it came back changed: %v", data[:2], err)
 		}
 	}
@@ -127,7 +128,7 @@ func TestASaveThatAnEditorMadeUTF16Opens(t *testing.T) {
 func TestBadFilesAreRefusedWithTheCause(t *testing.T) {
 	good := string(readFixture(t))
 	edited := func(edit func(*savefile.File)) string {
-		file, err := savefile.Read([]byte(good))
+		file, err := readBytes([]byte(good))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -158,7 +159,7 @@ func TestBadFilesAreRefusedWithTheCause(t *testing.T) {
 		"levels run from 1 to 12":  edited(func(f *savefile.File) { f.Game.Adventure.Farm.Properties[0].Level = 70 }),
 		"the Pokédex does not hav": edited(func(f *savefile.File) { f.Game.Meeting = &game.Meeting{Entry: -1} }),
 	} {
-		_, err := savefile.Read([]byte(text))
+		_, err := readBytes([]byte(text))
 		if refusal.CauseOf(err) != refusal.BadInput || !strings.Contains(locale.Error(err), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
@@ -168,14 +169,14 @@ func TestBadFilesAreRefusedWithTheCause(t *testing.T) {
 func FuzzRead(f *testing.F) {
 	f.Add(readFixture(f))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		file, err := savefile.Read(data)
+		file, err := readBytes(data)
 		if err != nil {
 			if refusal.CauseOf(err) == "" {
 				t.Fatalf("%v is no refusal", err)
 			}
 			return
 		}
-		if _, err := savefile.Read([]byte(written(t, file))); err != nil {
+		if _, err := readBytes([]byte(written(t, file))); err != nil {
 			t.Fatalf("what was opened cannot be opened again: %v", err)
 		}
 	})
@@ -188,7 +189,7 @@ func TestRaisedEntriesSurviveAnExport(t *testing.T) {
 	}
 	file := played(t, g, 480)
 	text := written(t, file)
-	read, err := savefile.Read([]byte(text))
+	read, err := readBytes([]byte(text))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -204,7 +205,7 @@ func TestAnExportHasTheJournalInWordsAndAsEvents(t *testing.T) {
 	}
 	file := played(t, g, 60)
 	text := written(t, file)
-	read, err := savefile.Read([]byte(text))
+	read, err := readBytes([]byte(text))
 	if err != nil || !strings.Contains(text, `"text":"You met `) || !strings.Contains(text, `"text":"Day 1 ended: income $`) {
 		t.Fatalf("%v, in %.2000s", err, text)
 	}
@@ -218,7 +219,7 @@ func TestAnExportHasTheJournalInWordsAndAsEvents(t *testing.T) {
 		{Kind: game.EventHired}, {Kind: game.EventPerkChosen}, {Kind: game.EventBadge, Habitat: "moon"},
 	} {
 		bad, _ := json.Marshal(event)
-		_, err := savefile.Read([]byte(strings.Replace(text, `.","events":[`, `.","events":[`+string(bad)+",", 1)))
+		_, err := readBytes([]byte(strings.Replace(text, `.","events":[`, `.","events":[`+string(bad)+",", 1)))
 		if err == nil || !strings.Contains(locale.Error(err), "journal's line") {
 			t.Errorf("with %s: got %v", bad, err)
 		}
@@ -233,7 +234,11 @@ func TestASafariFromBeforeScoresGetsOneOnOpening(t *testing.T) {
 	file := played(t, g, 30)
 	want := file.Game.Score()
 	file.Game.Safari = game.SafariState{}
-	if read, err := savefile.Read([]byte(written(t, file))); err != nil || want == 0 || read.Game.Score() != want {
+	if read, err := readBytes([]byte(written(t, file))); err != nil || want == 0 || read.Game.Score() != want {
 		t.Errorf("got %d and %v, want %d", read.Game.Score(), err, want)
 	}
+}
+
+func readBytes(data []byte) (savefile.File, error) {
+	return savefile.ReadFrom(bytes.NewReader(data), int64(len(data)))
 }

@@ -153,8 +153,7 @@ func FirstRows(text string, delimiter byte) []table.Row {
 	var t table.Table
 	s := newSplitter(text[:min(len(text), enough)], delimiter)
 	for r, found := s.next(); found && len(t.Rows) < table.SniffedRows; r, found = s.next() {
-		width := len(r.Cells)
-		r.Cells = r.Cells[:min(width, table.MaxColumns)]
+		r.Cells = r.Cells[:min(len(r.Cells), table.MaxColumns)]
 		kept := len(t.Rows)
 		if t.Add(r) == nil && len(t.Rows) > kept {
 			// Empty cells at the end are evidence too.

@@ -118,13 +118,7 @@ func checkCorrections(t *table.Table, corrections map[table.Field]int) error {
 
 // free lists the unused columns that pass the test, from left to right.
 func (c *chooser) free(test func(profile) bool) []profile {
-	var found []profile
-	for _, p := range c.profiles {
-		if c.layout.fieldAt(p.column) == "" && test(p) {
-			found = append(found, p)
-		}
-	}
-	return found
+	return slices.DeleteFunc(slices.Clone(c.profiles), func(p profile) bool { return c.layout.fieldAt(p.column) != "" || !test(p) })
 }
 
 // take gives an open field the first candidate, and reports whether it did.

@@ -181,12 +181,12 @@ func (l *linker) named(entry int, field table.Field, text string) []mention {
 		known, _ := l.index.find(part, "", field)
 		return len(known) == 0
 	}
-	_, isOneName := l.index.exactly(table.Unescaped(text))
-	if isRunOn {
+	switch _, isOneName := l.index.exactly(table.Unescaped(text)); {
+	case isRunOn:
 		l.warn(field, message.New("file.cell.names-run-on"))
-	} else if len(found) > 0 && !isOneName && slices.ContainsFunc(strings.Split(separators.Replace(text), ","), isUnknownName) {
+	case len(found) > 0 && !isOneName && slices.ContainsFunc(strings.Split(separators.Replace(text), ","), isUnknownName):
 		l.warn(field, message.New("file.cell.unknown-part"))
-	} else if len(found) == 0 && !table.SaysNo(text) {
+	case len(found) == 0 && !table.SaysNo(text):
 		l.warn(field, message.New("file.cell.unknown-entry"))
 	}
 	return found

@@ -130,9 +130,6 @@ func isColumnar(v node) bool {
 // isLoneEntry spots an object with a number, a name and standard types of its own.
 func isLoneEntry(v node) bool {
 	var hasNumber, hasName, hasTypes bool
-	if !v.isObject() {
-		return false
-	}
 	for key, value := range v.members() {
 		switch m := table.MeaningOf(key); {
 		case value.isArray() && table.NamesSpecies(key) && measureList(key, value).weight > 0:

@@ -3,6 +3,7 @@ package table
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -77,12 +78,7 @@ func IsBlank(cell string) bool {
 func isDash(r rune) bool { return r == '-' || r == '–' || r == '—' || r == '_' || r == ' ' }
 
 func isOneOf(words []string, text string) bool {
-	for _, word := range words {
-		if len(word) == len(text) && strings.EqualFold(word, text) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(words, func(word string) bool { return len(word) == len(text) && strings.EqualFold(word, text) })
 }
 
 var (

@@ -40,25 +40,8 @@ var Fields = []Field{
 }
 
 // Label is the field as players see it.
-func (f Field) Label() message.Message { return fieldLabels[f] }
-
-var fieldLabels = map[Field]message.Message{
-	Number:      message.New("file.field.number"),
-	Name:        message.New("file.field.name"),
-	Form:        message.New("file.field.form"),
-	Type1:       message.New("file.field.type1"),
-	Type2:       message.New("file.field.type2"),
-	Catch:       message.New("file.field.catch"),
-	CaptureRate: message.New("file.field.capture-rate"),
-	BaseHP:      message.New("file.field.base-hp"),
-	Color:       message.New("file.field.color"),
-	Shape:       message.New("file.field.shape"),
-	EvolvesFrom: message.New("file.field.evolves-from"),
-	EvolvesInto: message.New("file.field.evolves-into"),
-	Legend:      message.New("file.field.legend"),
-	Habitat:     message.New("file.field.habitat"),
-	Description: message.New("file.field.description"),
-	Image:       message.New("file.field.image"),
+func (f Field) Label() message.Message {
+	return message.New("file.field." + message.Key(strings.ReplaceAll(string(f), "_", "-")))
 }
 
 // IsWeakSign reports whether the field's header is also a word in cells, or a key of other

@@ -113,6 +113,7 @@ func IsLegendWord(text string) bool {
 
 var (
 	groupedDigits = regexp.MustCompile(`^-?[1-9]\d{0,2}([,. '’\x{a0}\x{202f}]\d{3})+([.,]0{1,2})?$`)
+	groupingMark  = regexp.MustCompile(`[^-\d]`)
 	numberPrefix  = regexp.MustCompile(`^(?i)(#|№|n[or°º]\.?|')\s*`)
 	formSuffix    = regexp.MustCompile(`^(-?\d+)([-_.]\d{1,2}|[a-hA-H]|[-_ ]\(?\pL.*)$`)
 )
@@ -175,12 +176,7 @@ func WithoutGrouping(text string) string {
 	if match == nil {
 		return text
 	}
-	return strings.Map(func(r rune) rune {
-		if r == '-' || r >= '0' && r <= '9' {
-			return r
-		}
-		return -1
-	}, strings.TrimSuffix(text, match[2]))
+	return groupingMark.ReplaceAllString(strings.TrimSuffix(text, match[2]), "")
 }
 
 // ParseEntryNumber reads an entry's number, with a doubt if it had to choose.
