@@ -28,8 +28,11 @@ type Challenge struct {
 	member int64 // the seat in its club of the player who is looking
 }
 
+// titleColumns are the fields of a challenge.Title, in their order. They are zero for a game that has no challenge.
+const titleColumns = `coalesce(title_kind, ''), coalesce(challenges.title, ''), coalesce(challenges.mode, ''), coalesce(challenges.day, 0)`
+
 const selectChallenge = `
-	SELECT challenges.id, coalesce(challenges.code, ''), coalesce(day, 0), challenges.title, closes_at, zone, mode, own_rolls, reviews_wait,
+	SELECT challenges.id, coalesce(challenges.code, ''), ` + titleColumns + `, closes_at, zone, own_rolls, reviews_wait,
 		coalesce(challenges.player_id = ` + playerOfDevice + `, 0), dex_id, challenges.version_id, dexes.name, entries,
 		coalesce(clubs.code, ''), coalesce(clubs.title, ''), coalesce(members.id, 0), coalesce(members.name, '')
 	FROM challenges JOIN dexes ON dexes.id = dex_id JOIN dex_versions ON dex_versions.id = challenges.version_id AND NOT challenges.deleted
@@ -38,9 +41,10 @@ const selectChallenge = `
 
 func (s *Store) scanChallenge(row scanner) (c Challenge, err error) {
 	var closes sql.NullInt64
-	err = row.Scan(&c.row, &c.Code, &c.Day, &c.Title, &closes, &c.Zone, &c.Mode, &c.OwnRolls, &c.ReviewsWait,
+	var title challenge.Title
+	err = row.Scan(&c.row, &c.Code, &title.Kind, &title.Text, &title.Mode, &title.Day, &closes, &c.Zone, &c.OwnRolls, &c.ReviewsWait,
 		&c.Hosted, &c.DexID, &c.DexVersion, &c.DexName, &c.DexEntries, &c.ClubCode, &c.ClubTitle, &c.member, &c.MemberName)
-	c.DexName = game.ShownName(c.DexName)
+	c.Title, c.Mode, c.Day = title.Message(), title.Mode, title.Day
 	if closes.Valid {
 		c.Closes, c.Closed = time.Unix(closes.Int64, 0), s.hasCome(closes)
 	}
@@ -89,7 +93,7 @@ func (s *Store) Challenges(ctx context.Context, device Device) ([]Challenge, err
 
 // NewChallenge is what a host decides.
 type NewChallenge struct {
-	Title  string
+	Title  challenge.Title
 	Mode   game.Mode // one that has a Scoring
 	Dex    DexAt     // no rights are checked: take it from a DexInfo or a game
 	Closes time.Time // zero for when the host says
@@ -122,10 +126,10 @@ func (s *Store) CreateChallenge(ctx context.Context, author Author, n NewChallen
 		}
 		c.Code = randomCode(challengeCodeLength)
 		return asDexChanged(t.execSome(`
-			INSERT INTO challenges (code, player_id, title, dex_id, version_id, seed, closes_at, zone, mode, opening, form,
+			INSERT INTO challenges (code, player_id, title_kind, title, dex_id, version_id, seed, closes_at, zone, mode, opening, form,
 				own_rolls, reviews_wait, made_on, club_id)
-			SELECT ?, ?, ?, dexes.id, dex_versions.id, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0)`+fromDexAt,
-			c.Code, host, n.Title, seed, sql.NullInt64{Int64: n.Closes.Unix(), Valid: !n.Closes.IsZero()},
+			SELECT ?, ?, ?, ?, dexes.id, dex_versions.id, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0)`+fromDexAt,
+			c.Code, host, n.Title.Kind, n.Title.Text, seed, sql.NullInt64{Int64: n.Closes.Unix(), Valid: !n.Closes.IsZero()},
 			n.Zone, n.Mode, opening, author.Form, n.OwnRolls, n.ReviewsWait, n.Today, n.Club.row, n.Dex.ID, n.Dex.Version))
 	})
 	return c.Path(), err
@@ -208,4 +212,4 @@ func (s *Store) DeleteChallenge(ctx context.Context, device Device, c Challenge)
 }
 
 // deleteChallenges closes them too, so that their games are plain ones at once, before the cleanup has reached each.
-const deleteChallenges = `UPDATE challenges SET deleted = 1, closes_at = 0, title = '' WHERE NOT deleted AND `
+const deleteChallenges = `UPDATE challenges SET deleted = 1, closes_at = 0, title_kind = '', title = '' WHERE NOT deleted AND `

@@ -18,9 +18,9 @@ func (s *Store) Daily(ctx context.Context, mode game.Mode, day daily.Day, d DexI
 	if !errors.Is(err, ErrNotFound) {
 		return c, err
 	}
-	closes := day.Closes(zone)
+	closes, title := day.Closes(zone), challenge.Title{Kind: challenge.DailyTitle, Mode: mode, Day: day}
 	return Challenge{DexVersion: d.Version, Challenge: challenge.Challenge{
-		Mode: mode, Day: day, Title: challenge.DailyTitle(mode, day), Closes: closes, Closed: !s.Now().Before(closes),
+		Mode: mode, Day: day, Title: title.Message(), Closes: closes, Closed: !s.Now().Before(closes),
 		DexID: string(d.ID), DexName: d.Name, DexEntries: d.Entries,
 	}}, nil
 }
@@ -44,9 +44,9 @@ func (s *Store) storeDaily(ctx context.Context, c Challenge) (Challenge, error) 
 	}
 	err = s.writer.do(ctx, func(t tx) error {
 		return t.exec(`
-			INSERT INTO challenges (mode, day, title, dex_id, version_id, seed, opening, closes_at)
-			SELECT ?, ?, ?, dexes.id, dex_versions.id, ?, ?, ?`+fromDexAt+`ON CONFLICT DO NOTHING`,
-			c.Mode, c.Day, c.Title, seed, opening, c.Closes.Unix(), c.DexID, c.DexVersion)
+			INSERT INTO challenges (mode, day, title_kind, title, dex_id, version_id, seed, opening, closes_at)
+			SELECT ?, ?, ?, '', dexes.id, dex_versions.id, ?, ?, ?`+fromDexAt+`ON CONFLICT DO NOTHING`,
+			c.Mode, c.Day, challenge.DailyTitle, seed, opening, c.Closes.Unix(), c.DexID, c.DexVersion)
 	})
 	if err != nil {
 		return c, err

@@ -7,6 +7,7 @@ import (
 
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
 	"github.com/tallgrass/tallgrass/internal/challenge"
 )
@@ -67,7 +68,7 @@ func (s *Store) RenameAttempt(ctx context.Context, device Device, c Challenge, n
 // NamedEntry is an attempt, for the operator who is looking for one.
 type NamedEntry struct {
 	ID              int64
-	Board           string
+	Board           message.Message
 	Score, Namesake int
 	Banned          bool
 }
@@ -75,11 +76,13 @@ type NamedEntry struct {
 // EntriesNamed lists the latest attempts that have a name.
 func (s *Store) EntriesNamed(ctx context.Context, name string) ([]NamedEntry, error) {
 	scan := func(row scanner) (e NamedEntry, err error) {
-		err = row.Scan(&e.ID, &e.Board, &e.Score, &e.Namesake, &e.Banned)
+		var title challenge.Title
+		err = row.Scan(&e.ID, &title.Kind, &title.Text, &title.Mode, &title.Day, &e.Score, &e.Namesake, &e.Banned)
+		e.Board = title.Message()
 		return e, err
 	}
 	return queryAll(ctx, s.readers, scan, `
-		SELECT attempts.id, title, score, namesake, banned > 0 FROM attempts JOIN challenges ON challenges.id = challenge_id
+		SELECT attempts.id, `+titleColumns+`, score, namesake, banned > 0 FROM attempts JOIN challenges ON challenges.id = challenge_id
 		WHERE name_key = ? AND NOT deleted ORDER BY attempts.id DESC LIMIT 100`, nameKey(name))
 }
 

@@ -16,7 +16,7 @@ import (
 
 func hostChallenge(t *testing.T, s *Store, host Device) Challenge {
 	t.Helper()
-	page := must(s.CreateChallenge(t.Context(), Author{Device: host}, NewChallenge{Mode: game.Safari, Title: "Friday", Dex: BuiltInAt(Kanto)}))(t)
+	page := must(s.CreateChallenge(t.Context(), Author{Device: host}, NewChallenge{Mode: game.Safari, Title: challenge.Title{Text: "Friday"}, Dex: BuiltInAt(Kanto)}))(t)
 	return must(s.Challenge(t.Context(), host, path.Base(page)))(t)
 }
 

@@ -14,6 +14,7 @@ import (
 
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/internal/challenge"
 	"github.com/tallgrass/tallgrass/internal/dexedit"
 )
 
@@ -51,7 +52,7 @@ func TestDeletedNamesCannotBeReadInTheFiles(t *testing.T) {
 		upload := smallUpload(t)
 		upload.Dex = must(dexedit.With(upload.Dex, 0, dex.Species{Number: 1, Name: nameOf(i), Types: []string{"Bug"}, CatchPercent: 50, CaptureRate: 128}))(t)
 		at := must(s.FindDex(t.Context(), devices[i], must(s.AddDex(t.Context(), Author{Device: devices[i]}, DexName{Typed: nameOf(i)}, upload))(t)))(t).At()
-		must(s.CreateChallenge(t.Context(), Author{Device: devices[i]}, NewChallenge{Mode: game.Safari, Title: nameOf(i), Dex: at}))(t)
+		must(s.CreateChallenge(t.Context(), Author{Device: devices[i]}, NewChallenge{Mode: game.Safari, Title: challenge.Title{Text: nameOf(i)}, Dex: at}))(t)
 		id := must(s.JoinChallenge(t.Context(), Author{Device: devices[i]}, must(s.Challenges(t.Context(), devices[i]))(t)[0], nameOf(i)))(t)
 		games[i] = must(s.Game(t.Context(), devices[i], id))(t)
 	}
@@ -161,7 +162,7 @@ func TestALargeDeleteIsUnseenAtOnceAndOutlivesAKill(t *testing.T) {
 		t.Errorf("the challenge is still there: %v", err)
 	}
 	expectEqual(t, 0, len(must(s.Games(t.Context(), host))(t))+len(must(s.Challenges(t.Context(), guest))(t)))
-	if g := must(s.Game(t.Context(), guest, id))(t); g.SeedHidden || g.ChallengeTitle != "" || g.Mode != game.Safari {
+	if g := must(s.Game(t.Context(), guest, id))(t); g.SeedHidden || g.ChallengeTitle.Key != "" || g.Mode != game.Safari {
 		t.Errorf("the guest's game is still in %q", g.ChallengeTitle)
 	}
 	check(t, s.Cleanup(t.Context()))

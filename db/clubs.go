@@ -8,6 +8,7 @@ import (
 
 	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
+	"github.com/tallgrass/tallgrass/internal/challenge"
 	"github.com/tallgrass/tallgrass/internal/club"
 	"github.com/tallgrass/tallgrass/internal/daily"
 )
@@ -117,11 +118,12 @@ func (s *Store) Rounds(ctx context.Context, c Club) ([]club.Round, error) {
 	}
 	scan := func(row scanner) (r club.Round, err error) {
 		var closes sql.NullInt64
-		err = row.Scan(&r.Code, &r.Title, &r.Mode, &closes, &r.Finished)
-		r.Closed = s.hasCome(closes)
+		var title challenge.Title
+		err = row.Scan(&r.Code, &title.Kind, &title.Text, &title.Mode, &title.Day, &closes, &r.Finished)
+		r.Title, r.Mode, r.Closed = title.Message(), title.Mode, s.hasCome(closes)
 		return r, err
 	}
 	return queryAll(ctx, s.readers, scan, `
-		SELECT code, title, mode, closes_at, EXISTS (SELECT 1 FROM attempts WHERE member_id = ? AND challenge_id = challenges.id AND finished)
+		SELECT code, `+titleColumns+`, closes_at, EXISTS (SELECT 1 FROM attempts WHERE member_id = ? AND challenge_id = challenges.id AND finished)
 		FROM challenges WHERE club_id = ? AND NOT deleted ORDER BY id DESC`, own, c.row)
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/internal/challenge"
 	"github.com/tallgrass/tallgrass/internal/club"
 	"github.com/tallgrass/tallgrass/internal/daily"
@@ -32,18 +33,20 @@ func (s *Store) Table(ctx context.Context, c Club, month, today daily.Day) (tabl
 	if c.CountsDaily {
 		first, last = max(month, c.FirstDay), min(month.FirstOfNextMonth()-1, today)
 		for day := first; day <= last; day++ {
-			dayColumns[int(day)], table.Rounds = len(dayColumns), append(table.Rounds, challenge.DailyTitle(game.Trek, day))
+			title := challenge.Title{Kind: challenge.DailyTitle, Mode: game.Trek, Day: day}
+			dayColumns[int(day)], table.Rounds = len(dayColumns), append(table.Rounds, title.Message())
 		}
 	}
 	args := []any{c.arg(), sql.Named("first", first), sql.Named("last", last)}
 	const rounds = `FROM challenges WHERE club_id = :club AND NOT deleted AND made_on BETWEEN :first AND :last`
 	err = s.readTx(ctx, func(q querier) error {
-		titles, err := queryAll(ctx, q, func(row scanner) (title string, err error) {
+		titles, err := queryAll(ctx, q, func(row scanner) (message.Message, error) {
 			var id int
-			err = row.Scan(&id, &title)
+			var title challenge.Title
+			err := row.Scan(&id, &title.Kind, &title.Text, &title.Mode, &title.Day)
 			roundColumns[id] = len(dayColumns) + len(roundColumns)
-			return title, err
-		}, `SELECT id, title `+rounds+` ORDER BY id`, args...)
+			return title.Message(), err
+		}, `SELECT id, `+titleColumns+` `+rounds+` ORDER BY id`, args...)
 		if table.Rounds = append(table.Rounds, titles...); err != nil {
 			return err
 		}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/internal/challenge"
 	"github.com/tallgrass/tallgrass/internal/dexedit"
 	"github.com/tallgrass/tallgrass/internal/picture"
 )
@@ -28,7 +29,7 @@ func TestAVersionStaysOnlyWhileItIsUsed(t *testing.T) {
 	id := must(s.AddDex(t.Context(), Author{Device: device}, moss, smallUpload(t)))(t)
 	first, g := must(s.FindDex(t.Context(), device, id))(t).At(), startGame(t, s, device, id, game.Safari)
 	change(t, s, device, id, withoutTheFirst)
-	must(s.CreateChallenge(t.Context(), Author{Device: device}, NewChallenge{Mode: game.Safari, Title: "Friday", Dex: must(s.NextVersion(t.Context(), device, g))(t)}))(t)
+	must(s.CreateChallenge(t.Context(), Author{Device: device}, NewChallenge{Mode: game.Safari, Title: challenge.Title{Text: "Friday"}, Dex: must(s.NextVersion(t.Context(), device, g))(t)}))(t)
 	change(t, s, device, id, withoutTheFirst)
 	change(t, s, device, id, withoutTheFirst)
 	if err := s.ChangeDex(t.Context(), device, first, smallUpload(t)); !errors.Is(err, ErrDexChanged) {

@@ -11,6 +11,7 @@ import (
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
+	"github.com/tallgrass/tallgrass/internal/challenge"
 	"github.com/tallgrass/tallgrass/internal/collection"
 )
 
@@ -33,8 +34,8 @@ type Game struct {
 	DexEntries int
 	// SeedHidden is set while the game's seed is that of an open challenge, and must be shown nowhere.
 	SeedHidden     bool
-	ReviewWaits    bool   // its best choices are shown only once its challenge has closed
-	ChallengeTitle string // empty for a game of its own
+	ReviewWaits    bool            // its best choices are shown only once its challenge has closed
+	ChallengeTitle message.Message // zero for a game of its own
 
 	News     collection.News // of the last move
 	PlayedAt time.Time
@@ -48,7 +49,7 @@ func CompareAge(a, b Game) int { return cmp.Compare(a.row, b.row) }
 
 const (
 	selectGames = `
-		SELECT games.id, public_id, dexes.id, games.version_id, name, entries, coalesce(challenge_id, 0), coalesce(title, ''), closes_at, coalesce(reviews_wait, 0),
+		SELECT games.id, public_id, dexes.id, games.version_id, name, entries, coalesce(challenge_id, 0), ` + titleColumns + `, closes_at, coalesce(reviews_wait, 0),
 			games.player_id, imported, news, played_at, save_version, save
 		FROM games JOIN dexes ON dexes.id = games.dex_id JOIN dex_versions ON dex_versions.id = games.version_id
 		LEFT JOIN challenges ON challenges.id = challenge_id `
@@ -63,15 +64,16 @@ func (s *Store) scanGame(row scanner) (g Game, err error) {
 	var version int
 	var closes sql.NullInt64
 	var played int64
-	err = row.Scan(&g.row, &g.ID, &g.DexID, &g.DexVersion, &g.DexName, &g.DexEntries, &g.challenge, &g.ChallengeTitle, &closes, &g.ReviewWaits,
-		&g.player, &g.imported, &g.News, &played, &version, &save)
+	var title challenge.Title
+	err = row.Scan(&g.row, &g.ID, &g.DexID, &g.DexVersion, &g.DexName, &g.DexEntries, &g.challenge, &title.Kind, &title.Text, &title.Mode, &title.Day,
+		&closes, &g.ReviewWaits, &g.player, &g.imported, &g.News, &played, &version, &save)
 	if err != nil {
 		return g, asNotFound(err)
 	}
 	if version != saveVersion {
 		return g, fmt.Errorf("game %s is saved in format %d, and this Tallgrass reads %d", g.ID, version, saveVersion)
 	}
-	g.PlayedAt = time.Unix(played, 0)
+	g.PlayedAt, g.ChallengeTitle = time.Unix(played, 0), title.Message()
 	g.SeedHidden = g.challenge != 0 && !s.hasCome(closes)
 	g.ReviewWaits = g.ReviewWaits && g.SeedHidden
 	g.State, err = s.decodeSave(g.ID, save)

@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"time"
 
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/internal/challenge"
 	"github.com/tallgrass/tallgrass/internal/club"
 )
@@ -53,18 +54,20 @@ const rivalAttempts = `
 
 // Rivals are two played attempts at one open challenge, of players who are about to be joined.
 type Rivals struct {
-	Title         string
+	Title         message.Message
 	Counts, Other challenge.Attempt
 }
 
 // Rivals lists the results that joining two players would have to choose between.
 func (s *Store) Rivals(ctx context.Context, from, to PlayerID) ([]Rivals, error) {
 	scan := func(row scanner) (r Rivals, err error) {
-		err = row.Scan(&r.Title, &r.Counts.Trainer, &r.Counts.Score, &r.Counts.Throws, &r.Other.Trainer, &r.Other.Score, &r.Other.Throws)
+		var title challenge.Title
+		err = row.Scan(&title.Kind, &title.Text, &title.Mode, &title.Day, &r.Counts.Trainer, &r.Counts.Score, &r.Counts.Throws, &r.Other.Trainer, &r.Other.Score, &r.Other.Throws)
+		r.Title = title.Message()
 		return r, err
 	}
 	return queryAll(ctx, s.readers, scan, `
-		SELECT title, c.trainer, c.score, c.throws, o.trainer, o.score, o.throws
+		SELECT `+titleColumns+`, c.trainer, c.score, c.throws, o.trainer, o.score, o.throws
 		FROM (`+rivalAttempts+`) r JOIN challenges ON challenges.id = r.challenge_id JOIN attempts c ON c.id = counts JOIN attempts o ON o.id = other
 		WHERE open AND o.throws > 0 AND NOT o.removed ORDER BY r.challenge_id`,
 		sql.Named("from", from), sql.Named("to", to), sql.Named("now", s.Now().Unix()))

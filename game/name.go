@@ -36,6 +36,14 @@ func ShownName(name string) string {
 	return strings.Join(strings.Fields(shown), " ")
 }
 
+// NameValue is ShownName for a page, where "Unnamed" is in the reader's language.
+func NameValue(name, stored string) message.Value {
+	if !strings.ContainsFunc(stored, isVisible) {
+		return message.Nested(name, message.New("name.unnamed"))
+	}
+	return message.Text(name, ShownName(stored))
+}
+
 // ValidateName refuses a new name or title of the wrong length, or one that ShownName
 // would have to mend. what is the subject of the refusal, such as "A trainer's name".
 func ValidateName(what message.Message, name string, maxLength int) error {

@@ -13,6 +13,7 @@ import (
 	"github.com/tallgrass/tallgrass/internal/challenge"
 	"github.com/tallgrass/tallgrass/internal/club"
 	"github.com/tallgrass/tallgrass/internal/forms"
+	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/views/account"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
@@ -115,7 +116,7 @@ func joinQuestion(held string, rivals []db.Rivals, spare []club.Member) ui.Quest
 		return fmt.Sprintf("%s’s %s from %s", game.ShownName(a.Trainer), ui.Count(a.Score, "point", "points"), ui.Count(a.Throws, "throw", "throws"))
 	}
 	for _, r := range rivals {
-		text += fmt.Sprintf(" Both have played “%s”: if you bring them along, %s will count, and %s will leave its board.", r.Title, result(r.Counts), result(r.Other))
+		text += fmt.Sprintf(" Both have played “%s”: if you bring them along, %s will count, and %s will leave its board.", locale.English.Text(r.Title), result(r.Counts), result(r.Other))
 	}
 	for _, m := range spare {
 		text += fmt.Sprintf(" Both have a seat in one club: if you bring them along, %s’s stays behind with its rounds, and the card %s opens it.",

@@ -9,6 +9,7 @@ import (
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/dexfile"
+	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/views/debrief"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
@@ -64,7 +65,7 @@ func (s *server) downloadThrows(x *exchange, c db.Challenge) (err error) {
 	if err != nil {
 		return err
 	}
-	return x.downloadCSV(fileName(c.Title, "-throws.csv"), header, func(write func(...string)) {
+	return x.downloadCSV(fileName(locale.English.Text(c.Title), "-throws.csv"), header, func(write func(...string)) {
 		for _, row := range rows {
 			write(row...)
 		}

@@ -13,6 +13,7 @@ import (
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/dexfile"
 	"github.com/tallgrass/tallgrass/internal/challenge"
+	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/views/challenges"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
@@ -37,7 +38,7 @@ func askAboutClosing(x *exchange, c db.Challenge) error {
 	unfinished := ui.Choose(c.ClubCode == "", "Unfinished games count as they stand.", "Whoever is still playing gets no points in the club’s table.")
 	return x.render(http.StatusOK, ui.Ask(ui.Question{
 		Title:  "Close this challenge",
-		Text:   fmt.Sprintf("The board of “%s” becomes final, and it cannot be opened again. %s", c.Title, unfinished),
+		Text:   fmt.Sprintf("The board of “%s” becomes final, and it cannot be opened again. %s", ui.Say(x.ctx, c.Title), unfinished),
 		Action: c.Path() + "/close",
 		Cancel: c.Path(),
 	}))
@@ -60,7 +61,7 @@ func (s *server) holdReviews(x *exchange, c db.Challenge) error {
 func (s *server) deleteChallenge(x *exchange, c db.Challenge) error {
 	return s.ask(x, ui.Question{
 		Title:  "Delete this challenge",
-		Text:   fmt.Sprintf("“%s”, its link and its board will be gone for good. Its players keep their games.", c.Title),
+		Text:   fmt.Sprintf("“%s”, its link and its board will be gone for good. Its players keep their games.", ui.Say(x.ctx, c.Title)),
 		Cancel: c.Path(),
 	}, func() error {
 		if err := s.Store.DeleteChallenge(x.ctx, x.device, c); err != nil {
@@ -119,7 +120,7 @@ func (s *server) downloadResults(x *exchange, c db.Challenge) error {
 		return err
 	}
 	header := []string{"rank", "trainer", "score", "skill", "caught", "throws", "finished", "joined", "hidden"}
-	return x.downloadCSV(fileName(c.Title, "-results.csv"), header, func(write func(...string)) {
+	return x.downloadCSV(fileName(locale.English.Text(c.Title), "-results.csv"), header, func(write func(...string)) {
 		for _, a := range slices.Concat(board.Ranked, board.Playing) {
 			write(
 				ui.Choose(a.Rank == 0, "", strconv.Itoa(a.Rank)),

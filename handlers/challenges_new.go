@@ -2,8 +2,8 @@ package handlers
 
 import (
 	"cmp"
-	"fmt"
 	"net/http"
+	"strconv"
 	"strings"
 	"time"
 
@@ -23,15 +23,10 @@ import (
 func (s *server) listChallenges(x *exchange) error {
 	form := challenges.Form{Dex: x.r.FormValue("dex"), Club: x.r.FormValue("club")}
 	if form.Club != "" {
-		c, err := s.hostedClub(x, &form)
-		if err != nil {
+		if _, err := s.hostedClub(x, &form); err != nil {
 			return err
 		}
-		rounds, err := s.Store.Rounds(x.ctx, c)
-		if err != nil {
-			return err
-		}
-		form.Title, form.Mode = fmt.Sprint("Round ", len(rounds)+1), game.Trek
+		form.Mode = game.Trek
 	}
 	return s.showChallenges(x, http.StatusOK, challenges.Index{Form: form})
 }
@@ -39,10 +34,11 @@ func (s *server) listChallenges(x *exchange) error {
 // hostedClub opens the club that a round's form names, which must be the player's own.
 func (s *server) hostedClub(x *exchange, form *challenges.Form) (db.Club, error) {
 	c, err := s.clubByCode(x, form.Club)
-	if err == nil && !c.Hosted {
-		return c, errNotTheHost
+	if err != nil || !c.Hosted {
+		return c, cmp.Or[error](err, errNotTheHost)
 	}
-	form.ClubTitle = c.Title
+	rounds, err := s.Store.Rounds(x.ctx, c)
+	form.ClubTitle, form.Untitled = c.Title, challenge.Title{Kind: challenge.RoundTitle, Text: strconv.Itoa(len(rounds) + 1)}
 	return c, err
 }
 
@@ -119,9 +115,11 @@ func (s *server) hostFromForm(x *exchange, form *challenges.Form) (err error) {
 	if !c.OwnRolls && cmp.Or(form.Rolls, "same") != "same" {
 		return refusal.New(refusal.BadInput, "challenge.bad-rolls", message.Quoted("Found", form.Rolls))
 	}
-	title := norm.NFC.String(strings.TrimSpace(form.Title))
-	if err := game.ValidateName(message.New("challenge.title"), title, challenge.MaxTitleLength); err != nil {
-		return err
+	if c.Title = form.Untitled; form.Club == "" || strings.TrimSpace(form.Title) != "" {
+		c.Title.Kind = challenge.TypedTitle
+		if c.Title.Text, err = tidyTitle(message.New("challenge.title"), form.Title); err != nil {
+			return err
+		}
 	}
 	mode := cmp.Or(form.Mode, game.Safari)
 	if _, scored := mode.Scoring(); !scored {
@@ -135,8 +133,14 @@ func (s *server) hostFromForm(x *exchange, form *challenges.Form) (err error) {
 	if err != nil {
 		return err
 	}
-	c.Mode, c.Title, c.Dex, c.Closes, c.Zone = mode, title, info.At(), closes, ui.Choose(closes.IsZero(), "", x.field("zone"))
+	c.Mode, c.Dex, c.Closes, c.Zone = mode, info.At(), closes, ui.Choose(closes.IsZero(), "", x.field("zone"))
 	return s.host(x, c)
+}
+
+// tidyTitle is a typed title as it is stored. what is the subject of a refusal.
+func tidyTitle(what message.Message, typed string) (string, error) {
+	title := norm.NFC.String(strings.TrimSpace(typed))
+	return game.ShownName(title), game.ValidateName(what, title, challenge.MaxTitleLength)
 }
 
 // closingTime reads a time with its offset, or one on the clock of the named zone, or else of now's.
@@ -175,14 +179,13 @@ func (s *server) challengeAFriend(x *exchange) error {
 		return err
 	}
 	_, scored := g.Mode.Scoring()
-	return s.host(x, db.NewChallenge{Mode: ui.Choose(scored, g.Mode, game.Safari), Title: game.ShownName(g.Trainer) + "’s challenge", Dex: at})
+	return s.host(x, db.NewChallenge{Mode: ui.Choose(scored, g.Mode, game.Safari), Title: challenge.Title{Kind: challenge.TrainerTitle, Text: g.Trainer}, Dex: at})
 }
 
 func (s *server) host(x *exchange, c db.NewChallenge) error {
 	if err := s.throttle(x, hosting); err != nil {
 		return err
 	}
-	c.Title = game.ShownName(c.Title)
 	var page string
 	err := s.asAuthor(x, func(author db.Author) (err error) {
 		page, err = s.Store.CreateChallenge(x.ctx, author, c)

@@ -8,13 +8,10 @@ import (
 	"strings"
 	"time"
 
-	"golang.org/x/text/unicode/norm"
-
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
-	"github.com/tallgrass/tallgrass/internal/challenge"
 	"github.com/tallgrass/tallgrass/internal/club"
 	"github.com/tallgrass/tallgrass/internal/daily"
 	"github.com/tallgrass/tallgrass/internal/locale"
@@ -77,8 +74,7 @@ func (s *server) showClubs(x *exchange, status int, form clubs.Form) error {
 
 func (s *server) createClub(x *exchange) error {
 	form := clubs.Form{Title: x.field("title"), Counts: cmp.Or(x.field("counts"), "rounds")}
-	title := norm.NFC.String(strings.TrimSpace(form.Title))
-	err := game.ValidateName(message.New("club.title"), title, challenge.MaxTitleLength)
+	title, err := tidyTitle(message.New("club.title"), form.Title)
 	if form.Counts != "rounds" && form.Counts != "daily" {
 		err = refusal.New(refusal.BadInput, "club.bad-counts", message.Quoted("Found", form.Counts))
 	}
@@ -88,7 +84,7 @@ func (s *server) createClub(x *exchange) error {
 	}
 	if err == nil {
 		err = s.asAuthor(x, func(author db.Author) (err error) {
-			page, err = s.Store.CreateClub(x.ctx, author, game.ShownName(title), form.Counts == "daily", s.today())
+			page, err = s.Store.CreateClub(x.ctx, author, title, form.Counts == "daily", s.today())
 			return err
 		})
 	}

@@ -54,7 +54,7 @@ func (s *server) downloadTable(x *exchange, c db.Club) error {
 	}
 	header := []string{"trainer", "points"}
 	for _, title := range table.Rounds {
-		header = append(header, dexfile.SpreadsheetText(title))
+		header = append(header, dexfile.SpreadsheetText(locale.English.Text(title)))
 	}
 	return x.downloadCSV(fileName(c.Title, "-table.csv"), header, func(write func(...string)) {
 		for _, row := range table.Rows {

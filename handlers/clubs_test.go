@@ -12,8 +12,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/trek"
 	"github.com/tallgrass/tallgrass/internal/club"
+	"github.com/tallgrass/tallgrass/internal/daily"
+	"github.com/tallgrass/tallgrass/internal/locale"
 )
 
 // testClub is a club and its host.
@@ -364,4 +367,34 @@ func TestAHostMakesAClubOnceAndUpToTheLimit(t *testing.T) {
 		v.Post("/clubs", "title="+strconv.Itoa(i)).Location()
 	}
 	v.Post("/clubs", "title=More").Expect(http.StatusUnprocessableEntity).Says("#notice", "50 clubs")
+}
+
+func TestTitlesThatNobodyTypedAreInEachReadersLanguage(t *testing.T) {
+	t.Parallel()
+	c := newSite(t, Config{}).club(t, "")
+	typed, ann := c.round("title=Round+1"), c.member("Ann")
+	form := c.Get("/challenges?club=" + path.Base(c.path))
+	if got := form.Find("#title").AttrOr("placeholder", ""); got != "Round 2" {
+		t.Errorf("the form offers the title %q", got)
+	}
+	numbered := form.Press("#create-challenge").Says("h1", "Round 2").Request.URL.Path
+	today := daily.Of(c.site.store.Now().UTC())
+	titles := map[string]message.Message{
+		typed:    message.Verbatim("Round 1"),
+		numbered: message.New("title.round", message.Text("Number", "2")),
+		"/trek":  message.New("title.daily.trek", message.Nested("Date", today.Date())),
+		ann.Post(ann.join("/trek", "Ann").game+"/challenge", "").Location(): message.New("title.trainer", message.Text("Name", "Ann")),
+	}
+	for _, l := range locale.Languages() {
+		ann.Header.Set("Accept-Language", l.Tag.String())
+		for page, title := range titles {
+			ann.Get(page).Says("h1", l.Text(title))
+		}
+		ann.Get(c.path).Says("#open-rounds", l.Text(titles[numbered]))
+		ann.Get("/").Says("main", l.Text(titles["/trek"]))
+		c.Header.Set("Accept-Language", l.Tag.String())
+		if got := c.csv(c.path + "/table.csv")[0][2:]; !slices.Equal(got, []string{"Round 1", "Round 2"}) {
+			t.Errorf("in %s the table's columns are %q", l.Tag, got)
+		}
+	}
 }

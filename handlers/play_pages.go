@@ -46,7 +46,7 @@ func (s *server) gamePage(x *exchange) error {
 
 // newView gathers what the frame needs. Right after a move was made, the game holds it all.
 func (s *server) newView(x *exchange, g db.Game, place play.Place, justMoved bool) (view *play.View, err error) {
-	view = &play.View{Game: g.Game, Place: place, ID: string(g.ID), DexName: ui.DexName(g.DexID, game.ShownName(g.DexName)), Advice: coach.Advise(g.Game)}
+	view = &play.View{Game: g.Game, Place: place, ID: string(g.ID), DexName: ui.DexName(g.DexID, g.DexName), Advice: coach.Advise(g.Game)}
 	view.ChallengeTitle, view.SeedHidden, view.News = g.ChallengeTitle, g.SeedHidden, g.News
 	if g.Offers(game.Step) && g.Turn < len(play.FirstTrekHints) {
 		skills, err := s.Store.TrekSkills(x.ctx, x.device, 1)

@@ -61,7 +61,7 @@ func (s *server) showHome(x *exchange, status int, form ui.NewGame) (err error) 
 }
 
 func gameName(ctx context.Context, g db.Game) string {
-	return cmp.Or(g.ChallengeTitle, ui.T(ctx, "home.game-name", message.Text("Trainer", game.ShownName(g.Trainer)), message.Nested("Mode", g.Mode.Title())))
+	return cmp.Or(ui.Say(ctx, g.ChallengeTitle), ui.T(ctx, "home.game-name", game.NameValue("Trainer", g.Trainer), message.Nested("Mode", g.Mode.Title())))
 }
 
 // gameCards puts the games under way first, and numbers those of one name from the oldest.
@@ -78,7 +78,7 @@ func gameCards(ctx context.Context, games []db.Game) []site.GameCard {
 	for _, g := range games {
 		card := site.GameCard{
 			State: g.State, ID: string(g.ID), Name: names[g.ID], Played: ago(time.Since(g.PlayedAt)), SeedHidden: g.SeedHidden,
-			Dex: ui.DexChoice{ID: string(g.DexID), Name: game.ShownName(g.DexName), Entries: g.DexEntries},
+			Dex: ui.DexChoice{ID: string(g.DexID), Name: g.DexName, Entries: g.DexEntries},
 		}
 		if g.Over {
 			over = append(over, card)

@@ -71,7 +71,7 @@ func TestSchema8GivesTheSameDownloadsToTheSameCookies(t *testing.T) {
 		maker.Get(release.Dex).Says("main", "“Nobody”: no entry of the file is called this").Says("main", "stray.png")
 		maker.Post(release.Dex+"/reading", "confirm=yes").Location()
 		maker.Get("/trainer").Says("main", "Ann")
-		maker.Get("/daily").Says("#streak", "1")
+		maker.Get("/daily").Says("#streak", "1").Says("h1", "Daily Safari, 31 December 2026")
 	})
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/internal/challenge"
+	"github.com/tallgrass/tallgrass/internal/locale"
 )
 
 type hideNameCommand struct {
@@ -21,7 +22,7 @@ func (cmd hideNameCommand) Run(c console) error {
 		case cmd.List:
 			entries, err := store.EntriesNamed(c.ctx, cmd.Name)
 			for _, e := range entries {
-				fmt.Fprintf(c.stdout, "%d\t%q\t%d\t%q\thidden: %t\n", e.ID, e.Board, e.Score, challenge.Numbered(cmd.Name, e.Namesake), e.Banned)
+				fmt.Fprintf(c.stdout, "%d\t%q\t%d\t%q\thidden: %t\n", e.ID, locale.English.Text(e.Board), e.Score, challenge.Numbered(cmd.Name, e.Namesake), e.Banned)
 			}
 			return err
 		case cmd.Entry != 0:

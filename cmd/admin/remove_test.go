@@ -12,6 +12,7 @@ import (
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/internal/challenge"
 )
 
 // playedSite has a host with a shared upload and a challenge on it, and a guest who has joined.
@@ -42,7 +43,7 @@ func newPlayedSite(t *testing.T) playedSite {
 	check(errors.Join(err, s.store.ShareDex(ctx, host, id, true)))
 	s.upload, err = s.store.FindDex(ctx, host, id)
 	check(err)
-	s.challengePath, err = s.store.CreateChallenge(ctx, db.Author{Device: host}, db.NewChallenge{Mode: game.Safari, Title: "Friday", Dex: s.upload.At()})
+	s.challengePath, err = s.store.CreateChallenge(ctx, db.Author{Device: host}, db.NewChallenge{Mode: game.Safari, Title: challenge.Title{Text: "Friday"}, Dex: s.upload.At()})
 	check(err)
 	hosted, err := s.store.Challenges(ctx, host)
 	check(err)

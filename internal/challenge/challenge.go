@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
 	"github.com/tallgrass/tallgrass/internal/daily"
 )
@@ -24,7 +25,7 @@ var ErrSeedHidden = refusal.New(refusal.NotNow, "challenge.seed-hidden")
 type Challenge struct {
 	Code   string    // empty for a Daily
 	Day    daily.Day // 0 for a host's
-	Title  string
+	Title  message.Message
 	Mode   game.Mode
 	Closes time.Time // zero for when its host says
 	Zone   string    // that Closes was typed in, if not the server's
@@ -72,11 +73,6 @@ func CodeIn(typed string) string {
 }
 
 var codeInLink = regexp.MustCompile(`(?i)(?:^|/)(?:c|club|seat)/([\w-]+)`)
-
-// DailyTitle is the title of a day's Daily.
-func DailyTitle(mode game.Mode, day daily.Day) string {
-	return "Daily " + mode.Name() + ", " + day.Format("2 January 2006")
-}
 
 // NoSkill is the Skill of an attempt that did not throw every ball. It ranks below 0.
 const NoSkill = -1

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/internal/challenge"
 	"github.com/tallgrass/tallgrass/internal/daily"
 )
@@ -74,7 +75,7 @@ const roundsPerDrop = 4
 
 // Table is a club's standings.
 type Table struct {
-	Rounds []string // the titles of those that count, the earliest first
+	Rounds []message.Message // the titles of those that count, the earliest first
 	Rows   []Row
 }
 

@@ -44,8 +44,8 @@ type View struct {
 	ID      string
 	DexName message.Message
 
-	ChallengeTitle string // empty for a game of its own
-	SeedHidden     bool   // its challenge is open, so its seed is secret
+	ChallengeTitle message.Message // zero for a game of its own
+	SeedHidden     bool            // its challenge is open, so its seed is secret
 
 	Reply   Reply
 	Fresh   bool            // the page answers the last move, so it plays it back

@@ -16,7 +16,7 @@ const throwsInARow = 10
 // shareText names no creature, lane or ball, so it spoils nothing for those who have yet to play.
 func shareText(ctx context.Context, p *play.View, r game.Result, sharing Sharing) string {
 	var text strings.Builder
-	title := cmp.Or(p.ChallengeTitle, ui.T(ctx, "score-card.game", modeValue(p), message.Nested("Dex", p.DexName)))
+	title := cmp.Or(ui.Say(ctx, p.ChallengeTitle), ui.T(ctx, "score-card.game", modeValue(p), message.Nested("Dex", p.DexName)))
 	text.WriteString("Tallgrass · " + title + "\n" + ui.T(ctx, "score-card.score", message.Number("Score", r.Score)))
 	if r.Whole() {
 		text.WriteString(" · " + ui.T(ctx, "score-card.skill", message.Number("Skill", r.RoundedSkill())))

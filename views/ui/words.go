@@ -8,6 +8,7 @@ import (
 	"github.com/a-h/templ"
 	"golang.org/x/text/feature/plural"
 
+	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/farm"
 	"github.com/tallgrass/tallgrass/game/message"
@@ -62,10 +63,15 @@ func Ordinal(ctx context.Context, n int) message.Message {
 	return message.New(cmp.Or(forms[plural.Ordinal.MatchPlural(locale.Of(ctx).Tag, n, 0, 0, 0, 0)], forms[plural.Other]), message.Number("Number", n))
 }
 
+// Name is a name that a player typed, fit to stand among others.
+func Name(ctx context.Context, stored string) string {
+	return locale.Of(ctx).Value(game.NameValue("", stored))
+}
+
 // DexName is a built-in Pokédex's name in the reader's language, and any other's as its maker wrote it.
 func DexName[ID ~string](id ID, name string) message.Message {
 	if dex.IsBuiltIn(string(id)) {
 		return message.New("built-in." + message.Key(id))
 	}
-	return message.Verbatim(name)
+	return message.Of(game.NameValue("Text", name))
 }
