@@ -21,12 +21,12 @@ func CheckDexName(name string) error {
 	return nil
 }
 
-// DexNameFor names a Pokédex after its file, where that makes a name.
+// DexNameFor names a Pokédex after its file. It is "" where that makes no name.
 func DexNameFor(path string) string {
 	base := filepath.Base(path)
 	name := strings.TrimSpace(fmt.Sprintf("%.*s", dex.MaxNameLength, strings.ReplaceAll(strings.TrimSuffix(base, filepath.Ext(base)), "_", " ")))
 	if name == "-" || CheckDexName(name) != nil {
-		return "My Pokédex"
+		return ""
 	}
 	return name
 }

@@ -9,13 +9,13 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/dexfile"
 	"github.com/tallgrass/tallgrass/game/message"
-	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/internal/picture"
 	"github.com/tallgrass/tallgrass/views/dexes"
 	"github.com/tallgrass/tallgrass/views/ui"
@@ -58,7 +58,7 @@ func (s *server) findDex(x *exchange) (db.DexInfo, error) {
 		return s.Store.FindDex(x.ctx, x.device, x.dexID())
 	}
 	info, err := s.Store.SharedDex(x.ctx, token)
-	return info, oldGone(err, locale.Text(message.New("problem.not-shared.title")), locale.Text(message.New("problem.not-shared.text")))
+	return info, gone(err, "problem.not-shared.title", "problem.not-shared.text")
 }
 
 func (s *server) loadDex(x *exchange) (info db.DexInfo, d *dex.Dex, err error) {
@@ -160,7 +160,7 @@ func (s *server) renameDex(x *exchange) error {
 	}
 	name := strings.TrimSpace(x.field("name"))
 	if err := db.CheckDexName(name); err != nil {
-		return s.showPreview(x, http.StatusUnprocessableEntity, dexes.Preview{Notice: locale.Error(err), TypedName: name})
+		return s.showPreview(x, http.StatusUnprocessableEntity, dexes.Preview{Notice: ui.SayError(x.ctx, err), TypedName: name})
 	}
 	if err := s.Store.RenameDex(x.ctx, x.device, x.dexID(), name); err != nil {
 		return err
@@ -178,11 +178,11 @@ func (s *server) shareDex(x *exchange) error {
 func (s *server) deleteDex(x *exchange) error {
 	info, err := s.ownDex(x)
 	if err != nil {
-		return oldGone(err, locale.Text(message.New("problem.dex-gone.title")), locale.Text(message.New("problem.dex-gone.text")))
+		return gone(err, "problem.dex-gone.title", "problem.dex-gone.text")
 	}
 	question := ui.Question{
-		Title:  "Delete this Pokédex",
-		Text:   "This Pokédex and its share link will be gone for good. Games that use it keep working.",
+		Title:  ui.T(x.ctx, "delete-dex.title"),
+		Text:   ui.T(x.ctx, "delete-dex.text"),
 		Items:  []ui.Item{dexItem(info)},
 		Cancel: dexURL(info.ID),
 	}
@@ -190,7 +190,7 @@ func (s *server) deleteDex(x *exchange) error {
 		if err := s.Store.DeleteDex(x.ctx, x.device, info.ID); err != nil {
 			return err
 		}
-		return x.done("/dexes", "The Pokédex was deleted.")
+		return x.done("/dexes", ui.T(x.ctx, "delete-dex.done"))
 	})
 }
 
@@ -200,8 +200,8 @@ func (s *server) deleteSparePictures(x *exchange) error {
 		return err
 	}
 	question := ui.Question{
-		Title:  "Delete the spare pictures",
-		Text:   "The pictures from your zips that no entry has will be gone for good.",
+		Title:  ui.T(x.ctx, "delete-spare.title"),
+		Text:   ui.T(x.ctx, "delete-spare.text"),
 		Items:  []ui.Item{dexItem(info)},
 		Cancel: dexURL(info.ID),
 	}
@@ -209,8 +209,13 @@ func (s *server) deleteSparePictures(x *exchange) error {
 		if err := s.Store.DeleteSparePictures(x.ctx, x.device, info.ID); err != nil {
 			return err
 		}
-		return x.done(dexURL(info.ID), "The spare pictures were deleted.")
+		return x.done(dexURL(info.ID), ui.T(x.ctx, "delete-spare.done"))
 	})
+}
+
+// newDexName is what the form gives, or else the file's name, or else a default in the maker's language.
+func (x *exchange) newDexName(file string) db.DexName {
+	return db.DexName{Typed: strings.TrimSpace(x.field("name")), Otherwise: cmp.Or(db.DexNameFor(file), ui.T(x.ctx, "dex-upload.default-name"))}
 }
 
 // addDex stores a new Pokédex, and leads to it.
@@ -237,8 +242,7 @@ func (s *server) startEmptyDex(x *exchange) error {
 	if err := s.throttle(x, uploading); err != nil {
 		return err
 	}
-	name := db.DexName{Typed: strings.TrimSpace(x.field("name")), Otherwise: db.DexNameFor("")}
-	return s.addDex(x, name, db.Upload{Dex: &dex.Dex{}})
+	return s.addDex(x, x.newDexName(""), db.Upload{Dex: &dex.Dex{}})
 }
 
 func (s *server) copyDex(x *exchange) error {
@@ -249,11 +253,9 @@ func (s *server) copyDex(x *exchange) error {
 	if err != nil {
 		return err
 	}
-	const suffix = " (copy)"
-	name := db.DexName{
-		Typed:     strings.TrimSpace(x.field("name")),
-		Otherwise: fmt.Sprintf("%.*s%s", dex.MaxNameLength-len(suffix), game.ShownName(info.Name), suffix),
-	}
+	copyOf := func(name string) string { return ui.T(x.ctx, "dex-upload.copy-name", message.Text("Name", name)) }
+	name, room := x.newDexName(""), dex.MaxNameLength-utf8.RuneCountInString(copyOf(""))
+	name.Otherwise = copyOf(fmt.Sprintf("%.*s", room, ui.Say(x.ctx, ui.DexName(info.ID, game.ShownName(info.Name)))))
 	return s.withMemory(x, int64(info.Entries)*perEntry, func() error {
 		_, d, err := s.loadDex(x)
 		if err != nil {

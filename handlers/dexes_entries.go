@@ -3,9 +3,9 @@ package handlers
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"crypto/sha256"
 	"errors"
-	"fmt"
 	"maps"
 	"math/rand/v2"
 	"net/http"
@@ -22,7 +22,6 @@ import (
 	"github.com/tallgrass/tallgrass/internal/dexedit"
 	"github.com/tallgrass/tallgrass/internal/forms"
 	"github.com/tallgrass/tallgrass/internal/intake"
-	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/internal/picture"
 	"github.com/tallgrass/tallgrass/views/dexes"
 	"github.com/tallgrass/tallgrass/views/ui"
@@ -129,7 +128,7 @@ func (s *server) entryForm(x *exchange) error {
 func (s *server) showEntry(x *exchange, status int, form dexes.EntryForm) error {
 	fields := maps.Clone(form.Fields)
 	if !form.Stored.Has(form.Entry) {
-		fields.Set("name", cmp.Or(fields.Get("name"), "Your creature"))
+		fields.Set("name", cmp.Or(fields.Get("name"), ui.T(x.ctx, "would-be.unnamed")))
 	}
 	album, err := s.Store.AlbumOf(x.ctx, x.device, x.dexID())
 	if err != nil {
@@ -137,7 +136,7 @@ func (s *server) showEntry(x *exchange, status int, form dexes.EntryForm) error 
 	}
 	form.Spare = album.Spare(form.Stored)
 	if form.Edited, err = (openEntry{dex: form.Stored, entry: form.Entry}).with(fields); isRefusal(err) {
-		form.Invalid = locale.Error(err)
+		form.Invalid = ui.SayError(x.ctx, err)
 	} else if err != nil {
 		return err
 	}
@@ -185,7 +184,7 @@ func (s *server) receiveEntry(x *exchange, needsPicture bool) error {
 	} else if !isRefusal(err) {
 		return err
 	}
-	return s.editing(x, func(e openEntry) error { return s.showEntry(x, status, e.refused(nil, err)) })
+	return s.editing(x, func(e openEntry) error { return s.showEntry(x, status, e.refused(x.ctx, nil, err)) })
 }
 
 // sentPicture is the zero Picture if the form brought none.
@@ -235,9 +234,9 @@ func (s *server) storeEntry(x *exchange, e openEntry, made picture.Picture, refu
 	}
 	switch {
 	case errors.Is(err, picture.ErrTooLarge):
-		return http.StatusRequestEntityTooLarge, e.refused(x.r.Form, err), nil
+		return http.StatusRequestEntityTooLarge, e.refused(x.ctx, x.r.Form, err), nil
 	case isRefusal(err):
-		return http.StatusUnprocessableEntity, e.refused(x.r.Form, err), nil
+		return http.StatusUnprocessableEntity, e.refused(x.ctx, x.r.Form, err), nil
 	case err == nil:
 		e.dex = next
 		err = e.goOn(x)
@@ -245,17 +244,17 @@ func (s *server) storeEntry(x *exchange, e openEntry, made picture.Picture, refu
 	return 0, dexes.EntryForm{}, err
 }
 
-func (e openEntry) refused(typed url.Values, err error) dexes.EntryForm {
+func (e openEntry) refused(ctx context.Context, typed url.Values, err error) dexes.EntryForm {
 	form := e.form(typed)
-	form.Notice = locale.Error(err)
+	form.Notice = ui.SayError(ctx, err)
 	return form
 }
 
 func (e openEntry) goOn(x *exchange) error {
 	if x.field("then") != "" {
-		return x.done(e.urlAfter(x), e.dex.At(e.entry).Label()+" was saved.")
+		return x.done(e.urlAfter(x), ui.T(x.ctx, "editor.saved-name", message.Nested("Name", e.dex.Name(e.entry))))
 	}
-	return x.done(e.url(), "The entry was saved.")
+	return x.done(e.url(), ui.T(x.ctx, "editor.saved"))
 }
 
 // urlAfter is where the button that was pressed leads.
@@ -290,12 +289,12 @@ func (e openEntry) afterConflict(x *exchange) dexes.EntryForm {
 	form := e.form(typed)
 	switch {
 	case e.dex.Has(e.entry):
-		form.Notice = locale.Text(message.New("edit.conflict"))
+		form.Notice = ui.T(x.ctx, "edit.conflict")
 		form.Conflict = true
 	case was != "":
-		form.Notice = locale.Text(message.New("edit.entry-gone", message.Text("Name", was)))
+		form.Notice = ui.T(x.ctx, "edit.entry-gone", message.Text("Name", was))
 	default:
-		form.Notice = locale.Text(message.New("edit.list-changed"))
+		form.Notice = ui.T(x.ctx, "edit.list-changed")
 	}
 	return form
 }
@@ -309,10 +308,11 @@ func (s *server) deleteEntry(x *exchange) error {
 		return errStalePage
 	}
 	species := e.dex.At(e.entry)
+	place := ui.T(x.ctx, "remove-entry.place", message.Text("Number", ui.DexNumber(species.Number)), message.Number("Entry", e.entry+1), message.Number("Entries", e.dex.Len()))
 	question := ui.Question{
-		Title:  "Remove this entry",
-		Text:   "It will be gone from this Pokédex for good. Games that have begun keep it." + familyAfter(e.dex, e.entry),
-		Items:  []ui.Item{{Name: species.Label(), Detail: fmt.Sprintf("%s, entry %d of %d", ui.DexNumber(species.Number), e.entry+1, e.dex.Len())}},
+		Title:  ui.T(x.ctx, "remove-entry.title"),
+		Text:   ui.Say(x.ctx, message.Join(message.New("remove-entry.text"), familyAfter(e.dex, e.entry))),
+		Items:  []ui.Item{{Name: species.Label(), Detail: place}},
 		Cancel: e.url(),
 	}
 	version := e.info.Version
@@ -328,20 +328,20 @@ func (s *server) deleteEntry(x *exchange) error {
 			if err != nil {
 				return err
 			}
-			return x.done(dexes.ListPath(dexURL(e.info.ID), e.entry), e.dex.At(e.entry).Label()+" was removed.")
+			return x.done(dexes.ListPath(dexURL(e.info.ID), e.entry), ui.T(x.ctx, "remove-entry.done", message.Nested("Name", e.dex.Name(e.entry))))
 		})
 	})
 }
 
-func familyAfter(d *dex.Dex, entry int) string {
+func familyAfter(d *dex.Dex, entry int) message.Message {
 	earlier, found := d.EarlierStage(entry)
 	switch {
 	case len(d.LaterStages(entry)) == 0:
-		return ""
+		return message.Message{}
 	case found:
-		return " What evolves from it will evolve from " + d.At(earlier).Label() + "."
+		return message.New("remove-entry.skipped", message.Nested("Name", d.Name(earlier)))
 	}
-	return " What evolves from it will be a first stage."
+	return message.New("remove-entry.first-stage")
 }
 
 func (s *server) servePicture(x *exchange) error {
@@ -377,8 +377,8 @@ func (s *server) removePicture(x *exchange) error {
 	}
 	species := e.dex.At(e.entry)
 	question := ui.Question{
-		Title:  "Remove this picture",
-		Text:   "We will draw the creature again. Games that have begun keep the picture, and one from a zip stays among the spare ones.",
+		Title:  ui.T(x.ctx, "remove-picture.title"),
+		Text:   ui.T(x.ctx, "remove-picture.text"),
 		Items:  []ui.Item{{Name: species.Label(), Detail: ui.DexNumber(species.Number)}},
 		Fields: []forms.Field{{Name: "seen", Value: dexedit.Fingerprint(e.dex, e.entry)}},
 		Cancel: e.url(),
@@ -397,7 +397,7 @@ func (s *server) removePicture(x *exchange) error {
 			if err != nil {
 				return err
 			}
-			return x.done(e.url(), "The picture was removed.")
+			return x.done(e.url(), ui.T(x.ctx, "remove-picture.done"))
 		})
 	})
 }

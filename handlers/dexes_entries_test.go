@@ -116,7 +116,7 @@ func TestAnOldTabOverwritesNothingInSilence(t *testing.T) {
 		first.PressWith("#save-entry", "types=Ice&catch_percent=1").Says("#done", "saved")
 	}
 	second.PressWith("#save-entry", "types=Ice").Says("#done", "saved")
-	first.PressWith("#save-entry", "types=Ice&catch_percent=2").Expect(http.StatusConflict).Says("#stored", "catch percent “1”").PressWith(
+	first.PressWith("#save-entry", "types=Ice&catch_percent=2").Expect(http.StatusConflict).Says("#stored", "Safari catch % “1”").PressWith(
 		"#save-entry", "types=Ice").
 		Says(
 			"#odds", "2%")

@@ -17,10 +17,10 @@ import (
 	"github.com/tallgrass/tallgrass/game/refusal"
 	"github.com/tallgrass/tallgrass/internal/forms"
 	"github.com/tallgrass/tallgrass/internal/intake"
-	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/internal/picture"
 	"github.com/tallgrass/tallgrass/internal/reading"
 	"github.com/tallgrass/tallgrass/views/dexes"
+	"github.com/tallgrass/tallgrass/views/ui"
 )
 
 const (
@@ -75,9 +75,9 @@ func (s *server) uploadDex(x *exchange) (err error) {
 	switch {
 	case errors.Is(err, errUploadTooLarge), errors.Is(err, picture.ErrFileTooLarge):
 		status = http.StatusRequestEntityTooLarge
-		form.Errors, form.ErrorCount = []string{dexes.FileLimit.Words}, 1
+		form.Errors, form.ErrorCount = []message.Message{dexes.TooLarge}, 1
 	case isRefusal(err):
-		form.Errors, form.ErrorCount = []string{locale.Error(err)}, 1
+		form.Errors, form.ErrorCount = []message.Message{message.Of(message.Error("", err))}, 1
 	case !errors.Is(err, intake.ErrRejected) && !errors.Is(err, errConflicts):
 		return err
 	}
@@ -140,7 +140,7 @@ func (s *server) keepPictures(form *dexes.UploadForm, made picture.Set) {
 
 func (s *server) takeUpload(x *exchange, sent *uploadForm, oldEntries int, form *dexes.UploadForm) error {
 	if x.dexID() == "" {
-		if err := s.Store.CheckNewDex(x.ctx, x.device, db.DexName{Typed: form.Name, Otherwise: db.DexNameFor("")}); err != nil {
+		if err := s.Store.CheckNewDex(x.ctx, x.device, x.newDexName("")); err != nil {
 			return err
 		}
 	}
@@ -190,12 +190,12 @@ func (s *server) storeUpload(x *exchange, sent *uploadForm, progress *picture.Pr
 	}
 	upload, info := result.Upload, job.Old
 	if x.dexID() == "" {
-		return s.addDex(x, db.DexName{Typed: form.Name, Otherwise: db.DexNameFor(sent.fileName)}, upload)
+		return s.addDex(x, x.newDexName(sent.fileName), upload)
 	}
 	if err := s.changeDex(x, info.At(), upload); err != nil {
 		return err
 	}
-	return x.done(dexURL(info.ID), "The Pokédex was updated. Games that have begun stay as they were.")
+	return x.done(dexURL(info.ID), ui.T(x.ctx, "new-file.done"))
 }
 
 // isOldVersion reports that the form was made for an earlier version. A program need not name one.
@@ -224,7 +224,7 @@ func (s *server) correctReading(x *exchange) error {
 	var preview dexes.Preview
 	err := s.withMemory(x, largeJob, func() error { return s.readAgain(x, &preview.Rejected) })
 	if isRefusal(err) {
-		preview.Notice = locale.Error(err)
+		preview.Notice = ui.SayError(x.ctx, err)
 	} else if !errors.Is(err, intake.ErrRejected) {
 		return err
 	}

@@ -86,7 +86,7 @@ func verdict(report dexfile.Report) error {
 	if report.OK() {
 		return nil
 	}
-	list := strings.Join(reading.Texts(report.Errors), "\n  ")
+	list := strings.Join(reading.Texts(locale.English, report.Errors), "\n  ")
 	return fmt.Errorf("the file cannot be imported (errors: %d, listed: %d)\n  %s", report.ErrorCount, len(report.Errors), list)
 }
 
@@ -127,7 +127,7 @@ func printReport(w io.Writer, report dexfile.Report) {
 			fmt.Fprintf(w, "Column: %s → %s\n", locale.Text(column.Label()), locale.Text(column.Field.Label()))
 		}
 	}
-	if unused := reading.Of(report, dexfile.Options{}).Unused(); len(unused) > 0 {
+	if unused := reading.Of(report, dexfile.Options{}).Unused(locale.English); len(unused) > 0 {
 		fmt.Fprintln(w, "Not used:", strings.Join(unused, ", "))
 	}
 	if report.Scale != dexfile.ScaleAuto {
@@ -144,5 +144,5 @@ func printJSON(w io.Writer, report dexfile.Report) error {
 		Species  []dex.Species `json:"species"`
 		Warnings []string      `json:"warnings"`
 		Errors   []string      `json:"errors"`
-	}{append([]dex.Species{}, report.Species...), reading.Texts(report.Warnings), reading.Texts(report.Errors)})
+	}{append([]dex.Species{}, report.Species...), reading.Texts(locale.English, report.Warnings), reading.Texts(locale.English, report.Errors)})
 }

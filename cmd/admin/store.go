@@ -11,6 +11,7 @@ import (
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game/dexfile"
 	"github.com/tallgrass/tallgrass/internal/intake"
+	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/internal/picture"
 	"github.com/tallgrass/tallgrass/internal/reading"
 	"github.com/tallgrass/tallgrass/internal/tempfile"
@@ -53,7 +54,7 @@ func (cmd importCommand) Run(c console) error {
 		if id != "" {
 			err = store.ReplaceDex(c.ctx, job.Old.At(), name, result.Upload)
 		} else {
-			id, err = store.ImportDex(c.ctx, cmp.Or(name, db.DexNameFor(cmd.Source.File)), result.Upload)
+			id, err = store.ImportDex(c.ctx, cmp.Or(name, db.DexNameFor(cmd.Source.File), "My Pokédex"), result.Upload)
 		}
 		if err == nil {
 			fmt.Fprintln(c.stdout, id)
@@ -63,7 +64,7 @@ func (cmd importCommand) Run(c console) error {
 }
 
 func printPictureNotes(w io.Writer, upload db.Upload) {
-	for _, text := range reading.Texts(upload.PictureNotes.Refusals) {
+	for _, text := range reading.Texts(locale.English, upload.PictureNotes.Refusals) {
 		fmt.Fprintln(w, "Warning:", text)
 	}
 	for _, name := range append(upload.Album.Spare(upload.Dex).Names(), upload.PictureNotes.Unmatched...) {

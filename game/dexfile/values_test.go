@@ -8,6 +8,7 @@ import (
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/dexfile"
 	"github.com/tallgrass/tallgrass/game/dexfile/internal/table"
+	"github.com/tallgrass/tallgrass/game/message"
 )
 
 func TestFindingColumns(t *testing.T) {
@@ -148,5 +149,15 @@ func TestCorrectingColumns(t *testing.T) {
 		if len(report.Columns) != len(want) {
 			t.Errorf("%s: the columns are not there to correct", cause)
 		}
+	}
+}
+
+func TestAClassicFilesColumnsAreNamedFromTheCatalogue(t *testing.T) {
+	var keys []message.Key
+	for _, column := range dexfile.Read([]byte(dexfile.Sample), dexfile.Options{}).Columns {
+		keys = append(keys, column.Label().Key)
+	}
+	if diff := cmp.Diff([]message.Key{"file.field.number", "file.field.name", "file.field.type1", "file.field.catch"}, keys); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
 	}
 }

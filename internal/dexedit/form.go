@@ -211,6 +211,30 @@ func fieldsOf(s dex.Species) url.Values {
 	return fields
 }
 
+// Shown is how a maker reads what Fields has under a name.
+func Shown(name string, values ...string) message.Message {
+	text := strings.Join(values, "/")
+	switch {
+	case name == "color":
+		return message.New("color." + message.Key(text))
+	case name == "shape":
+		return message.New("shape." + message.Key(text))
+	case name == "habitat":
+		return dex.Habitat(text).Title()
+	case name == "legend":
+		return message.New("editor.legend-" + message.Key(text))
+	case name == "evolves_from" && text == ByItsName:
+		return message.New("editor.auto")
+	case name == "types":
+		var types []message.Message
+		for _, written := range values {
+			types = append(types, message.Of(message.Type("", written)))
+		}
+		return message.Of(message.Nested("", types...))
+	}
+	return message.Verbatim(text)
+}
+
 // Fingerprint is a hash of all that an entry's form relies on: the entry, and which names
 // stand where. Changes to the other entries' fields leave it the same.
 func Fingerprint(d *dex.Dex, entry int) string {

@@ -284,23 +284,23 @@ var mergedFields = []field{
 
 func (f field) conflict(t trio, trios []trio) Conflict {
 	shown := func(s *dex.Species) message.Message {
-		text := strings.Join(fieldsOf(*s)[f.name], "/")
+		values := fieldsOf(*s)[f.name]
 		switch {
 		case f.name == "evolves_from" && s.EvolvesFrom > 0:
 			earlier := trios[s.EvolvesFrom-1]
-			text = cmp.Or(earlier.mine, earlier.next).Label()
+			return message.Verbatim(cmp.Or(earlier.mine, earlier.next).Label())
 		case f.name == "catch_percent":
-			return message.New("edit.choice.rates", message.Number("Percent", s.CatchPercent), message.Number("Rate", s.CaptureRate))
+			return message.New("edit.choice.rates", message.Percent("Percent", s.CatchPercent), message.Number("Rate", s.CaptureRate))
 		case f.name == "picture" && s.Picture != "":
 			return message.New("edit.choice.picture")
 		case f.name == "legend" && s.IsLegend():
 			return message.New("edit.choice.legend")
 		case f.name == "legend" && s.Legend != nil:
 			return message.New("edit.choice.no-legend")
-		case text == "" || f.name == "evolves_from":
+		case strings.Join(values, "") == "" || f.name == "evolves_from":
 			return message.New("edit.choice.empty")
 		}
-		return message.Verbatim(text)
+		return Shown(f.name, values...)
 	}
 	c := Conflict{Key: f.name, Field: f.label, Mine: shown(t.mine), File: shown(t.next)}
 	if f.name == "picture" {

@@ -83,16 +83,20 @@ func (r Reading) FileEntry(entry int) int {
 }
 
 // FormatText names the file's format and its encoding.
-func (r Reading) FormatText() string { return cmp.Or(locale.Text(r.FormatMessage), r.Format) }
+func (r Reading) FormatText(l *locale.Language) string {
+	return cmp.Or(l.Text(r.FormatMessage), r.Format)
+}
 
 // WarningTexts words the warnings.
-func (r Reading) WarningTexts() []string { return append(Texts(r.WarningMessages), r.Warnings...) }
+func (r Reading) WarningTexts(l *locale.Language) []string {
+	return append(Texts(l, r.WarningMessages), r.Warnings...)
+}
 
 // Texts words each of a report's warnings or errors. The result is never nil.
-func Texts(messages []message.Message) []string {
+func Texts(l *locale.Language, messages []message.Message) []string {
 	texts := make([]string, len(messages))
 	for i, m := range messages {
-		texts[i] = locale.Text(m)
+		texts[i] = l.Text(m)
 	}
 	return texts
 }
@@ -103,11 +107,11 @@ func (r Reading) ColumnOf(field dexfile.Field) int {
 }
 
 // Unused lists the headers of the columns that hold something and became nothing.
-func (r Reading) Unused() []string {
+func (r Reading) Unused(l *locale.Language) []string {
 	var headers []string
 	for _, column := range r.Columns {
 		if column.Field == "" && column.Sample != "" {
-			headers = append(headers, locale.Text(column.Label()))
+			headers = append(headers, l.Text(column.Label()))
 		}
 	}
 	return headers

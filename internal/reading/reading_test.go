@@ -7,6 +7,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/tallgrass/tallgrass/game/dexfile"
+	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/internal/reading"
 )
 
@@ -35,7 +36,7 @@ func TestStoredReadingsShowAlike(t *testing.T) {
 		if err := json.Unmarshal([]byte(stored), &r); err != nil {
 			t.Fatal(err)
 		}
-		if diff := cmp.Diff(want, [][]string{{r.FormatText()}, r.Unused(), r.WarningTexts()}); diff != "" {
+		if diff := cmp.Diff(want, [][]string{{r.FormatText(locale.English)}, r.Unused(locale.English), r.WarningTexts(locale.English)}); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", stored, diff)
 		}
 	}

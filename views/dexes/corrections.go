@@ -2,7 +2,6 @@ package dexes
 
 import (
 	"maps"
-	"slices"
 
 	"github.com/tallgrass/tallgrass/game/dexfile"
 	"github.com/tallgrass/tallgrass/internal/reading"
@@ -26,35 +25,8 @@ func choices(read reading.Reading, refused *dexfile.Options) dexfile.Options {
 	return set
 }
 
-// An encoding has its WHATWG name, and a label that a player can recognise.
-type encoding struct{ name, label string }
-
-var usualEncodings = []encoding{
-	{"utf-8", "UTF-8"},
-	{"utf-16le", "UTF-16 (little-endian)"},
-	{"utf-16be", "UTF-16 (big-endian)"},
-	{"shift_jis", "Japanese (Shift JIS)"},
-	{"euc-jp", "Japanese (EUC-JP)"},
-	{"gbk", "Chinese, simplified (GBK)"},
-	{"big5", "Chinese, traditional (Big5)"},
-	{"euc-kr", "Korean (EUC-KR)"},
-	{"windows-1252", "Western (Windows-1252)"},
-	{"macintosh", "Western (Mac)"},
-	{"windows-1250", "Central European (Windows-1250)"},
-	{"windows-1251", "Cyrillic (Windows-1251)"},
-	{"windows-1253", "Greek (Windows-1253)"},
-	{"windows-1254", "Turkish (Windows-1254)"},
-	{"windows-1255", "Hebrew (Windows-1255)"},
-	{"windows-1256", "Arabic (Windows-1256)"},
-	{"windows-1257", "Baltic (Windows-1257)"},
-	{"windows-1258", "Vietnamese (Windows-1258)"},
-	{"windows-874", "Thai (Windows-874)"},
-}
-
-// encodingsWith also offers a rarer one that a program chose, so that the form keeps it.
-func encodingsWith(chosen string) []encoding {
-	if chosen == "" || slices.ContainsFunc(usualEncodings, func(e encoding) bool { return e.name == chosen }) {
-		return usualEncodings
-	}
-	return append(slices.Clone(usualEncodings), encoding{chosen, chosen})
+// usualEncodings are WHATWG's names. The catalogue has a label for each that a player can recognise.
+var usualEncodings = []string{
+	"utf-8", "utf-16le", "utf-16be", "shift_jis", "euc-jp", "gbk", "big5", "euc-kr", "windows-1252", "macintosh",
+	"windows-1250", "windows-1251", "windows-1253", "windows-1254", "windows-1255", "windows-1256", "windows-1257", "windows-1258", "windows-874",
 }

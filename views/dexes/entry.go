@@ -1,6 +1,7 @@
 package dexes
 
 import (
+	"context"
 	"maps"
 	"net/url"
 	"slices"
@@ -9,8 +10,10 @@ import (
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/internal/dexedit"
 	"github.com/tallgrass/tallgrass/internal/picture"
+	"github.com/tallgrass/tallgrass/views/ui"
 )
 
 const (
@@ -43,14 +46,16 @@ func (f EntryForm) isNew() bool { return !f.Stored.Has(f.Entry) }
 
 func (f EntryForm) path() string { return EntryPath(f.DexPath, f.Stored, f.Entry) }
 
-func (f EntryForm) title() string {
+func (f EntryForm) title(ctx context.Context) string {
 	if f.isNew() {
-		return "A new entry"
+		return ui.T(ctx, "editor.new")
 	}
 	return f.Stored.At(f.Entry).Label()
 }
 
 func (f EntryForm) typeAt(i int) string { return slices.Concat(f.Fields["types"], []string{"", ""})[i] }
+
+func fieldLabel(name string) message.Message { return message.New("editor.field." + message.Key(name)) }
 
 // typeNames are the eighteen, and the first of the Pokédex's own.
 func (f EntryForm) typeNames() (names []string) {
@@ -69,18 +74,18 @@ func FreshAttempt(species dex.Species, ball capture.Ball) capture.Attempt {
 	return capture.Attempt{MaxHP: hp, HP: hp, Rate: species.AdventureRate(), Ball: ball, Status: capture.Healthy}
 }
 
-func freshChance(species dex.Species, ball capture.Ball) string {
+func freshChance(ctx context.Context, species dex.Species, ball capture.Ball) string {
 	odds, _ := FreshAttempt(species, ball).Odds() // a Pokédex's entry makes a valid attempt
-	return odds.Catch().String()
+	return ui.Figure(ctx, odds.Catch().String())
 }
 
 // wouldOverwrite names the stored values that differ from the form's.
-func (f EntryForm) wouldOverwrite() (values []string) {
+func (f EntryForm) wouldOverwrite() (values []message.Message) {
 	filled := func(texts []string) string { return strings.Trim(strings.Join(texts, "/"), "/") }
 	stored := dexedit.Fields(f.Stored, f.Entry)
 	for _, name := range slices.Sorted(maps.Keys(stored)) {
 		if value := filled(stored[name]); value != "" && value != filled(f.Fields[name]) {
-			values = append(values, strings.ReplaceAll(name, "_", " ")+" “"+value+"”")
+			values = append(values, message.New("editor.stored-value", message.Nested("Field", fieldLabel(name)), message.Nested("Value", dexedit.Shown(name, stored[name]...))))
 		}
 	}
 	return values

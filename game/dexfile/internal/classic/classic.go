@@ -77,7 +77,7 @@ func hasOtherHeader(titles [][]string) bool {
 
 // Read reads the records. A line that is not one becomes a row with a fault.
 func Read(text string) (*table.Table, error) {
-	t := &table.Table{Format: message.New("file.format.classic"), Header: []string{"Number", "Name", "Type", "Catch rate"}, Width: recordWords}
+	t := &table.Table{Format: message.New("file.format.classic"), Header: []string{"Number", "Name", "Type", "Catch rate"}, HeaderImplied: true, Width: recordWords}
 	begun := false
 	for number, line := range table.FilledLines(text) {
 		if table.IsComment(line) {

@@ -71,8 +71,13 @@ func parse(file []byte) ([]node, error) {
 	}
 }
 
-// syntaxError locates the fault in the value at start, and gives it in the words of
-// encoding/json, which say what should have stood there.
+// syntaxCauses go by how encoding/json ends its own words, which say what should have stood there.
+var syntaxCauses = map[string]message.Key{
+	"end of JSON input": "file.json.cut-off", "beginning of value": "file.json.no-value", "object key string": "file.json.no-key",
+	"after object key": "file.json.no-colon", "key:value pair": "file.json.no-comma", "array element": "file.json.no-comma", "string literal": "file.json.open-text",
+}
+
+// syntaxError locates the fault in the value at start.
 func syntaxError(file []byte, start int) error {
 	err := json.Unmarshal(file[start:], new(json.RawMessage))
 	syntax, located := errors.AsType[*json.SyntaxError](err)
@@ -85,7 +90,12 @@ func syntaxError(file []byte, start int) error {
 		return table.Problem{Line: line, Cause: message.New("file.json.trailing-comma", message.Text("Bracket", string(file[at])))}
 	}
 	found, _, _ := bytes.Cut(file[at:], newline)
-	cause := message.New("file.json.syntax", message.Text("Detail", err.Error()))
+	cause := message.New("file.json.syntax")
+	for ending, key := range syntaxCauses {
+		if strings.HasSuffix(err.Error(), ending) {
+			cause = message.New(key)
+		}
+	}
 	return table.Problem{Line: 1 + bytes.Count(file[:at], newline), Found: string(found), Cause: cause}
 }
 

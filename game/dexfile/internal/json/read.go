@@ -119,7 +119,7 @@ func (j *reader) choose(best list, lists []list, chosen string) list {
 		}
 	}
 	others := slices.DeleteFunc(slices.Clone(j.Lists), func(key string) bool { return key == name(best) })
-	j.Warn(message.New("file.json.other-list", message.Text("Read", name(best)), message.Text("Other", strings.Join(others, "”, “"))))
+	j.Warn(message.New("file.json.other-list", message.Text("Read", name(best)), message.Text("Other", strings.Join(others, ", "))))
 	return best
 }
 

@@ -31,15 +31,19 @@ func (p Problem) Message() message.Message {
 
 // Column is one column of a file and what it became. Its JSON is a stored format.
 type Column struct {
-	Number int    `json:"number"` // from 1
-	Header string `json:"header"` // shortened, and empty if it has none
-	Sample string `json:"sample"` // a first value, shortened
-	Field  Field  `json:"field"`  // empty when unused
+	Number  int    `json:"number"`            // from 1
+	Header  string `json:"header"`            // shortened, and empty if it has none
+	Sample  string `json:"sample"`            // a first value, shortened
+	Field   Field  `json:"field"`             // empty when unused
+	Implied Field  `json:"implied,omitempty"` // what its format has here, if the header is not the file's own
 }
 
 // Label is what players call the column.
 func (c Column) Label() message.Message {
-	if c.Header == "" {
+	switch {
+	case c.Implied != "":
+		return c.Implied.Label()
+	case c.Header == "":
 		return message.New("file.column.unnamed", message.Number("Number", c.Number))
 	}
 	return message.Verbatim(c.Header)
@@ -49,7 +53,7 @@ func (c Column) place() message.Message {
 	if c.Header == "" {
 		return message.New("file.column.by-number", message.Number("Number", c.Number))
 	}
-	return message.New("file.column.by-header", message.Text("Header", c.Header))
+	return message.New("file.column.by-header", message.Nested("Header", c.Label()))
 }
 
 // NotAPokedex refuses a file of another kind, such as a picture.

@@ -21,7 +21,7 @@ const (
 // The refusals of a table that is empty or past a limit.
 var (
 	ErrNoEntries      = message.New("file.no-entries")
-	ErrTooManyEntries = message.New("file.too-many-entries", message.Number("Thousands", dex.MaxEntries/1000))
+	ErrTooManyEntries = message.New("file.too-many-entries", message.Grouped("Max", dex.MaxEntries))
 	ErrTooManyColumns = message.New("file.too-many-columns", message.Number("Max", MaxColumns))
 	ErrTooManyCells   = message.New("file.too-many-cells", message.Number("Millions", MaxCells/1_000_000))
 )
@@ -32,6 +32,7 @@ type Table struct {
 	IsWindows1252 bool     // as a guess, since the file is not UTF-8
 	HasHeader     Header   // HeaderAuto in a format that leaves no choice
 	Header        []string // nil when the file has none
+	HeaderImplied bool     // it is the format's, and not in the file
 	Lists         []string // the keys of a JSON file's lists, if it has several
 	Rows          []Row
 	Width, cells  int
@@ -120,7 +121,11 @@ func (t *Table) Meanings() []Meaning {
 
 // Column gives the number and the header of the column at an index.
 func (t *Table) Column(index int) Column {
-	return Column{Number: index + 1, Header: Shorten(t.HeaderOf(index))}
+	column := Column{Number: index + 1, Header: Shorten(t.HeaderOf(index))}
+	if t.HeaderImplied {
+		column.Implied = MeaningOf(column.Header).Field
+	}
+	return column
 }
 
 // WarnOfRow adds a warning that quotes a whole row.
