@@ -12,7 +12,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/tallgrass/tallgrass/db"
-	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/dexfile"
 	"github.com/tallgrass/tallgrass/game/message"
@@ -26,7 +25,7 @@ func (x *exchange) dexID() db.DexID { return db.DexID(x.r.PathValue("id")) }
 func dexURL(id db.DexID) string { return "/dexes/" + string(id) }
 
 func choiceOf(info db.DexInfo) ui.DexChoice {
-	return ui.DexChoice{ID: string(info.ID), Name: game.ShownName(info.Name), Entries: info.Entries, Own: info.Kind == db.Own}
+	return ui.DexChoice{ID: string(info.ID), Name: info.Name, Entries: info.Entries, Own: info.Kind == db.Own}
 }
 
 func choicesOf(infos []db.DexInfo) []ui.DexChoice {
@@ -48,7 +47,7 @@ func (s *server) dexChoices(x *exchange, chosen string) ([]ui.DexChoice, error) 
 	if errors.Is(err, db.ErrNotFound) {
 		return choices, nil
 	}
-	return append(choices, ui.DexChoice{ID: chosen, Name: game.ShownName(shared.Name), Entries: shared.Entries}), err
+	return append(choices, ui.DexChoice{ID: chosen, Name: shared.Name, Entries: shared.Entries}), err
 }
 
 // findDex finds the Pokédex that the path names, by its id or its share link.
@@ -255,7 +254,7 @@ func (s *server) copyDex(x *exchange) error {
 	}
 	copyOf := func(name string) string { return ui.T(x.ctx, "dex-upload.copy-name", message.Text("Name", name)) }
 	name, room := x.newDexName(""), dex.MaxNameLength-utf8.RuneCountInString(copyOf(""))
-	name.Otherwise = copyOf(fmt.Sprintf("%.*s", room, ui.Say(x.ctx, ui.DexName(info.ID, game.ShownName(info.Name)))))
+	name.Otherwise = copyOf(fmt.Sprintf("%.*s", room, ui.Say(x.ctx, ui.DexName(info.ID, info.Name))))
 	return s.withMemory(x, int64(info.Entries)*perEntry, func() error {
 		_, d, err := s.loadDex(x)
 		if err != nil {
