@@ -108,19 +108,14 @@ func (r rankedBall) costOfACatch() float64 {
 	return float64(game.Price(r.ball)) / r.odds.Catch().Float()
 }
 
-func (r rankedBall) expectedThrows(ctx context.Context) string {
-	return ui.Choose(r.odds.Catch() == 0, ui.T(ctx, "lab.never"), ui.Figure(ctx, fmt.Sprintf("%.2f", 1/r.odds.Catch().Float())))
-}
-
-func (r rankedBall) throwsFor(ctx context.Context, confidence float64) string {
-	return ui.Choose(r.odds.Catch() == 0, ui.T(ctx, "lab.never"), ui.Number(ctx, r.odds.Catch().ThrowsFor(confidence)))
-}
-
-func (r rankedBall) expectedCost(ctx context.Context) string {
-	if r.odds.Catch() == 0 {
-		return ui.T(ctx, "lab.no-catch")
+// figures are the price, the throws expected, those for 50% and for 95%, and the expected cost.
+func (r rankedBall) figures(ctx context.Context) []string {
+	price, chance, never := ui.Money(ctx, game.Price(r.ball)), r.odds.Catch(), ui.T(ctx, "lab.never")
+	if chance == 0 {
+		return []string{price, never, never, never, ui.T(ctx, "lab.no-catch")}
 	}
-	return ui.Money(ctx, farm.Money(math.Round(r.costOfACatch())))
+	expected, cost := ui.Figure(ctx, fmt.Sprintf("%.2f", 1/chance.Float())), ui.Money(ctx, farm.Money(math.Round(r.costOfACatch())))
+	return []string{price, expected, ui.Number(ctx, chance.ThrowsFor(0.5)), ui.Number(ctx, chance.ThrowsFor(0.95)), cost}
 }
 
 type barPart struct {
