@@ -81,7 +81,7 @@ func (s *Store) JoinClub(ctx context.Context, author Author, c Club, name string
 func checkNameIsFree(t tx, c Club, name string, self int64) error {
 	taken, err := scanOne[bool](t.row(`SELECT EXISTS (SELECT 1 FROM members WHERE club_id = ? AND name_key = ? AND id <> ?)`, c.row, nameKey(name), self))
 	if taken {
-		return refusal.New(refusal.BadInput, "club.name-taken", message.Text("Name", game.ShownName(name)))
+		return refusal.New(refusal.BadInput, "club.name-taken", game.NameValue("Name", name))
 	}
 	return err
 }
@@ -127,7 +127,7 @@ func (s *Store) AddMembers(ctx context.Context, device Device, c Club, names []s
 				return refusal.New(refusal.BadInput, "club.bad-listed-name", message.Quoted("Name", typed), message.Cause("Cause", err))
 			}
 			if listed[nameKey(name)] {
-				return refusal.New(refusal.BadInput, "club.listed-twice", message.Text("Name", game.ShownName(name)))
+				return refusal.New(refusal.BadInput, "club.listed-twice", game.NameValue("Name", name))
 			}
 			listed[nameKey(name)] = true
 			known, err := t.changes(`UPDATE members SET listed_key = coalesce(listed_key, ?2) WHERE club_id = ?1 AND ?2 IN (name_key, listed_key)`, c.row, nameKey(name))

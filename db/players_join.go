@@ -13,8 +13,8 @@ import (
 // playerTable is a table with rows that are a player's.
 type playerTable struct {
 	table string
-	// one and many, if given, name the rows wherever a player is told what goes or comes along.
-	one, many string
+	// name, if given, counts the rows wherever a player is told what goes or comes along.
+	name message.Key
 	// merge runs first, and leaves no rows of :from and :to that cannot stand together.
 	merge []string
 }
@@ -25,17 +25,17 @@ var playerTables = []playerTable{
 	{table: "devices"},
 	{table: "recovery_codes", merge: []string{`DELETE FROM recovery_codes WHERE player_id = :from`}},
 	{table: "set_aside"},
-	{table: "games", one: "game", many: "games"},
-	{table: "dexes", one: "Pokédex", many: "Pokédexes"},
-	{table: "collection", one: "collected species", many: "collected species", merge: joinCollections},
-	{table: "records", one: "record", many: "records", merge: joinRecords},
+	{table: "games", name: "saves.games"},
+	{table: "dexes", name: "saves.dexes"},
+	{table: "collection", name: "saves.species", merge: joinCollections},
+	{table: "records", name: "saves.records", merge: joinRecords},
 	{table: "trek_skills"},
 	{table: "days_played", merge: []string{`DELETE FROM days_played WHERE player_id = :from AND day IN (SELECT day FROM days_played WHERE player_id = :to)`}},
-	{table: "clubs", one: "hosted club with all its members and its table", many: "hosted clubs with all their members and tables"},
-	{table: "members", one: "seat in a club", many: "seats in clubs"},
-	{table: "challenges", one: "hosted challenge with its whole board", many: "hosted challenges with their whole boards"},
+	{table: "clubs", name: "saves.clubs"},
+	{table: "members", name: "saves.seats"},
+	{table: "challenges", name: "saves.challenges"},
 	// A closed board never changes. From an open one the attempt that does not count goes, and its game is unranked.
-	{table: "attempts", one: "board entry", many: "board entries", merge: []string{
+	{table: "attempts", name: "saves.entries", merge: []string{
 		`DELETE FROM attempts WHERE id IN (SELECT other FROM (` + rivalAttempts + `) WHERE open)`,
 		`UPDATE attempts SET duplicate = 1 WHERE id IN (SELECT other FROM (` + rivalAttempts + `))`,
 	}},
@@ -84,17 +84,11 @@ func (s *Store) SpareSeats(ctx context.Context, from, to PlayerID) ([]club.Membe
 	return queryAll(ctx, s.readers, scanMember, selectMembers+`WHERE id IN (`+spareSeats+`)`, sql.Named("from", from), sql.Named("to", to))
 }
 
-// Holding is how many a player has of one kind of thing.
-type Holding struct {
-	Count     int
-	One, Many string
-}
-
 // Holdings counts what a player has, leaving out what they have none of.
-func (s *Store) Holdings(ctx context.Context, player PlayerID) ([]Holding, error) {
-	var holdings []Holding
+func (s *Store) Holdings(ctx context.Context, player PlayerID) ([]message.Message, error) {
+	var holdings []message.Message
 	for _, p := range playerTables {
-		if p.one == "" {
+		if p.name == "" {
 			continue
 		}
 		count, err := scanOne[int](s.readers.QueryRowContext(ctx, `SELECT count(*) FROM `+p.table+` WHERE player_id = ?`, player))
@@ -102,7 +96,7 @@ func (s *Store) Holdings(ctx context.Context, player PlayerID) ([]Holding, error
 			return nil, err
 		}
 		if count > 0 {
-			holdings = append(holdings, Holding{count, p.one, p.many})
+			holdings = append(holdings, message.New(p.name, message.Count(count)))
 		}
 	}
 	return holdings, nil

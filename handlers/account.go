@@ -5,11 +5,10 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
-	"fmt"
 	"net/http"
 
 	"github.com/tallgrass/tallgrass/db"
-	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/internal/forms"
 	"github.com/tallgrass/tallgrass/views/account"
 	"github.com/tallgrass/tallgrass/views/ui"
@@ -22,7 +21,7 @@ const (
 
 func (s *server) account(x *exchange) error {
 	if typed := x.takeFlash(wrongCodeFlash); typed != "" {
-		return s.showAccount(x, http.StatusOK, wrongCode(typed))
+		return s.showAccount(x, http.StatusOK, wrongCode(x.ctx, typed))
 	}
 	return s.showAccount(x, http.StatusOK, account.Saves{NewCode: x.takeFlash(newCodeFlash)})
 }
@@ -47,11 +46,7 @@ func (s *server) showAccount(x *exchange, status int, saves account.Saves) error
 // describeSaves counts what a player has, as in "2 games and 1 Pokédex". It is "" for nothing.
 func (s *server) describeSaves(x *exchange, player db.PlayerID) (string, error) {
 	holdings, err := s.Store.Holdings(x.ctx, player)
-	counts := make([]string, len(holdings))
-	for i, holding := range holdings {
-		counts[i] = ui.Count(holding.Count, holding.One, holding.Many)
-	}
-	return ui.List(counts), err
+	return ui.Say(x.ctx, message.Of(message.Nested("Saves", holdings...))), err
 }
 
 // describeSetAside counts what waits for this browser to be signed out.
@@ -73,18 +68,18 @@ func (s *server) ownItems(x *exchange) ([]ui.Item, error) {
 	}
 	for _, info := range dexes {
 		if info.Kind == db.Own {
-			items = append(items, dexItem(info))
+			items = append(items, dexItem(x.ctx, info))
 		}
 	}
 	return items, errors.Join(gamesErr, dexesErr)
 }
 
 func gameItem(ctx context.Context, g db.Game) ui.Item {
-	return ui.Item{Name: gameName(ctx, g), Detail: fmt.Sprintf("%s of %s caught", ui.Thousands(g.Caught.Len()), ui.Thousands(g.DexEntries))}
+	return ui.Item{Name: gameName(ctx, g), Detail: ui.T(ctx, "saves.game-detail", message.Count(g.Caught.Len()), message.Grouped("Entries", g.DexEntries))}
 }
 
-func dexItem(info db.DexInfo) ui.Item {
-	return ui.Item{Name: game.ShownName(info.Name), Detail: "Pokédex of " + ui.Count(info.Entries, "entry", "entries")}
+func dexItem(ctx context.Context, info db.DexInfo) ui.Item {
+	return ui.Item{Name: ui.Name(ctx, info.Name), Detail: ui.T(ctx, "saves.dex-detail", message.Count(info.Entries))}
 }
 
 // codeFields let a form make one code, however often it is sent.
@@ -105,8 +100,8 @@ func (s *server) askAboutCode(x *exchange) error {
 
 func (s *server) askToReplaceCode(x *exchange, player db.Player) error {
 	question := ui.Question{
-		Title:  "Replace your code",
-		Text:   "The code that you have will stop working. Devices that are signed in stay so.",
+		Title:  ui.T(x.ctx, "account.replace.title"),
+		Text:   ui.T(x.ctx, "account.replace.text"),
 		Fields: codeFields(player),
 		Cancel: accountURL,
 	}
@@ -119,7 +114,7 @@ func (s *server) newRecoveryCode(x *exchange) error {
 	case err != nil:
 		return err
 	case !player.Known:
-		return s.showAccount(x, http.StatusUnprocessableEntity, account.Saves{Notice: "Start a game, a challenge or a Pokédex first: there is nothing to recover yet."})
+		return s.showAccount(x, http.StatusUnprocessableEntity, account.Saves{Notice: ui.T(x.ctx, "account.nothing-to-recover")})
 	case x.field("replaces") != "":
 		return s.makeCodeOnce(x)
 	case player.HasRecoveryCode:
@@ -132,7 +127,7 @@ func (s *server) newRecoveryCode(x *exchange) error {
 func (s *server) makeCodeOnce(x *exchange) error {
 	code, err := s.Store.ReplaceRecoveryCode(x.ctx, x.device, db.CodeStamp(x.field("replaces")), cmp.Or(x.field("once"), rand.Text()))
 	if errors.Is(err, db.ErrCodeChanged) {
-		return s.showAccount(x, http.StatusConflict, account.Saves{Notice: "No code was made: you have made one since that page was opened, and it still works."})
+		return s.showAccount(x, http.StatusConflict, account.Saves{Notice: ui.T(x.ctx, "account.code-changed")})
 	}
 	if err != nil {
 		return err

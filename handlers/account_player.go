@@ -11,8 +11,7 @@ import (
 	"github.com/tallgrass/tallgrass/views/ui"
 )
 
-var errPlayerGone = &oldProblem{http.StatusConflict, "Nothing was stored",
-	"Your data was deleted, or this browser was signed in or out, while that was on its way. Nothing of it was stored."}
+var errPlayerGone = newProblem(http.StatusConflict, "account.gone.title", "account.gone.text")
 
 // asAuthor runs a write that makes something. A visitor becomes a player by it, and gets a cookie only if it succeeds.
 func (s *server) asAuthor(x *exchange, write func(db.Author) error) error {

@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"net/http"
@@ -13,7 +14,6 @@ import (
 	"github.com/tallgrass/tallgrass/internal/challenge"
 	"github.com/tallgrass/tallgrass/internal/club"
 	"github.com/tallgrass/tallgrass/internal/forms"
-	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/views/account"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
@@ -47,11 +47,8 @@ func (s *server) resumeSignIn(x *exchange) error {
 	return s.signInWith(x, code, gamesAsk)
 }
 
-func wrongCode(typed string) account.Saves {
-	return account.Saves{
-		Notice:    "No player on this server has that code. It has 20 letters and digits, and a replaced one no longer works.",
-		TypedCode: typed,
-	}
+func wrongCode(ctx context.Context, typed string) account.Saves {
+	return account.Saves{Notice: ui.T(ctx, "sign-in.wrong-code"), TypedCode: typed}
 }
 
 func (s *server) signInWith(x *exchange, code, games string) error {
@@ -65,7 +62,7 @@ func (s *server) signInWith(x *exchange, code, games string) error {
 		if x.field(ui.OnceFieldName) != "" {
 			return x.redirectWith(accountURL, wrongCodeFlash, fmt.Sprintf("%.100s", code))
 		}
-		return s.showAccount(x, http.StatusUnprocessableEntity, wrongCode(code))
+		return s.showAccount(x, http.StatusUnprocessableEntity, wrongCode(x.ctx, code))
 	}
 	if err != nil {
 		return err
@@ -94,7 +91,7 @@ func (s *server) signInWith(x *exchange, code, games string) error {
 	if err != nil {
 		return err
 	}
-	question := ui.Choose(player.HasRecoveryCode, switchQuestion(held), joinQuestion(held, rivals, spare))
+	question := ui.Choose(player.HasRecoveryCode, switchQuestion(x.ctx, held), joinQuestion(x.ctx, held, rivals, spare))
 	question.Cancel, question.Fields = accountURL, []forms.Field{{Name: "code", Value: code}}
 	if question.Items, err = s.ownItems(x); err != nil {
 		return err
@@ -102,32 +99,29 @@ func (s *server) signInWith(x *exchange, code, games string) error {
 	return s.ask(x, question, finish)
 }
 
-func switchQuestion(held string) ui.Question {
-	return ui.Question{
-		Title: "Switch to that code’s games",
-		Text: fmt.Sprintf("The saves in this browser (%s) have a recovery code of their own. They stay with it, "+
-			"and you will need it to open them here again. To take a game along, export it first.", cmp.Or(held, "no games")),
-	}
+func switchQuestion(ctx context.Context, held string) ui.Question {
+	saves := message.Text("Saves", cmp.Or(held, ui.T(ctx, "saves.none")))
+	return ui.Question{Title: ui.T(ctx, "sign-in.switch.title"), Text: ui.T(ctx, "sign-in.switch.text", saves)}
 }
 
-func joinQuestion(held string, rivals []db.Rivals, spare []club.Member) ui.Question {
-	text := fmt.Sprintf("That code is right. This browser already has %s, with no code.", held)
-	result := func(a challenge.Attempt) string {
-		return fmt.Sprintf("%s’s %s from %s", game.ShownName(a.Trainer), ui.Count(a.Score, "point", "points"), ui.Count(a.Throws, "throw", "throws"))
+func joinQuestion(ctx context.Context, held string, rivals []db.Rivals, spare []club.Member) ui.Question {
+	text := []message.Message{message.New("sign-in.join.text", message.Text("Saves", held))}
+	result := func(a challenge.Attempt) message.Message {
+		points, throws := message.New("group.points", message.Count(a.Score)), message.New("group.throws", message.Count(a.Throws))
+		return message.New("sign-in.join.result", game.NameValue("Name", a.Trainer), message.Nested("Points", points), message.Nested("Throws", throws))
 	}
 	for _, r := range rivals {
-		text += fmt.Sprintf(" Both have played “%s”: if you bring them along, %s will count, and %s will leave its board.", locale.English.Text(r.Title), result(r.Counts), result(r.Other))
+		text = append(text, message.New("sign-in.join.rivals", message.Nested("Title", r.Title), message.Nested("Kept", result(r.Counts)), message.Nested("Lost", result(r.Other))))
 	}
 	for _, m := range spare {
-		text += fmt.Sprintf(" Both have a seat in one club: if you bring them along, %s’s stays behind with its rounds, and the card %s opens it.",
-			game.ShownName(m.Name), ui.SpacedCode(m.Card))
+		text = append(text, message.New("sign-in.join.spare-seat", game.NameValue("Name", m.Name), message.Text("Code", ui.SpacedCode(m.Card))))
 	}
 	return ui.Question{
-		Title: "Are these yours too",
-		Text:  text,
+		Title: ui.T(ctx, "sign-in.join.title"),
+		Text:  ui.Say(ctx, message.Join(text...)),
 		Answers: []ui.Answer{
-			{Field: forms.Field{Name: gamesField, Value: gamesBring}, Label: "Yes, bring them along", Outcome: "They join that code’s games for good."},
-			{Field: forms.Field{Name: gamesField, Value: gamesLeave}, Label: "No, leave them here", Outcome: "They are here again when you sign out."},
+			{Field: forms.Field{Name: gamesField, Value: gamesBring}, Label: ui.T(ctx, "sign-in.bring"), Outcome: ui.T(ctx, "sign-in.bring-outcome")},
+			{Field: forms.Field{Name: gamesField, Value: gamesLeave}, Label: ui.T(ctx, "sign-in.leave"), Outcome: ui.T(ctx, "sign-in.leave-outcome")},
 		},
 	}
 }
@@ -147,5 +141,5 @@ func (s *server) finishSignIn(x *exchange, code string, player db.Player, owner 
 	if err != nil {
 		return err
 	}
-	return x.done("/", fmt.Sprintf("You are signed in, with %s.", cmp.Or(held, "no games yet")))
+	return x.done("/", ui.Choose(held == "", ui.T(x.ctx, "sign-in.done-no-games"), ui.T(x.ctx, "sign-in.done", message.Text("Saves", held))))
 }

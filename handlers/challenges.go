@@ -13,17 +13,13 @@ import (
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/internal/challenge"
 	"github.com/tallgrass/tallgrass/internal/daily"
-	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/views/challenges"
 	"github.com/tallgrass/tallgrass/views/summary"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
 
-var errNoSuchChallenge = &oldProblem{status: http.StatusNotFound, title: "No such challenge",
-	message: "No challenge has that code. Check its 8 letters and digits; its host may also have deleted it."}
-
-var errMembersOnly = &oldProblem{status: http.StatusForbidden, title: "Members only",
-	message: "Only a club’s members play its open round. Join the club first, or type the code on your card."}
+var errNoSuchChallenge = newProblem(http.StatusNotFound, "challenge-page.no-such.title", "challenge-page.no-such.text")
+var errMembersOnly = newProblem(http.StatusForbidden, "challenge-page.not-member.title", "challenge-page.not-member.text")
 
 // now is in the zone that days turn by.
 func (s *server) now() time.Time { return s.Store.Now().In(s.TimeZone) }
@@ -96,7 +92,7 @@ func (s *server) showChallenge(x *exchange, c db.Challenge, refused error) error
 	}
 	view.Paused = x.r.URL.Query().Get("live") == "no"
 	if refused != nil {
-		view.Trainer, view.Notice = x.field("trainer"), locale.Error(refused)
+		view.Trainer, view.Notice = x.field("trainer"), ui.SayError(x.ctx, refused)
 		return x.render(http.StatusUnprocessableEntity, challenges.Page(view))
 	}
 	return x.render(http.StatusOK, challenges.Page(view))
@@ -166,7 +162,7 @@ func (s *server) attemptsThrows(x *exchange, c db.Challenge) error {
 		return err
 	}
 	if !view.Board.ShowsThrows(c.Challenge) {
-		return &oldProblem{status: http.StatusForbidden, title: "No peeking", message: "The throws give the creatures away, so they are not shown to you until the challenge closes."}
+		return newProblem(http.StatusForbidden, "board.no-peeking.title", "board.no-peeking.text")
 	}
 	attempt, scoresheet, err := s.Store.Attempt(x.ctx, c, x.attemptID())
 	if err != nil {

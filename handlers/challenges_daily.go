@@ -9,6 +9,7 @@ import (
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/internal/daily"
 	"github.com/tallgrass/tallgrass/views/challenges"
 )
@@ -20,8 +21,8 @@ func (s *server) loadDaily(x *exchange, mode game.Mode) (db.Challenge, error) {
 	if date := x.r.PathValue("date"); date != "" {
 		var err error
 		if day, err = daily.Parse(date); err != nil || day < daily.First || day > today {
-			return db.Challenge{}, &oldProblem{status: http.StatusNotFound, title: "No such Daily",
-				message: fmt.Sprintf("There is a Daily for each day from %s to today, %s.", daily.First, today)}
+			return db.Challenge{}, newProblem(http.StatusNotFound, "daily.no-such.title", "daily.no-such.text",
+				message.Text("First", daily.First.String()), message.Text("Today", today.String()))
 		}
 	}
 	d, err := s.dailyDex(x.ctx, day)

@@ -14,7 +14,7 @@ import (
 	"github.com/tallgrass/tallgrass/views/ui"
 )
 
-var errDebriefWaits = &oldProblem{status: http.StatusForbidden, title: "Not yet", message: "The debrief opens when the challenge closes."}
+var errDebriefWaits = newProblem(http.StatusForbidden, "debrief.waits.title", "debrief.waits.text")
 
 // eachResult judges the first so many attempts that have a throw, one at a time.
 func (s *server) eachResult(x *exchange, c db.Challenge, most int, use func(debrief.Player)) error {
@@ -48,9 +48,9 @@ func (s *server) debrief(x *exchange, c db.Challenge) error {
 func (s *server) downloadThrows(x *exchange, c db.Challenge) (err error) {
 	header := []string{"trainer", "throw", "creature", "lane", "ball", "chance", "caught", "best_lane", "best_ball", "cost"}
 	var rows [][]string
-	place := 0
+	place, inEnglish := 0, locale.With(x.ctx, locale.English)
 	err = s.eachResult(x, c, math.MaxInt32, func(p debrief.Player) {
-		name := dexfile.SpreadsheetText(p.Name(place, x.r.FormValue("names") == "no"))
+		name := dexfile.SpreadsheetText(p.Name(inEnglish, place, x.r.FormValue("names") == "no"))
 		place++
 		lane := func(move game.Move) string { return ui.Choose(move.Action == game.Step, strconv.Itoa(move.Lane), "") }
 		for i, choice := range p.Judged.Choices {

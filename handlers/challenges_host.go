@@ -12,14 +12,14 @@ import (
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/dexfile"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/internal/challenge"
 	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/views/challenges"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
 
-var errNotTheHost = &oldProblem{status: http.StatusNotFound, title: "For the host only",
-	message: "Only the player who made this can do that. If that is you, sign in with your recovery code."}
+var errNotTheHost = newProblem(http.StatusNotFound, "group.not-host.title", "group.not-host.text")
 
 func (s *server) asHost(handle challengeHandler) handler {
 	return s.onChallenge(func(x *exchange, c db.Challenge) error {
@@ -35,10 +35,9 @@ func askAboutClosing(x *exchange, c db.Challenge) error {
 	if c.Closed {
 		return x.redirect(c.Path())
 	}
-	unfinished := ui.Choose(c.ClubCode == "", "Unfinished games count as they stand.", "Whoever is still playing gets no points in the club’s table.")
 	return x.render(http.StatusOK, ui.Ask(ui.Question{
-		Title:  "Close this challenge",
-		Text:   fmt.Sprintf("The board of “%s” becomes final, and it cannot be opened again. %s", ui.Say(x.ctx, c.Title), unfinished),
+		Title:  ui.T(x.ctx, "host.close.title"),
+		Text:   ui.T(x.ctx, ui.Choose[message.Key](c.ClubCode == "", "host.close.text", "host.close.round-text"), message.Nested("Title", c.Title)),
 		Action: c.Path() + "/close",
 		Cancel: c.Path(),
 	}))
@@ -60,14 +59,14 @@ func (s *server) holdReviews(x *exchange, c db.Challenge) error {
 
 func (s *server) deleteChallenge(x *exchange, c db.Challenge) error {
 	return s.ask(x, ui.Question{
-		Title:  "Delete this challenge",
-		Text:   fmt.Sprintf("“%s”, its link and its board will be gone for good. Its players keep their games.", ui.Say(x.ctx, c.Title)),
+		Title:  ui.T(x.ctx, "host.delete.title"),
+		Text:   ui.T(x.ctx, "host.delete.text", message.Nested("Title", c.Title)),
 		Cancel: c.Path(),
 	}, func() error {
 		if err := s.Store.DeleteChallenge(x.ctx, x.device, c); err != nil {
 			return err
 		}
-		return x.done("/challenges", "The challenge was deleted.")
+		return x.done("/challenges", ui.T(x.ctx, "host.delete.done"))
 	})
 }
 
@@ -102,15 +101,15 @@ func (s *server) removeEntry(x *exchange, c db.Challenge) error {
 		return err
 	}
 	return s.ask(x, ui.Question{
-		Title:  "Remove this entry",
-		Text:   "It leaves the board and the results for good. Its player keeps the game, and gets no second try.",
-		Items:  []ui.Item{{Name: game.ShownName(attempt.Trainer), Detail: "joined at " + attempt.Joined.In(s.TimeZone).Format("15:04 MST")}},
+		Title:  ui.T(x.ctx, "board-entries.remove.title"),
+		Text:   ui.T(x.ctx, "board-entries.remove.text"),
+		Items:  []ui.Item{{Name: ui.Name(x.ctx, attempt.Trainer), Detail: ui.Say(x.ctx, challenges.Joined(attempt, s.now()))}},
 		Cancel: entries,
 	}, func() error {
 		if err := s.Store.RemoveAttempt(x.ctx, x.device, c, attempt.ID); err != nil {
 			return err
 		}
-		return x.done(entries, "The entry was removed.")
+		return x.done(entries, ui.T(x.ctx, "board-entries.remove.done"))
 	})
 }
 

@@ -75,3 +75,13 @@ func TestALinkIsOfferedOnlyIfOthersCanOpenIt(t *testing.T) {
 		})
 	}
 }
+
+func TestLabelsSideBySideStayApart(t *testing.T) {
+	t.Parallel()
+	host := newSite(t, Config{}).visitor(t)
+	path := host.host("dex=" + host.sureCatches("Moss"))
+	host.join(path, "Ann").throwUntil(1, bestFirst)
+	host.Get(path).Says("#playing small", "3 points · you · 1 of 30 thrown")
+	host.Get(path+"/entries").Says("#entries small", "3 points · 1 thrown · joined at")
+	host.Get("/").Says("main", "Today’s board: Nobody has finished yet.").Says("#challenges", "open · you host it")
+}

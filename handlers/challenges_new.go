@@ -15,7 +15,6 @@ import (
 	"github.com/tallgrass/tallgrass/game/refusal"
 	"github.com/tallgrass/tallgrass/internal/challenge"
 	"github.com/tallgrass/tallgrass/internal/club"
-	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/views/challenges"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
@@ -98,7 +97,7 @@ func (s *server) createChallenge(x *exchange) error {
 	form.Club, form.Rolls, form.Reviews = x.field("club"), x.field("rolls"), x.field("reviews")
 	err := s.hostFromForm(x, &form)
 	if isRefusal(err) {
-		form.Error = locale.Error(err)
+		form.Error = ui.SayError(x.ctx, err)
 		return s.showChallenges(x, http.StatusUnprocessableEntity, challenges.Index{Form: form})
 	}
 	return err
@@ -162,7 +161,7 @@ func closingTime(text, zoneName string, now time.Time) (time.Time, error) {
 		case closes.After(now):
 			return closes, nil
 		default:
-			return time.Time{}, refusal.New(refusal.BadInput, "challenge.time-passed", message.Text("Now", now.In(zone).Format(challenges.TimeLayout)))
+			return time.Time{}, refusal.New(refusal.BadInput, "challenge.time-passed", message.Nested("Now", challenges.Moment(now.In(zone))))
 		}
 	}
 	return time.Time{}, refusal.New(refusal.BadInput, "challenge.bad-time",

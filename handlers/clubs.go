@@ -3,7 +3,6 @@ package handlers
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"net/http"
 	"strings"
 	"time"
@@ -14,16 +13,13 @@ import (
 	"github.com/tallgrass/tallgrass/game/refusal"
 	"github.com/tallgrass/tallgrass/internal/club"
 	"github.com/tallgrass/tallgrass/internal/daily"
-	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/views/clubs"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
 
 var (
-	errNoSuchClub = &oldProblem{status: http.StatusNotFound, title: "No such club",
-		message: "No club has that code. Check its 9 letters and digits; its host may also have deleted it."}
-	errNoSuchSeat = &oldProblem{status: http.StatusNotFound, title: "No such card",
-		message: "No seat has that code. Check its 10 letters and digits, or ask the club’s host, who may have replaced the card or removed its seat."}
+	errNoSuchClub = newProblem(http.StatusNotFound, "club-page.no-such.title", "club-page.no-such.text")
+	errNoSuchSeat = newProblem(http.StatusNotFound, "seat.no-such.title", "seat.no-such.text")
 )
 
 func (s *server) today() daily.Day { return daily.Of(s.now()) }
@@ -90,7 +86,7 @@ func (s *server) createClub(x *exchange) error {
 	}
 	switch {
 	case isRefusal(err):
-		form.Error = locale.Error(err)
+		form.Error = ui.SayError(x.ctx, err)
 		return s.showClubs(x, http.StatusUnprocessableEntity, form)
 	case err != nil:
 		return err
@@ -137,7 +133,7 @@ func (s *server) showClub(x *exchange, c db.Club, refused error) (err error) {
 	case err != nil:
 		return err
 	case refused != nil:
-		view.Trainer, view.Notice = x.field("trainer"), locale.Error(refused)
+		view.Trainer, view.Notice = x.field("trainer"), ui.SayError(x.ctx, refused)
 		return x.render(http.StatusUnprocessableEntity, clubs.Page(view))
 	}
 	return x.render(http.StatusOK, clubs.Page(view))
@@ -146,7 +142,7 @@ func (s *server) showClub(x *exchange, c db.Club, refused error) (err error) {
 func (s *server) joinClub(x *exchange, c db.Club) error {
 	// A second tap on Join finds the seat that the first one made, under the same name.
 	if seat := x.field("seat"); seat != "" && c.Own != nil && seat != clubs.SeatField(c.Club) && c.Own.Name != strings.TrimSpace(x.field("trainer")) {
-		return s.showClub(x, c, refusal.New(refusal.NotNow, "club.other-seat", message.Text("Name", game.ShownName(c.Own.Name))))
+		return s.showClub(x, c, refusal.New(refusal.NotNow, "club.other-seat", game.NameValue("Name", c.Own.Name)))
 	}
 	err := s.asAuthor(x, func(author db.Author) error {
 		return s.Store.JoinClub(x.ctx, author, c, x.field("trainer"), s.today())
@@ -165,14 +161,14 @@ func (s *server) leaveClub(x *exchange, c db.Club) error {
 		return x.redirect(c.Path())
 	}
 	return s.ask(x, ui.Question{
-		Title:  "Leave this club",
-		Text:   fmt.Sprintf("%s’s seat in “%s” will be gone for good, with its points and its entries on the club’s boards. You keep your games.", game.ShownName(c.Own.Name), c.Title),
+		Title:  ui.T(x.ctx, "club-page.leave.title"),
+		Text:   ui.T(x.ctx, "club-page.leave.text", game.NameValue("Name", c.Own.Name), message.Text("Title", c.Title)),
 		Cancel: c.Path(),
 	}, func() error {
 		if err := s.Store.LeaveClub(x.ctx, x.device, c); err != nil {
 			return err
 		}
-		return x.done("/", "You have left the club.")
+		return x.done("/", ui.T(x.ctx, "club-page.leave.done"))
 	})
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/dexfile"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/internal/club"
 	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/views/clubs"
@@ -36,14 +37,14 @@ func (s *server) lockClub(x *exchange, c db.Club) error {
 
 func (s *server) deleteClub(x *exchange, c db.Club) error {
 	return s.ask(x, ui.Question{
-		Title:  "Delete this club",
-		Text:   fmt.Sprintf("“%s” will be gone for good, with its %s, its rounds and its table. Its players keep their games.", c.Title, ui.Count(c.Members, "member", "members")),
+		Title:  ui.T(x.ctx, "club-page.delete.title"),
+		Text:   ui.T(x.ctx, "club-page.delete.text", message.Text("Title", c.Title), message.Count(c.Members)),
 		Cancel: c.Path(),
 	}, func() error {
 		if err := s.Store.DeleteClub(x.ctx, x.device, c); err != nil {
 			return err
 		}
-		return x.done("/clubs", "The club was deleted.")
+		return x.done("/clubs", ui.T(x.ctx, "club-page.delete.done"))
 	})
 }
 
@@ -81,7 +82,7 @@ func (s *server) showMembers(x *exchange, c db.Club, view clubs.MembersView, ref
 		return err
 	}
 	if refused != nil {
-		view.Notice = locale.Error(refused)
+		view.Notice = ui.SayError(x.ctx, refused)
 		return x.render(http.StatusUnprocessableEntity, clubs.MembersPage(view))
 	}
 	return x.render(http.StatusOK, clubs.MembersPage(view))
@@ -99,7 +100,7 @@ func (s *server) addMembers(x *exchange, c db.Club) error {
 	if err != nil {
 		return s.showMembers(x, c, clubs.MembersView{TypedList: x.field("names")}, err)
 	}
-	return x.done(membersURL(c), fmt.Sprintf("Added %s. Already in the club: %d.", ui.Count(added, "member", "members"), len(names)-added))
+	return x.done(membersURL(c), ui.T(x.ctx, "members.added", message.Count(added), message.Grouped("Known", len(names)-added)))
 }
 
 func (s *server) printCards(x *exchange, c db.Club) error {
@@ -121,7 +122,7 @@ func (s *server) onMember(handle func(*exchange, db.Club, club.Member) error) ha
 		}
 		i := slices.IndexFunc(members, func(m club.Member) bool { return strconv.FormatInt(m.ID, 10) == x.r.PathValue("member") })
 		if i < 0 {
-			return oldGone(db.ErrNotFound, "No such member", "That member has left the club.")
+			return newProblem(http.StatusNotFound, "members.no-such.title", "members.no-such.text")
 		}
 		return handle(x, c, members[i])
 	})
@@ -143,7 +144,7 @@ func (s *server) changeMember(x *exchange, c db.Club, m club.Member) (err error)
 	}
 	switch {
 	case isRefusal(err):
-		return x.render(http.StatusUnprocessableEntity, clubs.MemberPage(c.Club, m, x.field("trainer"), locale.Error(err)))
+		return x.render(http.StatusUnprocessableEntity, clubs.MemberPage(c.Club, m, x.field("trainer"), ui.SayError(x.ctx, err)))
 	case err != nil:
 		return err
 	}
@@ -153,9 +154,9 @@ func (s *server) changeMember(x *exchange, c db.Club, m club.Member) (err error)
 func (s *server) replaceCard(x *exchange, c db.Club, m club.Member) error {
 	cards := fmt.Sprintf("%s/cards?member=%d", c.Path(), m.ID)
 	return s.ask(x, ui.Question{
-		Title:  "Replace this card",
-		Text:   "The old card stops working, and the browser that has the seat loses it. The new card opens the seat with all its rounds.",
-		Items:  []ui.Item{{Name: game.ShownName(m.Name), Detail: "card " + ui.SpacedCode(m.Card)}},
+		Title:  ui.T(x.ctx, "members.replace.title"),
+		Text:   ui.T(x.ctx, "members.replace.text"),
+		Items:  []ui.Item{{Name: ui.Name(x.ctx, m.Name), Detail: ui.T(x.ctx, "members.card", message.Text("Code", ui.SpacedCode(m.Card)))}},
 		Cancel: membersURL(c),
 	}, func() error {
 		if err := s.Store.ReplaceCard(x.ctx, x.device, c, m); err != nil {

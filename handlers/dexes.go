@@ -182,7 +182,7 @@ func (s *server) deleteDex(x *exchange) error {
 	question := ui.Question{
 		Title:  ui.T(x.ctx, "delete-dex.title"),
 		Text:   ui.T(x.ctx, "delete-dex.text"),
-		Items:  []ui.Item{dexItem(info)},
+		Items:  []ui.Item{dexItem(x.ctx, info)},
 		Cancel: dexURL(info.ID),
 	}
 	return s.ask(x, question, func() error {
@@ -201,7 +201,7 @@ func (s *server) deleteSparePictures(x *exchange) error {
 	question := ui.Question{
 		Title:  ui.T(x.ctx, "delete-spare.title"),
 		Text:   ui.T(x.ctx, "delete-spare.text"),
-		Items:  []ui.Item{dexItem(info)},
+		Items:  []ui.Item{dexItem(x.ctx, info)},
 		Cancel: dexURL(info.ID),
 	}
 	return s.ask(x, question, func() error {

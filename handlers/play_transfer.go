@@ -46,7 +46,7 @@ func (s *server) importGame(x *exchange) error {
 	})
 	switch {
 	case errors.Is(err, errUploadTooLarge):
-		return s.showAccount(x, http.StatusRequestEntityTooLarge, account.Saves{Notice: account.ImportLimit.Words})
+		return s.showAccount(x, http.StatusRequestEntityTooLarge, account.Saves{Notice: ui.Say(x.ctx, account.TooLarge)})
 	case refusal.CauseOf(err) == refusal.BadInput && x.r.ContentLength > savefile.MaxBytes+formBody.limit:
 		return s.showAccount(x, http.StatusRequestEntityTooLarge, account.Saves{Notice: ui.SayError(x.ctx, err)})
 	case isRefusal(err):

@@ -1,12 +1,12 @@
 package challenges
 
 import (
-	"fmt"
+	"context"
 	"math"
 	"strconv"
 	"time"
 
-	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/internal/challenge"
 	"github.com/tallgrass/tallgrass/internal/daily"
 	"github.com/tallgrass/tallgrass/views/ui"
@@ -40,56 +40,56 @@ func (v View) entryPath(a challenge.Attempt) string {
 	return v.Path() + "/entries/" + strconv.FormatInt(a.ID, 10)
 }
 
-// moment names the zone, which is the server's and may not be the reader's.
-func (v View) moment(t time.Time) string {
-	t = t.In(v.Now.Location())
-	return t.Format(ui.Choose(daily.Of(t) == daily.Of(v.Now), "15:04 MST", "15:04 MST on 2 January"))
+// Moment is "15:04 UTC on 2 January 2026". It names the zone, which may not be the reader's.
+func Moment(t time.Time) message.Message {
+	return message.New("closing.moment", clock(t), message.Nested("Date", daily.Of(t).Date()))
 }
 
-func (v View) timeUntil(t time.Time) string {
+func clock(t time.Time) message.Value { return message.Text("Clock", t.Format("15:04 MST")) }
+
+// Joined says when an attempt began, in the zone of now, and with the date unless that is today's.
+func Joined(a challenge.Attempt, now time.Time) message.Message {
+	t := a.Joined.In(now.Location())
+	moment := message.New("closing.moment", clock(t), message.Nested("Date", daily.Of(t).DayAndMonth()))
+	return message.New("board-entries.joined", message.Nested("Time", ui.Choose(daily.Of(t) == daily.Of(now), message.Of(clock(t)), moment)))
+}
+
+func (v View) timeUntil(t time.Time) message.Message {
 	switch minutes := int(math.Ceil(t.Sub(v.Now).Minutes())); {
 	case minutes < 60:
-		return ui.Count(minutes, "minute", "minutes")
+		return message.New("closing.minutes", message.Count(minutes))
 	case minutes < 48*60:
-		return fmt.Sprintf("%d h %d min", minutes/60, minutes%60)
+		return message.New("closing.hours", message.Number("Hours", minutes/60), message.Number("Minutes", minutes%60))
 	default:
-		return ui.Days(minutes / (24 * 60))
+		return message.New("closing.days", message.Count(minutes/(24*60)))
 	}
 }
 
-// TimeLayout writes a moment in full.
-const TimeLayout = "15:04 MST on 2 January 2006"
-
 // closingTime is on the clock that it was typed by.
-func (v View) closingTime() string {
+func (v View) closingTime() message.Value {
 	zone, err := time.LoadLocation(v.Zone)
-	return v.Closes.In(ui.Choose(v.Zone == "" || err != nil, v.Now.Location(), zone)).Format(TimeLayout)
+	return message.Nested("Time", Moment(v.Closes.In(ui.Choose(v.Zone == "" || err != nil, v.Now.Location(), zone))))
 }
 
 // pollPath says if the page calls this Daily today's, which it will not be for ever.
 func (v View) pollPath() string { return v.Path() + "/board" + ui.Choose(v.isToday(), "?today", "") }
 
-func (v View) finished() string {
-	return ui.Choose(v.Board.RankedCount == 0, "Nobody has finished yet.", ui.Thousands(v.Board.RankedCount)+" finished so far.")
+func (v View) finished() message.Message {
+	return ui.Choose(v.Board.RankedCount == 0, message.New("daily.none-finished"), message.New("daily.finished", message.Count(v.Board.RankedCount)))
 }
 
 // mayJoin is false for a club's open round, to all but its members.
 func (v View) mayJoin() bool { return v.ClubCode == "" || v.MemberName != "" || v.Closed }
 
-func (v View) pitch() string {
-	return pitches[v.Mode] + ui.Choose(v.OwnRolls, " Everyone has dice of their own.", "")
-}
-
-// pitches say in a sentence what a mode's challenge is.
-var pitches = map[game.Mode]string{
-	game.Safari: "Everyone meets the same 30 creatures, and chooses a ball for each.",
-	game.Trek:   "Ten steps and ten balls, on the same map for everyone. Your choices are ranked, not your dice.",
+func (v View) pitch() message.Message {
+	pitch := message.New("challenge-page.pitch." + message.Key(v.Mode))
+	return ui.Choose(v.OwnRolls, message.Join(pitch, message.New("challenge-page.own-rolls")), pitch)
 }
 
 // nameOf is the name that a board may show. Only its player sees a hidden one there.
-func nameOf(a challenge.Attempt) string {
+func nameOf(ctx context.Context, a challenge.Attempt) string {
 	if a.Hidden && !a.Own {
-		return "Name hidden"
+		return ui.T(ctx, "group.name-hidden")
 	}
-	return challenge.Numbered(game.ShownName(a.Trainer), a.Namesake)
+	return challenge.Numbered(ui.Name(ctx, a.Trainer), a.Namesake)
 }

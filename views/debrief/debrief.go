@@ -3,12 +3,13 @@ package debrief
 
 import (
 	"cmp"
+	"context"
 	"math"
 	"net/url"
 	"slices"
-	"strconv"
 
 	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/internal/challenge"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
@@ -52,21 +53,18 @@ func (v View) finishers() []Player {
 	return whole
 }
 
-// name numbers a player by their place among the finishers, if it may not name them.
-func (v View) name(p Player, place int) string { return p.Name(place, v.NamesOff) }
-
-// Name is a number where names are off, or this one is hidden.
-func (p Player) Name(place int, namesOff bool) string {
+// Name is the place among the finishers where names are off, or this one is hidden.
+func (p Player) Name(ctx context.Context, place int, namesOff bool) string {
 	if namesOff || p.Hidden {
-		return "Player " + strconv.Itoa(place+1)
+		return ui.T(ctx, "debrief.numbered-player", message.Number("Number", place+1))
 	}
-	return challenge.Numbered(game.ShownName(p.Trainer), p.Namesake)
+	return challenge.Numbered(ui.Name(ctx, p.Trainer), p.Namesake)
 }
 
 // label is a name as a chart has room for it, or "".
-func (v View) label(p Player, place, of int) string {
+func (v View) label(ctx context.Context, p Player, place, of int) string {
 	const most = 12
-	name := []rune(v.name(p, place))
+	name := []rune(p.Name(ctx, place, v.NamesOff))
 	if v.NamesOff || of > namedUpTo {
 		return ""
 	}
