@@ -91,7 +91,7 @@ func (s *server) playAgain(x *exchange) error {
 	if err != nil {
 		return err
 	}
-	return s.start(x, at, game.Setup{Trainer: game.ShownName(g.Trainer), Mode: g.Mode})
+	return s.start(x, at, game.Setup{Trainer: ui.Name(x.ctx, g.Trainer), Mode: g.Mode})
 }
 
 func (s *server) deleteGame(x *exchange) error {

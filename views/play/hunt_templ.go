@@ -251,7 +251,7 @@ func welcome(p *View) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.HTML("stage.welcome", message.Text("Trainer", game.ShownName(p.Trainer))).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.HTML("stage.welcome", game.NameValue("Trainer", p.Trainer)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -142,7 +142,7 @@ func Page(p *play.View, listing pokedex.Listing, sharing Sharing) templ.Componen
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = ui.HTML("summary.game", message.Text("Trainer", game.ShownName(p.Trainer)), modeValue(p), message.Nested("Dex", p.DexName), message.Text("Seed", p.Seed)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.HTML("summary.game", game.NameValue("Trainer", p.Trainer), modeValue(p), message.Nested("Dex", p.DexName), message.Text("Seed", p.Seed)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

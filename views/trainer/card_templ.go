@@ -105,7 +105,7 @@ func Page(card Card) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			} else {
-				templ_7745c5c3_Err = ui.HTML("trainer.named", message.Text("Name", game.ShownName(card.Name))).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.HTML("trainer.named", game.NameValue("Name", card.Name)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -477,7 +477,7 @@ func dexName(r collection.Record) message.Message {
 			return ui.DexName(region.ID, region.Name)
 		}
 	}
-	return message.Verbatim(game.ShownName(r.DexName))
+	return message.Of(game.NameValue("Text", r.DexName))
 }
 
 // TreksShown is how many the card's chart has room for.
