@@ -21,6 +21,7 @@ import (
 
 	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/mattn/go-sqlite3"
+	"golang.org/x/text/unicode/norm"
 )
 
 // FileName is the database's name in the data folder.
@@ -144,13 +145,13 @@ func randomCode(length int) string {
 // CodeLength counts the letters and digits of a typed code.
 func CodeLength(typed string) int { return len(plainCode(typed)) }
 
-// plainCode forgives a typed code its case, spaces, dashes and look-alikes.
+// plainCode forgives a typed code its case, width, spaces, dashes and look-alikes.
 func plainCode(typed string) string {
 	plain := strings.Map(func(r rune) rune {
-		if !unicode.IsLetter(r) && !unicode.IsDigit(r) {
+		if !unicode.IsLetter(r) && !unicode.IsDigit(r) || r == 'ー' { // what a Japanese keyboard's dash key gives
 			return -1
 		}
 		return unicode.ToLower(r)
-	}, typed)
+	}, norm.NFKC.String(typed))
 	return strings.NewReplacer("o", "0", "i", "1", "l", "1").Replace(plain)
 }

@@ -24,8 +24,8 @@ type Dex struct {
 	builtIn     bool
 
 	// By entry, and made on first use.
-	letters   func() []letters
-	nameRanks func() []int32
+	searchIndex func() []searchRow
+	nameRanks   sync.Map // from Names to a func() []int32
 }
 
 // TypeGroup is a type and the entries that have it, in Pokédex order.
@@ -53,7 +53,7 @@ func New(species []Species) (*Dex, error) {
 	for _, habitat := range habitats {
 		d.places[habitat] = &Population{}
 	}
-	d.letters, d.nameRanks = sync.OnceValue(d.indexLetters), sync.OnceValue(d.rankNames)
+	d.searchIndex = sync.OnceValue(d.indexForSearch)
 	groupByType := map[string]int{}
 	for entry := range species {
 		s := &species[entry]

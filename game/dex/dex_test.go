@@ -51,7 +51,7 @@ func TestSearch(t *testing.T) {
 		"flabebe": {668}, "farfetchd": {82}, "MR MIME": {121}, "025": {24}, "#25": {24}, "♀": {28},
 		"(": nil, "(a": nil, "%": nil, "pika%": nil, "p_kachu": nil,
 	} {
-		if got := National().Search(text); !slices.Equal(got, want) {
+		if got := National().Search(text, Names{}); !slices.Equal(got, want) {
 			t.Errorf("%q: got %v, want %v", text, got, want)
 		}
 	}

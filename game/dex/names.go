@@ -3,14 +3,19 @@ package dex
 import (
 	"cmp"
 	"slices"
+	"sync"
 
+	"golang.org/x/text/collate"
 	"golang.org/x/text/language"
 
 	"github.com/tallgrass/tallgrass/game/message"
 )
 
 // Names are those of the built-in species and types in one language. The zero Names are English.
-type Names struct{ speciesColumn, typeColumn int }
+type Names struct {
+	tag                       language.Tag
+	speciesColumn, typeColumn int
+}
 
 // NamesIn is English for a language that the tables lack.
 func NamesIn(tag language.Tag) Names {
@@ -19,7 +24,7 @@ func NamesIn(tag language.Tag) Names {
 	column := func(header []string) int {
 		return max(0, slices.IndexFunc(header, func(name string) bool { return name == base.String() || name == base.String()+"-"+script.String() }))
 	}
-	return Names{column(speciesNames()[0]), column(typeNames()[0])}
+	return Names{tag, column(speciesNames()[0]), column(typeNames()[0])}
 }
 
 // Species is the name of an entry of [National].
@@ -44,4 +49,35 @@ func (d *Dex) Name(entry int) message.Message {
 		return message.Of(message.Value{Kind: message.SpeciesKind, Number: int(d.records.rows[entry].number) - 1})
 	}
 	return message.Verbatim(d.At(entry).Label())
+}
+
+// Ranks gives each of the texts its place in the language's alphabetical order, blind to case, accents and punctuation.
+func (n Names) Ranks(texts []string) []int32 {
+	tag, _ := n.tag.SetTypeForKey("ka", "shifted") // fails only on a malformed key
+	collator, keys := collate.New(tag, collate.Loose), make([]string, len(texts))
+	var buffer collate.Buffer
+	for i, text := range texts {
+		buffer.Reset()
+		keys[i] = string(collator.KeyFromString(&buffer, text))
+	}
+	sorted, ranks := slices.Sorted(slices.Values(keys)), make([]int32, len(texts))
+	for i, key := range keys {
+		rank, _ := slices.BinarySearch(sorted, key)
+		ranks[i] = int32(rank)
+	}
+	return ranks
+}
+
+// NameRanks are the Ranks of the entries' names, as their reader sees them. The result is shared and must not be changed.
+func (d *Dex) NameRanks(reader Names) []int32 {
+	ranks, _ := d.nameRanks.LoadOrStore(reader, sync.OnceValue(func() []int32 {
+		names := make([]string, d.Len())
+		for entry, s := range d.All() {
+			if names[entry] = s.Label(); d.builtIn {
+				names[entry] = reader.Species(s.Number - 1)
+			}
+		}
+		return reader.Ranks(names)
+	}))
+	return ranks.(func() []int32)()
 }

@@ -94,7 +94,7 @@ func (r *records) at(entry int) Species {
 // It counts the indexes before they are made, and so never changes.
 func (d *Dex) Footprint() int {
 	const smallParts, perTraits = 2 << 10, 64
-	const perEntry = 32 + 4 + 8 // its letters, its rank by name, and its place among later stages
+	const perEntry = 40 + 2*4 + 8 // its searchRow, its rank by name in two languages, and its place among later stages
 	bytes := smallParts + len(d.records.text) + bytesOf(d.records.rows) + bytesOf(d.records.traits) + len(d.records.traits)*perTraits +
 		bytesOf(d.relatives) + bytesOf(d.later) + bytesOf(d.types) + d.Len()*perEntry
 	for _, group := range d.types {

@@ -49,8 +49,8 @@ func TestFootprintIsNearWhatIsKept(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	d.Search("moss")
-	d.NameRank(0)
+	d.Search("moss", Names{})
+	d.NameRanks(Names{})
 	if kept, said := heap()-before, d.Footprint(); kept > said*5/4 || kept < said/2 {
 		t.Errorf("it keeps %d bytes, and says %d", kept, said)
 	}

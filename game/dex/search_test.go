@@ -1,12 +1,15 @@
 package dex
 
 import (
-	"cmp"
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 	"unicode"
+
+	"golang.org/x/text/language"
+
+	"github.com/tallgrass/tallgrass/game/message"
 )
 
 // trickyText draws on cases, accents, marks in any order, kana of either width, and characters that stand for many.
@@ -45,7 +48,7 @@ func TestLoweringKeepsTheLettersAndLeadsOnlyToWhatHasCase(t *testing.T) {
 	}
 }
 
-func TestSearchAndOrderAreThoseOfTheWholeLabels(t *testing.T) {
+func TestSearchIsThatOfTheWholeLabels(t *testing.T) {
 	dice := rand.New(rand.NewPCG(3, 4))
 	species := make([]Species, 300)
 	for i := range species {
@@ -57,7 +60,7 @@ func TestSearchAndOrderAreThoseOfTheWholeLabels(t *testing.T) {
 	d := must(New(species))
 	for range 500 {
 		text := strings.TrimSpace(trickyText(dice, 3))
-		respell := foldByRule
+		respell := searchForm
 		if strings.ContainsAny(text, "(%_*") || !strings.ContainsFunc(text, isLetterOrDigit) {
 			respell = strings.ToLower
 		}
@@ -67,15 +70,89 @@ func TestSearchAndOrderAreThoseOfTheWholeLabels(t *testing.T) {
 				want = append(want, entry)
 			}
 		}
-		if got := d.Search(text); !slices.Equal(got, want) {
+		if got := d.Search(text, Names{}); !slices.Equal(got, want) {
 			t.Fatalf("%+q: got %v, want %v", text, got, want)
 		}
 	}
-	for a := range species {
-		for b := range a + 1 {
-			if got, want := cmp.Compare(d.NameRank(a), d.NameRank(b)), strings.Compare(foldByRule(species[a].Label()), foldByRule(species[b].Label())); got != want {
-				t.Fatalf("%+q against %+q: got %d, want %d", species[a].Label(), species[b].Label(), got, want)
+	if ranks := d.NameRanks(NamesIn(language.Japanese)); len(ranks) != len(species) || slices.Max(ranks) < 250 {
+		t.Errorf("odd names are ranked as %v", ranks)
+	}
+}
+
+func dexOf(names ...string) *Dex {
+	var species []Species
+	for _, name := range names {
+		species = append(species, Species{Number: 1, Name: name, Types: []string{"Bug"}})
+	}
+	return must(New(species))
+}
+
+func TestSearchKnowsEveryLanguage(t *testing.T) {
+	english, german, uploaded := Names{}, NamesIn(language.German), dexOf("Straße", "Nœud", "Bulbasaur", "Glumanda", "もりネコ")
+	for _, test := range []struct {
+		dex    *Dex
+		reader Names
+		text   string
+		want   []int
+	}{
+		{Kanto(), english, "Bisasam", []int{0}},
+		{Kanto(), english, "bisa", []int{0, 1, 2}},
+		{Kanto(), german, "bulbasaur", []int{0}},
+		{Kanto(), english, "フシギダネ", []int{0}},
+		{Kanto(), english, "ふしぎだね", []int{0}},
+		{Kanto(), english, "ﾌｼｷﾞﾀﾞﾈ", []int{0}},
+		{Kanto(), english, "妙蛙种子", []int{0}},
+		{Kanto(), english, "＃２５", []int{24}},
+		{Kanto(), english, "rat", []int{18, 19, 61, 146}},
+		{Kanto(), german, "ratt", []int{18, 19}},
+		{Kanto(), german, "glu", []int{3, 4, 5}},
+		{National(), english, "Abo", []int{22, 459, 709, 739, 811, 813, 942}}, // Ekans in French, then Abomasnow and the like
+		{uploaded, english, "strasse", []int{0}},
+		{uploaded, english, "STRAẞE", []int{0}},
+		{uploaded, english, "noeud", []int{1}},
+		{uploaded, english, "bulbizarre", []int{2}},
+		{uploaded, english, "ひとかげ", []int{3}},
+		{uploaded, english, "モリねこ", []int{4}},
+	} {
+		if got := test.dex.Search(test.text, test.reader); !slices.Equal(got, test.want) {
+			t.Errorf("%q: got %v, want %v", test.text, got, test.want)
+		}
+	}
+}
+
+func TestTheOrderOfNamesFollowsTheLanguage(t *testing.T) {
+	for _, test := range []struct {
+		tag     language.Tag
+		inOrder []string
+	}{
+		{language.English, []string{"abra", "Éclair", "Eevee", "Mrak", "Mr. Mime", "Mrs", "ñu", "Nz"}},
+		{language.Spanish, []string{"Nz", "ñu", "Oso"}},
+		{language.German, []string{"Äffchen", "Ameise", "Straße", "Strauß"}},
+		{language.Japanese, []string{"アリ", "いぬ", "ウマ", "ガマ", "かも"}},
+	} {
+		ranks := dexOf(test.inOrder...).NameRanks(NamesIn(test.tag))
+		for i, rank := range ranks {
+			if int(rank) != i {
+				t.Errorf("%v: %q are ranked %v", test.tag, test.inOrder, ranks)
 			}
 		}
+	}
+	const bulbasaur, charmander, squirtle = 0, 3, 6 // Bisasam, Glumanda and Schiggy; Bulbizarre, Salamèche and Carapuce
+	if ranks := Kanto().NameRanks(NamesIn(language.French)); ranks[bulbasaur] > ranks[squirtle] || ranks[squirtle] > ranks[charmander] {
+		t.Errorf("in French, Kanto is ranked %v", ranks)
+	}
+}
+
+func TestOnlyBuiltInEntriesAreTranslated(t *testing.T) {
+	if got := regions[1].Dex().Name(0).Values[0]; got.Kind != message.SpeciesKind || NamesIn(language.German).Species(got.Number) != "Endivie" {
+		t.Errorf("Johto begins with %+v", got)
+	}
+	if got := dexOf("Bulbasaur").Name(0).Values[0]; got.Kind != message.TextKind || got.Text != "Bulbasaur" {
+		t.Errorf("an upload begins with %+v", got)
+	}
+	portuguese, japanese := NamesIn(language.BrazilianPortuguese), NamesIn(language.Japanese)
+	got := []string{portuguese.Species(0), japanese.Species(0), japanese.Type("Fire"), japanese.Type("Feu"), NamesIn(language.TraditionalChinese).Species(0)}
+	if want := []string{"Bulbasaur", "フシギダネ", "ほのお", "Feu", "妙蛙種子"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/width"
+
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/farm"
 	"github.com/tallgrass/tallgrass/game/message"
@@ -32,9 +34,9 @@ func Values(fields ...Field) url.Values {
 	return values
 }
 
-// Whole reads a whole number.
+// Whole reads a whole number, in full-width digits too.
 func Whole(form url.Values, name string) (int, error) {
-	text := strings.TrimSpace(form.Get(name))
+	text := strings.TrimSpace(width.Fold.String(form.Get(name)))
 	value, err := strconv.Atoi(text)
 	switch {
 	case text == "":

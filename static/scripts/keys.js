@@ -18,6 +18,8 @@ function moveOnTrail(from, [across, down]) {
 }
 
 document.addEventListener("keydown", (event) => {
+  // The Enter that ends an input method's word sends no form. Safari marks it only by its keyCode.
+  if (event.key === "Enter" && (event.isComposing || event.keyCode === 229) && event.target.matches("input")) event.preventDefault();
   if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("input, select, textarea")) return;
   if (event.target.matches(".map button") && STEPS[event.key]) {
     event.preventDefault();
