@@ -47,7 +47,7 @@ func (s *server) serve(handle handler, takes body) http.Handler {
 		s.warnOfUnnamedProxy(x)
 		settings := readSettings(r)
 		settings.Sprites, settings.Origin = s.Sprites != nil, x.origin()
-		x.ctx = locale.With(ui.WithSettings(r.Context(), settings), locale.Match(r.Header.Get("Accept-Language")))
+		x.ctx = locale.With(ui.WithSettings(r.Context(), settings), x.language(settings.Language))
 		if err := s.run(handle, x, takes); err != nil {
 			s.fail(x, err)
 		}

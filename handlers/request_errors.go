@@ -104,6 +104,7 @@ func (s *server) fail(x *exchange, err error) {
 	}
 	// With htmx the page stays as it is, and trouble.js shows the words.
 	if x.fromHTMX() || x.render(p.status, ui.Problem(ui.Say(x.ctx, p.title), text, mayBeTheirs)) != nil {
+		x.varyByLanguage()
 		http.Error(x.w, text, p.status)
 	}
 }

@@ -30,6 +30,7 @@ func (x *exchange) render(status int, page templ.Component) error {
 		return err
 	}
 	x.w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	x.varyByLanguage()
 	x.keepForBack()
 	x.w.WriteHeader(status)
 	_, _ = x.w.Write(ui.WithoutDirectionControls(buffer.Bytes())) // a reader who has left needs no answer
@@ -43,11 +44,13 @@ func (x *exchange) keepForBack() {
 		return
 	}
 	x.w.Header().Set("Cache-Control", "private, no-cache")
-	// Vary hides a player's page after signing out. A visitor's has nothing to hide,
-	// and is still wanted once the corrected form has set the cookie.
-	if x.device != "" {
-		x.w.Header().Add("Vary", "Cookie")
-	}
+}
+
+// varyByLanguage marks a reply that is worded. The cookies choose the language too, and hide a player's page after signing out.
+// A visitor's refused form has nothing to hide, and is still wanted for Back once the corrected one has set the cookie.
+func (x *exchange) varyByLanguage() {
+	x.w.Header().Set("Content-Language", locale.Of(x.ctx).Tag.String())
+	x.w.Header().Add("Vary", ui.Choose(x.posted() && x.device == "", "Accept-Language", "Accept-Language, Cookie"))
 }
 
 func (x *exchange) redirect(path string) error {

@@ -39,7 +39,9 @@ func (s *server) routes() []route {
 		{"GET /help", help, noBody},
 		{"GET /lab", s.lab, noBody},
 		{"GET /settings", showSettings, noBody},
-		{"POST /settings", saveSettings, formBody},
+		{"POST /settings", s.saveSettings, formBody},
+		{"GET /language", leadsTo("/settings"), noBody},
+		{"POST /language", s.chooseLanguage, formBody},
 
 		{"GET /games", leadsTo("/"), noBody},
 		{"POST /games", s.createGame, makeBody},

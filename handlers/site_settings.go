@@ -15,15 +15,21 @@ import (
 )
 
 // Settings belong to a browser, not a player, so they need nothing stored here.
-const settingsCookie = "tallgrass_settings"
+const (
+	settingsCookie = "tallgrass_settings"
+	languageCookie = "tallgrass_language"
+)
 
-func readSettings(r *http.Request) ui.Settings {
+func readSettings(r *http.Request) (settings ui.Settings) {
+	if cookie, err := r.Cookie(languageCookie); err == nil {
+		settings.Language = cookie.Value
+	}
 	cookie, err := r.Cookie(settingsCookie)
 	if err != nil {
-		return ui.Settings{}
+		return settings
 	}
 	values, _ := url.ParseQuery(cookie.Value)
-	settings := ui.Settings{Quick: values.Get("quick") == "on", KeysOff: values.Get("keys") != "on"}
+	settings.Quick, settings.KeysOff = values.Get("quick") == "on", values.Get("keys") != "on"
 	if theme := ui.Theme(values.Get("theme")); theme == ui.Light || theme == ui.Dark {
 		settings.Theme = theme
 	}
@@ -34,13 +40,34 @@ func showSettings(x *exchange) error {
 	return x.renderDetour(site.SettingsPage())
 }
 
-func saveSettings(x *exchange) error {
+func (s *server) saveSettings(x *exchange) error {
 	values := url.Values{}
 	for _, name := range []string{"quick", "keys", "theme"} {
 		values.Set(name, x.field(name))
 	}
 	x.setCookie(settingsCookie, values.Encode(), cookieSeconds)
+	return s.chooseLanguage(x)
+}
+
+// chooseLanguage is for this browser, and for its player's seats. An empty choice follows the browser again.
+func (s *server) chooseLanguage(x *exchange) error {
+	if tag := x.field("language"); tag != "" && locale.Named(tag) == nil {
+		return refusal.New(refusal.BadInput, "settings.unknown-language", message.Quoted("Found", tag))
+	} else if x.r.Form.Has("language") {
+		if err := s.Store.SetSeatLanguage(x.ctx, x.device, x.language(tag).Tag.String()); err != nil {
+			return err
+		}
+		x.setCookie(languageCookie, tag, ui.Choose(tag == "", -1, cookieSeconds))
+	}
 	return x.redirect(cmp.Or(ownPage(x.field("back")), "/"))
+}
+
+// language is the chosen one, or else the browser's.
+func (x *exchange) language(chosen string) *locale.Language {
+	if l := locale.Named(chosen); l != nil {
+		return l
+	}
+	return locale.Match(x.r.Header.Get("Accept-Language"))
 }
 
 // renderDetour shows a page that players only step aside to, with the way back to where they were.

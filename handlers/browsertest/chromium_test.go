@@ -27,6 +27,9 @@ func TestMain(m *testing.M) {
 	if err := flag.Set("test.parallel", strconv.Itoa(2*runtime.GOMAXPROCS(0))); err != nil {
 		panic(err)
 	}
+	if err := addMadeUpLanguage(); err != nil {
+		panic(err)
+	}
 	m.Run()
 	if chromium.stop != nil {
 		chromium.stop()

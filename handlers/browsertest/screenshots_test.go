@@ -13,7 +13,10 @@ import (
 
 const screenshotFolder = "../../docs/screenshots"
 
-var remakeScreenshots = flag.Bool("screenshots", false, "remake the pictures in docs/screenshots")
+var (
+remakeScreenshots = flag.Bool("screenshots", false, "remake the pictures in docs/screenshots")
+pagesFolder = flag.String("pages", "", "a folder for a picture of each page that is tested in other languages")
+)
 
 func TestScreenshots(t *testing.T) {
 	if !*remakeScreenshots {
@@ -61,4 +64,12 @@ func (b *browser) photograph(name, landmark string) {
 	b.waitForPictures()
 	must(b.t, os.MkdirAll(screenshotFolder, 0o755))
 	must(b.t, os.WriteFile(filepath.Join(screenshotFolder, name), run(b, chromedp.CaptureScreenshot()), 0o644))
+}
+
+func (b *browser) photographWhole() {
+	b.t.Helper()
+	if *pagesFolder != "" {
+		name := strings.ReplaceAll(b.t.Name()[strings.Index(b.t.Name(), "/")+1:], "/", "-")
+		must(b.t, os.WriteFile(filepath.Join(*pagesFolder, name+".png"), run(b, chromedp.FullScreenshot(100)), 0o644))
+	}
 }

@@ -29,12 +29,18 @@ func (b box) near(other box) bool {
 func TestNothingPressableMoves(t *testing.T) {
 	t.Parallel()
 	withAndWithoutJavaScript(t, func(b *browser, scripted bool) {
+		if scripted {
+			wantNothingPressableToMove(b, scripted, phone, phoneOnSide, desktop)
+		} else {
+			wantNothingPressableToMove(b, scripted, phone)
+		}
+	})
+}
+
+func wantNothingPressableToMove(b *browser, scripted bool, screens ...screen) {
 		young := b.newGame(game.Adventure)
 		g := young.playUntil(func(g game.Game) bool { return onDay(5)(g) && !inMeeting(g) })
-		for _, s := range []screen{phone, phoneOnSide, desktop} {
-			if !scripted && s != phone {
-				continue
-			}
+		for _, s := range screens {
 			b.subtest(fmt.Sprintf("%d by %d", s.width, s.height), func(b *browser) {
 				b.resize(s)
 				saved := young.changed(richAndDoneForToday)
@@ -64,7 +70,6 @@ func TestNothingPressableMoves(t *testing.T) {
 				press(advisedBall(g))
 			})
 		}
-	})
 }
 
 // outlasts wants a meeting that still stands after the moves.

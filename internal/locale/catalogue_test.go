@@ -32,29 +32,20 @@ var (
 	tag         = regexp.MustCompile(`</?[a-z][^>]*>`)
 )
 
-func readEntries(t *testing.T) map[string]entry {
-	t.Helper()
+func valuesIn(text string) map[string]bool {
+	values := map[string]bool{}
+	for _, match := range placeholder.FindAllStringSubmatch(text, -1) {
+		values[match[1]] = true
+	}
+	return values
+}
+
+func tagsIn(text string) []string { return slices.Sorted(slices.Values(tag.FindAllString(text, -1))) }
+
+func englishEntries() map[string]entry {
 	entries := map[string]entry{}
-	files, _ := fs.Glob(catalogues, "messages/*en.toml")
-	for _, name := range files {
-		text, _ := catalogues.ReadFile(name)
-		file, err := i18n.ParseMessageFileBytes(text, name, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, m := range file.Messages {
-			if _, twice := entries[m.ID]; twice || m.Other == "" {
-				t.Errorf("%s: %q is in two files, or has no text", name, m.ID)
-			}
-			if strings.Contains(placeholder.ReplaceAllString(m.One+m.Other, ""), "{{") {
-				t.Errorf("%s: %q has a template action that is not a plain placeholder", name, m.ID)
-			}
-			e := entry{values: map[string]bool{}, plural: m.One != "", tags: slices.Sorted(slices.Values(tag.FindAllString(m.Other, -1)))}
-			for _, match := range placeholder.FindAllStringSubmatch(m.One+m.Other, -1) {
-				e.values[match[1]] = true
-			}
-			entries[m.ID] = e
-		}
+	for key, m := range English.entries {
+		entries[string(key)] = entry{values: valuesIn(m.One + m.Other), plural: hasForms(m), tags: tagsIn(m.Other)}
 	}
 	return entries
 }
@@ -230,7 +221,7 @@ func (u use) fits(e entry) bool {
 }
 
 func TestTheCatalogueAndTheSourceAgree(t *testing.T) {
-	entries := readEntries(t)
+	entries := englishEntries()
 	keys, unused := slices.Sorted(maps.Keys(entries)), maps.Clone(entries)
 	uses, loose := findUses(readSource(t))
 	for _, u := range uses {

@@ -129,7 +129,7 @@ func (l *Language) entry(m message.Message) string {
 		return English.entry(m)
 	case !found:
 		return string(m.Key)
-	case entry.One == "":
+	case !hasForms(entry):
 		return entry.Other
 	}
 	count, _ := valueNamed(m.Values, message.CountName)
@@ -141,6 +141,8 @@ func (l *Language) entry(m message.Message) string {
 	}
 	return text
 }
+
+func hasForms(m *i18n.Message) bool { return cmp.Or(m.Zero, m.One, m.Two, m.Few, m.Many) != "" }
 
 // Text words a message in English.
 func Text(m message.Message) string { return English.Text(m) }

@@ -14,6 +14,7 @@ const (
 // Settings change how every page looks, so they travel in the context.
 type Settings struct {
 	Theme   Theme
+	Language string // the tag of the one that was chosen; empty to follow the browser
 	Quick   bool   // skip the throw's playback
 	KeysOff bool   // no single-key shortcuts
 	Origin  string // such as "https://example.org", for addresses that leave the page
