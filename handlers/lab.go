@@ -17,6 +17,7 @@ import (
 	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
 	"github.com/tallgrass/tallgrass/internal/forms"
+	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/views/lab"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
@@ -169,7 +170,7 @@ func dropOldNumbers(query url.Values, newMaxHP int) {
 
 // namesake finds the same species in another Pokédex.
 func namesake(d *dex.Dex, species dex.Species) int {
-	for _, entry := range d.Search(species.Label()) {
+	for _, entry := range d.Search(species.Label(), dex.Names{}) {
 		if other := d.At(entry); dex.Fold(other.Label()) == dex.Fold(species.Label()) && other.CaptureRate == species.CaptureRate {
 			return entry
 		}
@@ -190,7 +191,7 @@ func labEntry(ctx context.Context, d *dex.Dex, query url.Values) (int, error) {
 
 // findSpecies prefers an exact match, in English or the reader's language, and among those the one that was shown.
 func findSpecies(ctx context.Context, d *dex.Dex, text, shown string) (int, error) {
-	found := d.Search(text)
+	found := d.Search(text, locale.Of(ctx).Names)
 	if len(found) == 0 {
 		return game.NoEntry, refusal.New(refusal.BadInput, "lab.no_match", message.Quoted("Typed", text))
 	}

@@ -2,13 +2,17 @@ package handlers
 
 import (
 	"net/http"
+	"net/url"
 	"slices"
 	"strings"
 	"testing"
 
+	"golang.org/x/text/width"
+
 	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/internal/locale"
+	"github.com/tallgrass/tallgrass/views/ui"
 )
 
 func (s testSite) speaker(t testing.TB, acceptLanguage string) *visitor {
@@ -126,7 +130,11 @@ func TestThePokedexIsSearchedAndSortedInTheReadersLanguage(t *testing.T) {
 		v.Get(path+"/pokedex?sort="+column).Says("#statistics tbody tr:first-child", first)
 	}
 	v.Get(path+"/pokedex?sort=name").Says("#statistics tbody tr:last-child", "Zubat").Says("#statistics tbody tr:nth-child(3)", "Alpollo")
-	v.Get("/lab?find=glurak").Says("main", "Glurak")
+	v.Get("/lab?find=glurak").Says(`[name=entry] [selected]`, "Glurak")
+	v.Header.Set("Accept-Language", "ja")
+	if found := v.Get("/lab?find=" + url.QueryEscape("みゅう")).Find(`[name=entry] [selected]`); found.AttrOr("value", "") != "151" {
+		t.Errorf("the lab takes Mew for %s", found.Text())
+	}
 }
 
 func TestAnUploadKeepsItsNamesAndIsExplainedInTheReadersLanguage(t *testing.T) {

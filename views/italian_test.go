@@ -16,9 +16,9 @@ import (
 	"github.com/tallgrass/tallgrass/views/trainer"
 )
 
-// Italian has names for species and types but no catalogue, so these entries are all of it.
+// The Vatican's Italian has names for species and types but no catalogue, so these entries are all of it.
 var italian = func() *locale.Language {
-	err := locale.Add("it.toml", []byte(`
+	err := locale.Add("it-VA.toml", []byte(`
 		"farm-map.ground" = 'un "prato"'
 		"farm-map.working" = "{{.Worker}} in {{.Property}}"
 		"property.cattlefarm" = "Stalla"
@@ -29,7 +29,7 @@ var italian = func() *locale.Language {
 	if err != nil {
 		panic(err)
 	}
-	return locale.Named("it")
+	return locale.Named("it-VA")
 }()
 
 func expectInOrder(t *testing.T, language *locale.Language, page templ.Component, parts ...string) {

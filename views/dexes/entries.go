@@ -2,12 +2,14 @@
 package dexes
 
 import (
+	"context"
 	"net/url"
 	"slices"
 	"strconv"
 
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/internal/forms"
+	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
 
@@ -42,8 +44,8 @@ func SearchOf(query url.Values) Search {
 	return Search{Text: query.Get("q"), NoPicture: query.Get("show") == "no-picture", Page: page}
 }
 
-func (p Preview) listed() ([]int, ui.Paging) {
-	found := p.Dex.Search(p.Search.Text)
+func (p Preview) listed(ctx context.Context) ([]int, ui.Paging) {
+	found := p.Dex.Search(p.Search.Text, locale.Of(ctx).Names)
 	if p.Search.NoPicture {
 		found = slices.DeleteFunc(found, func(entry int) bool { return p.Dex.At(entry).Picture != "" })
 	}

@@ -49,7 +49,7 @@ func NewListing(ctx context.Context, g game.Game, tallies Tallies, query Query) 
 			return Listing{}, err
 		}
 	}
-	entries := query.matching(g, tallyOf)
+	entries := query.matching(ctx, g, tallyOf)
 	if key := sortKey(ctx, g, tallyOf, query.Sort); key != nil {
 		SortEntries(entries, key, query.Descending)
 	}
@@ -62,7 +62,7 @@ func NewListing(ctx context.Context, g game.Game, tallies Tallies, query Query) 
 	return listing, err
 }
 
-func (q Query) matching(g game.Game, tallyOf []game.Tally) []int {
+func (q Query) matching(ctx context.Context, g game.Game, tallyOf []game.Tally) []int {
 	hasType, livesThere := make([]bool, g.Dex.Len()), g.Dex.In(q.Habitat).Members()
 	for _, group := range g.Dex.Types() {
 		if strings.EqualFold(group.Name, q.Type) {
@@ -71,7 +71,7 @@ func (q Query) matching(g game.Game, tallyOf []game.Tally) []int {
 			}
 		}
 	}
-	return slices.DeleteFunc(g.Dex.Search(q.Search), func(entry int) bool {
+	return slices.DeleteFunc(g.Dex.Search(q.Search, locale.Of(ctx).Names), func(entry int) bool {
 		caught := g.Caught.Has(entry)
 		return q.Type != "" && !hasType[entry] ||
 			!livesThere.Has(entry) ||
@@ -141,7 +141,8 @@ func sortKey(ctx context.Context, g game.Game, tallyOf []game.Tally, column stri
 	case "number":
 		return func(entry int) int { return g.Dex.At(entry).Number }
 	case "name":
-		return g.Dex.NameRank
+		ranks := g.Dex.NameRanks(locale.Of(ctx).Names)
+		return func(entry int) int { return int(ranks[entry]) }
 	case "type":
 		return firstTypeRank(ctx, g.Dex)
 	case "habitat":
