@@ -17,7 +17,7 @@ import (
 func expectWhole(t *testing.T, s *Store, device Device, g Game) {
 	t.Helper()
 	var export bytes.Buffer
-	check(t, must(s.ExportGame(t.Context(), device, g.ID))(t).Write(&export, locale.Text))
+	check(t, must(s.ExportGame(t.Context(), device, g.ID))(t).Write(&export, locale.English.Text))
 	file := must(savefile.ReadFrom(bytes.NewReader(export.Bytes()), int64(export.Len())))(t)
 	expectEqual(t, g.State, file.Game.State)
 	if got, want := len(file.Journal), min(g.Turn, game.MaxJournalLines); got != want {

@@ -111,9 +111,10 @@ var ErrPlayerGone = errors.New("the device is no longer that player's")
 
 // Author is who makes a game, a Pokédex or a challenge.
 type Author struct {
-	Device Device
-	Player PlayerID // whose the device was when the request began; 0 for a visitor, who becomes a player
-	Form   string   // the same for a form that is sent again, which then makes nothing more; may be empty
+	Device   Device
+	Player   PlayerID // whose the device was when the request began; 0 for a visitor, who becomes a player
+	Form     string   // the same for a form that is sent again, which then makes nothing more; may be empty
+	Language string   // the tag of the one that they read, which a seat remembers
 }
 
 // withContent tells apart forms that are the same but for a file.

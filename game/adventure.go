@@ -18,7 +18,6 @@ var adventureActions = []Action{
 // adventureRules is the long game: a farm pays for the balls, until every entry is caught.
 type adventureRules struct{}
 
-func (adventureRules) name() string                        { return "Adventure" }
 func (adventureRules) actions() []Action                   { return adventureActions }
 func (adventureRules) balls() []capture.Ball               { return capture.Balls() }
 func (adventureRules) habitats() []dex.Habitat             { return dex.Habitats() }

@@ -89,7 +89,7 @@ func TestCropsAreWrittenLikeOtherAmounts(t *testing.T) {
 		{Berries: 1}:                   "1 berry",
 		{}:                             "0 rice",
 	} {
-		if got := locale.Text(crops.Message()); got != want {
+		if got := locale.English.Text(crops.Message()); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

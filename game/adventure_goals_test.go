@@ -137,7 +137,7 @@ func TestEachPerkDoesWhatItSays(t *testing.T) {
 	}
 	for _, perk := range Perks() {
 		c, found := cases[perk]
-		if !found && perk != Herder || !strings.HasSuffix(locale.Text(perk.Effect()), ".") || strings.HasPrefix(locale.Text(perk.Effect()), "perk.") {
+		if !found && perk != Herder || !strings.HasSuffix(locale.English.Text(perk.Effect()), ".") || strings.HasPrefix(locale.English.Text(perk.Effect()), "perk.") {
 			t.Errorf("%s has no case, or no row", perk)
 		} else if found && (c.measure(with(g, perk)) != c.want || c.measure(g) == c.want) {
 			t.Errorf("%s: %d with it and %d without, want %d", perk, c.measure(with(g, perk)), c.measure(g), c.want)

@@ -20,7 +20,7 @@ func (g Game) Missing(habitat dex.Habitat) int {
 
 func (adventureRules) checkHunt(g Game, move Move) error {
 	if g.Dex.In(move.Habitat).Len() == 0 {
-		return refusal.New(refusal.BadInput, "hunt.empty-habitat", message.Nested("Habitat", move.Habitat.Title()))
+		return refusal.New(refusal.BadInput, "hunt.empty-habitat", message.Nested("Habitat", move.Habitat.Name()))
 	}
 	if err := checkHuntsLeft(g); err != nil || !move.Bait {
 		return err

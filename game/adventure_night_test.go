@@ -35,7 +35,7 @@ func TestACarefulSkipNamesWhatWouldBeLost(t *testing.T) {
 		g.Adventure.Day, g.Adventure.HuntsLeft = 5, 0
 		c.edit(&g)
 		_, _, err := g.Play(Move{Action: SkipAhead, Careful: true})
-		if asks := refusal.CauseOf(err) == refusal.Unconfirmed; asks != (c.want != "") || asks && !strings.Contains(locale.Error(err), c.want) {
+		if asks := refusal.CauseOf(err) == refusal.Unconfirmed; asks != (c.want != "") || asks && !strings.Contains(locale.English.Error(err), c.want) {
 			t.Errorf("%s: got %v, want %q", name, err, c.want)
 		}
 		if _, _, err := g.Play(Move{Action: SkipAhead}); err != nil && !g.Adventure.Farm.RisksBankruptcy() {
@@ -48,10 +48,10 @@ func TestACarefulSkipNamesWhatWouldBeLost(t *testing.T) {
 func TestACowLostOnTheLastSkippedNightIsWarnedOf(t *testing.T) {
 	cattle := after(t, start(t, Adventure, "", dex.Kanto()), buildCattle, hireFeeder, hireCow, endDay)
 	g := after(t, cattle, Move{Action: SkipAhead})
-	if got := locale.Text(g.LastNight()); g.Adventure.Day != 9 || got != "A cow died last night, with no replacement." {
+	if got := locale.English.Text(g.LastNight()); g.Adventure.Day != 9 || got != "A cow died last night, with no replacement." {
 		t.Errorf("day %d: %q", g.Adventure.Day, got)
 	}
-	if got := locale.Text(after(t, cattle, Move{Action: Restock, On: true}, Move{Action: SkipAhead}).LastNight()); got != "" {
+	if got := locale.English.Text(after(t, cattle, Move{Action: Restock, On: true}, Move{Action: SkipAhead}).LastNight()); got != "" {
 		t.Errorf("kept stocked: %q", got)
 	}
 }
@@ -68,7 +68,7 @@ func TestEachMetRequestIsNamed(t *testing.T) {
 func TestAJournalLineKeepsOnlyTheSumOfTheRewards(t *testing.T) {
 	g := after(t, start(t, Adventure, "", dex.Kanto()), buildCattle, hireFeeder, hireCow, endDay)
 	const want = "Day 1 ended: income $10, salaries $5."
-	if ended := g.Last.Events[0]; lastWords(g) != want || locale.Text(ended.Message(g.Dex)) != want || len(ended.Ledger.Rewards) != 1 {
+	if ended := g.Last.Events[0]; lastWords(g) != want || locale.English.Text(ended.Message(g.Dex)) != want || len(ended.Ledger.Rewards) != 1 {
 		t.Errorf("got %q, and the save has %+v", lastWords(g), ended.Ledger)
 	}
 	if rewards := g.JournalLine().Events[0].Ledger.Rewards; rewards != nil {

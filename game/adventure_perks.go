@@ -39,37 +39,26 @@ var perkDeck = [16]Perk{
 	Tracker, EarlyRiser, Rancher, Forager, GreenThumb, Herder, BountyHunter, Neighbour,
 }
 
-// perkTable has each perk's name and discount. Any other effect is where its rule asks HasPerk.
+// perkTable has the perks' discounts and conditions. Any other effect is where its rule asks HasPerk.
 var perkTable = map[Perk]struct {
-	name       string
 	balls      []capture.Ball      // always on sale
 	percentOff int                 // those balls
 	weak       bool                // no better than none, as the coach's tests measure it
 	suits      func(*dex.Dex) bool // nil if it is of use in any Pokédex
 }{
-	Angler:       {name: "Angler", balls: []capture.Ball{capture.Lure, capture.Net, capture.Dive}, percentOff: 50},
-	NightOwl:     {name: "Night Owl", weak: true, balls: []capture.Ball{capture.Dusk, capture.Moon}, percentOff: 50},
-	Sprinter:     {name: "Sprinter", weak: true, balls: []capture.Ball{capture.Fast, capture.Quick}, percentOff: 50},
-	Warden:       {name: "Warden", balls: []capture.Ball{capture.Safari, capture.Sport}, percentOff: 50},
-	Regular:      {name: "Regular", balls: []capture.Ball{capture.Great, capture.Ultra}, percentOff: 40},
-	Matchmaker:   {name: "Matchmaker", weak: true, balls: []capture.Ball{capture.Love}, percentOff: 50, suits: (*dex.Dex).HasFamilies},
-	LightStep:    {name: "Light Step"},
-	GentleHand:   {name: "Gentle Hand"},
-	Tracker:      {name: "Tracker", weak: true, suits: (*dex.Dex).HasLegends},
-	EarlyRiser:   {name: "Early Riser"},
-	Rancher:      {name: "Rancher"},
-	Forager:      {name: "Forager"},
-	GreenThumb:   {name: "Green Thumb", suits: (*dex.Dex).HasFamilies},
-	Herder:       {name: "Herder", weak: true, suits: (*dex.Dex).HasFamilies},
-	BountyHunter: {name: "Bounty Hunter"},
-	Neighbour:    {name: "Good Neighbour"},
+	Angler:     {balls: []capture.Ball{capture.Lure, capture.Net, capture.Dive}, percentOff: 50},
+	NightOwl:   {weak: true, balls: []capture.Ball{capture.Dusk, capture.Moon}, percentOff: 50},
+	Sprinter:   {weak: true, balls: []capture.Ball{capture.Fast, capture.Quick}, percentOff: 50},
+	Warden:     {balls: []capture.Ball{capture.Safari, capture.Sport}, percentOff: 50},
+	Regular:    {balls: []capture.Ball{capture.Great, capture.Ultra}, percentOff: 40},
+	Matchmaker: {weak: true, balls: []capture.Ball{capture.Love}, percentOff: 50, suits: (*dex.Dex).HasFamilies},
+	Tracker:    {weak: true, suits: (*dex.Dex).HasLegends},
+	GreenThumb: {suits: (*dex.Dex).HasFamilies},
+	Herder:     {weak: true, suits: (*dex.Dex).HasFamilies},
 }
 
 // Perks lists every perk.
 func Perks() []Perk { return slices.Clone(perkDeck[:]) }
-
-// Name is the perk as players see it; "" for an unknown one.
-func (p Perk) Name() string { return perkTable[p].name }
 
 // Effect says what the perk does.
 func (p Perk) Effect() message.Message { return message.New("perk." + message.Key(p)) }
@@ -113,12 +102,12 @@ func (g Game) perkOffer(action Action) []Perk {
 
 func checkChoosePerk(g Game, move Move) error {
 	switch offer := g.perkOffer(move.Action); {
-	case move.Perk.Name() == "":
+	case !slices.Contains(Perks(), move.Perk):
 		return refusal.New(refusal.BadInput, "perk-choice.unknown", message.Quoted("Perk", move.Perk))
 	case offer == nil:
 		return refusal.New(refusal.NotNow, "perk-choice.no-badge")
 	case !slices.Contains(offer, move.Perk):
-		return refusal.New(refusal.NotNow, "perk-choice.not-offered", message.Nested("Perk", move.Perk.Title()))
+		return refusal.New(refusal.NotNow, "perk-choice.not-offered", message.Nested("Perk", move.Perk.Name()))
 	}
 	return nil
 }
@@ -131,5 +120,5 @@ func (u *update) choosePerk(move Move) {
 // HasPerk reports whether the perk was chosen in this game.
 func (s State) HasPerk(perk Perk) bool { return slices.Contains(s.adventure().Perks, perk) }
 
-// Title is the perk as players see it.
-func (p Perk) Title() message.Message { return message.New("perk-name." + message.Key(p)) }
+// Name is the perk as players see it.
+func (p Perk) Name() message.Message { return message.New("perk-name." + message.Key(p)) }

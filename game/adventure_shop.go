@@ -81,7 +81,7 @@ func checkBuy(g Game, move Move) error {
 	case g.Adventure.ShopClosed():
 		return refusal.New(refusal.NotNow, "shop.closed", message.Number("Day", g.Adventure.ShopOpens))
 	case !slices.Contains(staples, move.Ball) && !slices.Contains(g.OnSale(), move.Ball):
-		return refusal.New(refusal.NotNow, "shop.not-today", message.Nested("Ball", move.Ball.Title()))
+		return refusal.New(refusal.NotNow, "shop.not-today", message.Nested("Ball", move.Ball.Name()))
 	case room == 0:
 		return refusal.New(refusal.NoRoom, "shop.no-room", message.Number("Max", MaxBallsOfOneKind))
 	case move.Quantity > room:

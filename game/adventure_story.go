@@ -39,7 +39,7 @@ func (m Milestone) Message(d *dex.Dex) message.Message {
 	case FirstLegend:
 		return message.New("story.first-legend", name)
 	case BadgeEarned:
-		return message.New("story.badge", name, message.Nested("Habitat", d.At(m.Entry).Habitat().Title()))
+		return message.New("story.badge", name, message.Nested("Habitat", d.At(m.Entry).Habitat().Name()))
 	case LastEntry:
 		return message.New("story.last-entry", name)
 	}
@@ -120,11 +120,6 @@ const (
 	Bronze Medal = "bronze"
 )
 
-// Name is the medal as players see it.
-func (m Medal) Name() string {
-	return map[Medal]string{Gold: "Gold", Silver: "Silver", Bronze: "Bronze"}[m]
-}
-
 // MedalDays is the last day for gold and for silver, in a Pokédex of so many entries.
 func MedalDays(entries int) (gold, silver int) {
 	// A few days start the farm. Then gold asks for eleven entries a day, which takes better play than the coach's.
@@ -143,5 +138,5 @@ func MedalFor(entries, day int) Medal {
 	return Bronze
 }
 
-// Title is the medal as players see it.
-func (m Medal) Title() message.Message { return message.New("medal-name." + message.Key(m)) }
+// Name is the medal as players see it.
+func (m Medal) Name() message.Message { return message.New("medal-name." + message.Key(m)) }

@@ -205,7 +205,7 @@ func TestTheShop(t *testing.T) {
 		delete(offered, ball)
 	}
 	for ball, priced := range offered {
-		if err := g.Check(Move{Action: Buy, Ball: ball, Quantity: 1}); !priced || err == nil || !strings.Contains(locale.Error(err), "not on sale today") {
+		if err := g.Check(Move{Action: Buy, Ball: ball, Quantity: 1}); !priced || err == nil || !strings.Contains(locale.English.Error(err), "not on sale today") {
 			t.Errorf("%s: %v", ball, err)
 		}
 	}

@@ -49,7 +49,7 @@ func checkTrail(g Game, move Move) error {
 	case g.Caught.Has(move.Entry):
 		return refusal.New(refusal.NotNow, "move.have-already", g.name(move.Entry))
 	case g.Trails(species.Habitat(), 1) == nil:
-		return refusal.New(refusal.NotNow, "trail.closed", message.Nested("Habitat", species.Habitat().Title()))
+		return refusal.New(refusal.NotNow, "trail.closed", message.Nested("Habitat", species.Habitat().Name()))
 	}
 	return checkHuntsLeft(g)
 }

@@ -86,11 +86,11 @@ func (e Event) Message(d *dex.Dex) message.Message {
 	case kind == EventClaimed:
 		return message.New("event.claimed", message.Nested("Request", e.Request.Message()), message.Nested("Pay", e.Request.Pay.Message()))
 	case kind == EventBadge:
-		return message.New("event.badge", message.Nested("Habitat", e.Habitat.Title()))
+		return message.New("event.badge", message.Nested("Habitat", e.Habitat.Name()))
 	case kind == EventPerkChosen:
-		return message.Join(message.New("event.perk-chosen", message.Nested("Perk", e.Perk.Title())), e.Perk.Effect())
+		return message.Join(message.New("event.perk-chosen", message.Nested("Perk", e.Perk.Name())), e.Perk.Effect())
 	case kind == EventTrailsOpened:
-		return message.New("event.trails-opened", message.Nested("Habitat", e.Habitat.Title()))
+		return message.New("event.trails-opened", message.Nested("Habitat", e.Habitat.Name()))
 	case kind == EventWon:
 		return message.New("event.won", message.Number("Day", e.Day))
 	case kind == EventOutOfBalls:
@@ -107,7 +107,7 @@ func (e Event) Message(d *dex.Dex) message.Message {
 
 func (e Event) place() message.Value {
 	if e.Number == 0 { // stored before properties had numbers
-		return message.Nested("Place", message.New("farm.property-at", message.Nested("Kind", e.Property.Title()), message.Text("Cell", e.At.String())))
+		return message.Nested("Place", message.New("farm.property-at", message.Nested("Kind", e.Property.Name()), message.Text("Cell", e.At.String())))
 	}
 	return message.Nested("Place", e.Property.Label(e.Number))
 }

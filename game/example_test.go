@@ -18,16 +18,16 @@ func Example() {
 	if g, _, err = g.Play(game.Move{Action: game.Hunt}); err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(locale.Text(g.JournalLine().Message(g.Dex)))
+	fmt.Println(locale.English.Text(g.JournalLine().Message(g.Dex)))
 	for _, ball := range g.BallsAtHand() {
-		fmt.Println(ball.Name(), g.Chance(*g.Meeting, ball))
+		fmt.Println(locale.English.Text(ball.Name()), g.Chance(*g.Meeting, ball))
 	}
-	fmt.Println(locale.Error(g.Check(game.Move{Action: game.Hunt})))
+	fmt.Println(locale.English.Error(g.Check(game.Move{Action: game.Hunt})))
 
 	if g, _, err = g.Play(game.Move{Action: game.Throw, Ball: capture.Ultra}); err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(locale.Text(g.JournalLine().Message(g.Dex)))
+	fmt.Println(locale.English.Text(g.JournalLine().Message(g.Dex)))
 	// Output:
 	// You met Rhydon.
 	// Poké Ball 16%

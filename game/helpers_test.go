@@ -106,9 +106,9 @@ func facing(g Game, entry int) Game {
 
 func assertRefused(t rapid.TB, g Game, move Move, reason string) {
 	t.Helper()
-	if err := g.Check(move); err == nil || !strings.Contains(locale.Error(err), reason) {
+	if err := g.Check(move); err == nil || !strings.Contains(locale.English.Error(err), reason) {
 		t.Errorf("%+v: got %v, want a refusal with %q", move, err, reason)
 	}
 }
 
-func lastWords(g Game) string { return locale.Text(g.JournalLine().Message(g.Dex)) }
+func lastWords(g Game) string { return locale.English.Text(g.JournalLine().Message(g.Dex)) }

@@ -61,7 +61,7 @@ func checkThrow(g Game, move Move) error {
 		return err
 	}
 	if !slices.Contains(g.Mode.Balls(), move.Ball) {
-		return refusal.New(refusal.BadInput, "throw.other-mode", message.Nested("Mode", g.Mode.Title()))
+		return refusal.New(refusal.BadInput, "throw.other-mode", message.Nested("Mode", g.Mode.Name()))
 	}
 	if err := checkMeeting(g, move); err != nil {
 		return err
@@ -72,7 +72,7 @@ func checkThrow(g Game, move Move) error {
 	case move.BuyIfOut && g.Offers(Buy):
 		return checkBuy(g, Move{Ball: move.Ball, Quantity: 1})
 	}
-	return refusal.New(refusal.NoStock, "throw.none-left", message.Nested("Ball", move.Ball.Title()))
+	return refusal.New(refusal.NoStock, "throw.none-left", message.Nested("Ball", move.Ball.Name()))
 }
 
 func checkBall(ball capture.Ball) error {

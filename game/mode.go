@@ -22,7 +22,6 @@ const (
 // modeRules is all that differs between modes. Other code asks the game what it
 // Offers, or for its Result, and not which mode it is.
 type modeRules interface {
-	name() string
 	begin(*Game)
 	validate(Game) error
 
@@ -47,9 +46,6 @@ var modes = map[Mode]modeRules{Safari: safariRules{}, Adventure: adventureRules{
 func (m Mode) rules() modeRules { return cmp.Or[modeRules](modes[m], safariRules{}) }
 
 func (m Mode) huntRules() huntRules { return m.rules().(huntRules) }
-
-// Name is the mode as players see it.
-func (m Mode) Name() string { return m.rules().name() }
 
 // Actions lists the kinds of move that the mode has.
 func (m Mode) Actions() []Action { return slices.Clone(m.rules().actions()) }
@@ -84,5 +80,5 @@ func (g Game) Chance(meeting Meeting, ball capture.Ball) Chance {
 	return g.Mode.rules().chance(g, meeting, ball)
 }
 
-// Title is the mode as players see it.
-func (m Mode) Title() message.Message { return message.New("mode." + message.Key(m)) }
+// Name is the mode as players see it.
+func (m Mode) Name() message.Message { return message.New("mode." + message.Key(m)) }

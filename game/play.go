@@ -17,7 +17,7 @@ func (g Game) Check(move Move) error {
 	case g.Over:
 		return refusal.New(refusal.NotNow, "move.over")
 	case !g.Offers(move.Action):
-		return refusal.New(refusal.NotNow, "move.other-mode", message.Nested("Mode", g.Mode.Title()))
+		return refusal.New(refusal.NotNow, "move.other-mode", message.Nested("Mode", g.Mode.Name()))
 	}
 	return rule.check(g, move)
 }

@@ -65,7 +65,7 @@ func (g Game) lostBySkipping(later Game) (losses []message.Message) {
 		}
 	}
 	if medal := MedalFor(g.Dex.Len(), a.Day); !g.Won() && MedalFor(g.Dex.Len(), later.Adventure.Day) != medal {
-		losses = append(losses, message.New("loss.medal", message.Nested("Medal", medal.Title())))
+		losses = append(losses, message.New("loss.medal", message.Nested("Medal", medal.Name())))
 	}
 	return losses
 }

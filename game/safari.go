@@ -19,7 +19,6 @@ var (
 // safariRules is the classic hunt: thirty balls, and one throw at each meeting.
 type safariRules struct{}
 
-func (safariRules) name() string                        { return "Safari" }
 func (safariRules) begin(*Game)                         {}
 func (safariRules) actions() []Action                   { return safariActions }
 func (safariRules) balls() []capture.Ball               { return slices.Clone(safariBalls) }

@@ -62,7 +62,7 @@ func TestSafariRefusals(t *testing.T) {
 		`no move called "dance"`:      idle.Check(Move{Action: "dance"}),
 		"This game is over":           after(t, meeting, Move{Action: Quit}).Check(Move{Action: Hunt}),
 	} {
-		if err == nil || !strings.Contains(locale.Error(err), want) {
+		if err == nil || !strings.Contains(locale.English.Error(err), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

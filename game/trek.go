@@ -57,7 +57,6 @@ func (g Game) TrekAfter(steps int) (at trek.Position, score int) {
 // trekRules is the puzzle: ten steps across a map that is all in view, with one throw at each.
 type trekRules struct{}
 
-func (trekRules) name() string                        { return "Trek" }
 func (trekRules) actions() []Action                   { return []Action{Step} }
 func (trekRules) balls() []capture.Ball               { return capture.Balls() }
 func (trekRules) catchFigure(species dex.Species) int { return species.AdventureRate() }
@@ -97,7 +96,7 @@ func checkStep(g Game, move Move) error {
 	case !trek.Reachable(g.TrekPosition().Lane, move.Lane, 1):
 		return refusal.New(refusal.NotNow, "step.too-far")
 	case move.Ball.Valid() && g.Bag[move.Ball] == 0:
-		return refusal.New(refusal.NoStock, "throw.none-left", message.Nested("Ball", move.Ball.Title()))
+		return refusal.New(refusal.NoStock, "throw.none-left", message.Nested("Ball", move.Ball.Name()))
 	}
 	return checkBall(move.Ball)
 }

@@ -61,7 +61,7 @@ func (g Game) validateBag() error {
 			return message.New("save.ball", message.Quoted("Ball", ball))
 		}
 		if count < 0 || count > MaxBallsOfOneKind {
-			return message.New("save.balls", message.Number("Number", count), message.Nested("Ball", ball.Title()), message.Number("Max", MaxBallsOfOneKind))
+			return message.New("save.balls", message.Number("Number", count), message.Nested("Ball", ball.Name()), message.Number("Max", MaxBallsOfOneKind))
 		}
 	}
 	return nil
@@ -76,9 +76,9 @@ func (g Game) validEvent(e Event) bool {
 	valid := g.Dex.Has(e.Entry) && g.Dex.Has(e.From) && g.Dex.Has(e.Finds.Rarest)
 	switch e.Kind {
 	case EventThrew, EventBought:
-		valid = valid && e.Ball.Valid() && (e.Kind == EventBought || e.Outcome.Name() != "")
+		valid = valid && e.Ball.Valid() && (e.Kind == EventBought || slices.Contains(capture.Outcomes(), e.Outcome))
 	case EventHired, EventDismissed:
-		valid = valid && e.Worker.Rules().Name != ""
+		valid = valid && e.Worker.Rules().Kind != ""
 	case EventDayEnded:
 		valid = valid && e.Ledger != nil && g.Offers(EndDay)
 	case EventRequestMet, EventClaimed:
@@ -86,7 +86,7 @@ func (g Game) validEvent(e Event) bool {
 	case EventBadge, EventTrailsOpened:
 		valid = valid && slices.Contains(g.Habitats(), e.Habitat)
 	case EventPerkChosen:
-		valid = valid && e.Perk.Name() != ""
+		valid = valid && slices.Contains(Perks(), e.Perk)
 	case EventBonus:
 		valid = valid && g.Trek != nil && g.Trek.Map != nil && slices.Contains(g.Trek.Map.Bonuses[:], e.Bonus)
 	case EventWon:

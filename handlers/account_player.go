@@ -8,6 +8,7 @@ import (
 
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game"
+	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
 
@@ -25,7 +26,7 @@ func (s *server) asAuthor(x *exchange, write func(db.Author) error) error {
 		}
 		x.device = s.newDevice(x)
 	}
-	author := db.Author{Device: x.device, Player: x.player}
+	author := db.Author{Device: x.device, Player: x.player, Language: locale.Of(x.ctx).Tag.String()}
 	if x.field(ui.OnceFieldName) != "" {
 		author.Form = s.sign(fmt.Sprintf("%s %.1000q", x.r.URL.Path, x.r.Form))[:16]
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/tallgrass/tallgrass/game/refusal"
 	"github.com/tallgrass/tallgrass/internal/club"
 	"github.com/tallgrass/tallgrass/internal/daily"
+	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/views/clubs"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
@@ -188,12 +189,16 @@ func (s *server) takeSeat(x *exchange) error {
 		return err
 	case c.Own != nil && c.Own.ID == m.ID:
 		return x.redirect(c.Path())
-	case !x.posted():
+	case m.Language != "" || c.Own != nil: // a new seat takes the browser's language, but not one that another seat left there
+		x.ctx = locale.With(x.ctx, x.language(m.Language))
+	}
+	if !x.posted() {
 		return x.render(http.StatusOK, clubs.SeatPage(c.Club, m))
 	}
 	if err := s.asAuthor(x, func(author db.Author) error { return s.Store.TakeSeat(x.ctx, author, m, s.today()) }); err != nil {
 		return err
 	}
+	x.setCookie(languageCookie, locale.Of(x.ctx).Tag.String(), cookieSeconds)
 	return x.redirect(c.Path())
 }
 

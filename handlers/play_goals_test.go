@@ -86,12 +86,12 @@ func TestAWholeAdventureUnfoldsOnItsPages(t *testing.T) {
 	g, move := v.obeyUntil(t, path, func(g game.Game, move game.Move) bool {
 		return move.Action == game.Claim && g.Adventure.Requests[move.Request].Kind == request.OfType
 	})
-	hunt().Press("#claim-"+strconv.Itoa(move.Request+1)).Says("#result", "paid "+locale.Text(g.Pay(g.Adventure.Requests[move.Request]).Message()))
+	hunt().Press("#claim-"+strconv.Itoa(move.Request+1)).Says("#result", "paid "+locale.English.Text(g.Pay(g.Adventure.Requests[move.Request]).Message()))
 
 	g, _ = v.obeyUntil(t, path, advised(game.TakePerk))
 	perk := g.PerksOnOffer()[2]
-	hunt().Press("#perk-"+string(perk)).Says("#result", "You chose "+perk.Name())
-	v.Get(path+"/inventory").Says("#badges", "✓ earned").Says("#badges", locale.Text(perk.Effect()))
+	hunt().Press("#perk-"+string(perk)).Says("#result", "You chose "+locale.English.Text(perk.Name()))
+	v.Get(path+"/inventory").Says("#badges", "✓ earned").Says("#badges", locale.English.Text(perk.Effect()))
 
 	g, move = v.obeyUntil(t, path, advised(game.Evolve))
 	name, cell := g.Dex.At(move.Entry).Label(), strings.ReplaceAll(move.At.String(), " ", "")
@@ -122,7 +122,7 @@ func TestAWholeAdventureUnfoldsOnItsPages(t *testing.T) {
 		return next.Won()
 	})
 	g = v.makeMove(t, path, g, move)
-	medal := game.MedalFor(g.Dex.Len(), g.Adventure.Day).Name()
+	medal := locale.English.Text(game.MedalFor(g.Dex.Len(), g.Adventure.Day).Name())
 	v.Get(path+"/summary").Says("#medal", medal+" medal").Says("#story", "It all began with").Says("#story", "filled the last page")
 	if alt := v.Get("/trainer").Find("#records .medal").AttrOr("alt", ""); alt != medal+" medal" {
 		t.Errorf("the card shows %q", alt)

@@ -123,7 +123,7 @@ func advisedMove(g game.Game) game.Move {
 
 func (v *visitor) importFile(file savefile.File) string {
 	var text strings.Builder
-	if err := file.Write(&text, locale.Text); err != nil {
+	if err := file.Write(&text, locale.English.Text); err != nil {
 		v.T.Fatal(err)
 	}
 	return strings.TrimSuffix(v.Upload("/games/import", text.String(), "").Location(), "/hunt")

@@ -12,6 +12,7 @@ import (
 
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/internal/locale"
 )
 
 func (v *visitor) safari(fields string) *entrant {
@@ -42,7 +43,7 @@ func TestASafarisSummaryLeadsWithItsFiguresAndSharesNoCreature(t *testing.T) {
 	}
 	dearest := slices.MaxFunc(r.Choices, func(a, b game.Choice) int { return cmp.Compare(a.Cost, b.Cost) })
 	review := e.Get(e.game+"/review").Says("#lessons li:first-child", fmt.Sprintf("cost %.1f points. %s", dearest.Cost, g.Dex.At(dearest.Entry).Name))
-	if review.Says("#lessons", dearest.Best.Ball.Name()).Find("#review tbody tr").Length() != 30 || !review.Has("#score-chart polyline") {
+	if review.Says("#lessons", locale.English.Text(dearest.Best.Ball.Name())).Find("#review tbody tr").Length() != 30 || !review.Has("#score-chart polyline") {
 		t.Error("the review lacks a meeting or its chart")
 	}
 }

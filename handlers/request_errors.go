@@ -24,20 +24,6 @@ func newProblem(status int, title, text message.Key, values ...message.Value) *p
 
 func (p *problem) Error() string { return p.text.Error() }
 
-type oldProblem struct {
-	status         int
-	title, message string
-}
-
-func (p *oldProblem) Error() string { return p.message }
-
-func oldGone(err error, title, message string) error {
-	if errors.Is(err, db.ErrNotFound) {
-		return &oldProblem{http.StatusNotFound, title, message}
-	}
-	return err
-}
-
 func notFound(*exchange) error { return db.ErrNotFound }
 
 // gone gives a db.ErrNotFound words that fit what was looked for.
@@ -66,18 +52,15 @@ func problemOf(err error) *problem {
 	if known, ok := errors.AsType[*problem](err); ok {
 		return known
 	}
-	if old, ok := errors.AsType[*oldProblem](err); ok {
-		return &problem{old.status, message.Verbatim(old.title), message.Verbatim(old.message)}
-	}
 	switch {
 	case errors.Is(err, db.ErrNotFound):
 		return newProblem(http.StatusNotFound, "problem.not-found.title", "problem.not-found.text")
 	case errors.Is(err, db.ErrDexChanged):
-		return problemOf(errStalePage)
+		return errStalePage
 	case errors.Is(err, db.ErrMembersOnly):
-		return problemOf(errMembersOnly)
+		return errMembersOnly
 	case errors.Is(err, db.ErrPlayerGone):
-		return problemOf(errPlayerGone)
+		return errPlayerGone
 	case errors.Is(err, db.ErrNotSaved):
 		return newProblem(http.StatusServiceUnavailable, "problem.not-saved.title", "problem.not-saved.text")
 	case errors.Is(err, tempfile.ErrNoRoom):

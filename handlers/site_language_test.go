@@ -102,7 +102,7 @@ func TestACodeInFullWidthLettersWorks(t *testing.T) {
 
 	owner, other := s.visitor(t), s.visitor(t)
 	path := owner.start("mode=safari")
-	other.Post("/account/recover", "code="+wide(owner.recoveryCode())).Location()
+	other.Post("/account/recover", "code="+wide(owner.makeCode())).Location()
 	other.Get(path + "/hunt").Expect(http.StatusOK)
 }
 

@@ -10,6 +10,9 @@ import (
 
 	"github.com/a-h/templ"
 
+	"github.com/tallgrass/tallgrass/game/message"
+	"github.com/tallgrass/tallgrass/game/refusal"
+	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/views/site"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
@@ -54,7 +57,7 @@ func (s *server) chooseLanguage(x *exchange) error {
 	if tag := x.field("language"); tag != "" && locale.Named(tag) == nil {
 		return refusal.New(refusal.BadInput, "settings.unknown-language", message.Quoted("Found", tag))
 	} else if x.r.Form.Has("language") {
-		if err := s.Store.SetSeatLanguage(x.ctx, x.device, x.language(tag).Tag.String()); err != nil {
+		if err := s.Store.ChangeSeatsLanguage(x.ctx, x.device, x.language(tag).Tag.String()); err != nil {
 			return err
 		}
 		x.setCookie(languageCookie, tag, ui.Choose(tag == "", -1, cookieSeconds))

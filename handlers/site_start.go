@@ -61,7 +61,7 @@ func (s *server) showHome(x *exchange, status int, form ui.NewGame) (err error) 
 }
 
 func gameName(ctx context.Context, g db.Game) string {
-	return cmp.Or(ui.Say(ctx, g.ChallengeTitle), ui.T(ctx, "home.game-name", game.NameValue("Trainer", g.Trainer), message.Nested("Mode", g.Mode.Title())))
+	return cmp.Or(ui.Say(ctx, g.ChallengeTitle), ui.T(ctx, "home.game-name", game.NameValue("Trainer", g.Trainer), message.Nested("Mode", g.Mode.Name())))
 }
 
 // gameCards puts the games under way first, and numbers those of one name from the oldest.

@@ -86,7 +86,7 @@ func TestBadInputIsNamed(t *testing.T) {
 		{"", "remove kanto", "no imported Pokédex"},
 		{"", "backup copy.db", "no database"},
 	} {
-		if _, err := admin(t, t.TempDir(), c.stdin, strings.Fields(c.args)...); err == nil || !strings.Contains(locale.Error(err), c.want) {
+		if _, err := admin(t, t.TempDir(), c.stdin, strings.Fields(c.args)...); err == nil || !strings.Contains(locale.English.Error(err), c.want) {
 			t.Errorf("%s: got %v, want %q", c.args, err, c.want)
 		}
 	}
@@ -133,7 +133,7 @@ func TestCheckTakesCorrections(t *testing.T) {
 	if got := succeed(t, data, file, "check", "--encoding", "shift_jis", "--header", "yes", "-"); !strings.Contains(got, "Not used: soft\n") || !strings.Contains(got, "Entries: 1\n") {
 		t.Errorf("with a header: %s", got)
 	}
-	if _, err := admin(t, data, "", "check", "--sheet", "Moves", "../../game/dexfile/testdata/small/merged_cells.xlsx"); err == nil || !strings.Contains(locale.Error(err), "no sheet “Moves”") {
+	if _, err := admin(t, data, "", "check", "--sheet", "Moves", "../../game/dexfile/testdata/small/merged_cells.xlsx"); err == nil || !strings.Contains(locale.English.Error(err), "no sheet “Moves”") {
 		t.Errorf("with a sheet that is not there: %v", err)
 	}
 }

@@ -92,7 +92,7 @@ func verdict(report dexfile.Report) error {
 
 func printWarnings(w io.Writer, report dexfile.Report) {
 	for _, warning := range report.Warnings {
-		fmt.Fprintln(w, "Warning:", locale.Text(warning))
+		fmt.Fprintln(w, "Warning:", locale.English.Text(warning))
 	}
 }
 
@@ -117,21 +117,21 @@ func (cmd checkCommand) Run(c console) error {
 
 func printReport(w io.Writer, report dexfile.Report) {
 	if report.Format.Key != "" {
-		fmt.Fprintln(w, "Format:", locale.Text(report.Format))
+		fmt.Fprintln(w, "Format:", locale.English.Text(report.Format))
 	}
 	if sheets := slices.Concat(report.Sheets, report.Lists); len(sheets) > 1 {
 		fmt.Fprintln(w, "Sheets:", strings.Join(sheets, ", "))
 	}
 	for _, column := range report.Columns {
 		if column.Field != "" {
-			fmt.Fprintf(w, "Column: %s → %s\n", locale.Text(column.Label()), locale.Text(column.Field.Label()))
+			fmt.Fprintf(w, "Column: %s → %s\n", locale.English.Text(column.Label()), locale.English.Text(column.Field.Label()))
 		}
 	}
 	if unused := reading.Of(report, dexfile.Options{}).Unused(locale.English); len(unused) > 0 {
 		fmt.Fprintln(w, "Not used:", strings.Join(unused, ", "))
 	}
 	if report.Scale != dexfile.ScaleAuto {
-		fmt.Fprintln(w, "Scale:", locale.Text(report.Scale.Label()))
+		fmt.Fprintln(w, "Scale:", locale.English.Text(report.Scale.Label()))
 	}
 	printWarnings(w, report)
 	fmt.Fprintln(w, "Entries:", len(report.Species))

@@ -17,7 +17,7 @@ func TestAZipIsImportedAndReplacedUnderItsID(t *testing.T) {
 		"--name ours": "--replace " + id, "--name Kanto": "already called", "--replace kanto": "no imported Pokédex",
 		"--replace " + id + " --name Johto": "already called", "--column name=Nom": `no column "Nom"`, "--column size=1": "not something",
 	} {
-		if _, err := admin(t, data, table, append([]string{"import", "-"}, strings.Fields(args)...)...); err == nil || !strings.Contains(locale.Error(err), want) {
+		if _, err := admin(t, data, table, append([]string{"import", "-"}, strings.Fields(args)...)...); err == nil || !strings.Contains(locale.English.Error(err), want) {
 			t.Errorf("%s: got %v, want %q", args, err, want)
 		}
 	}

@@ -41,7 +41,7 @@ type console struct {
 
 func main() {
 	if err := run(os.Args[1:], console{ctx: context.Background(), stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}); err != nil {
-		fmt.Fprintln(os.Stderr, "admin:", locale.Error(err))
+		fmt.Fprintln(os.Stderr, "admin:", locale.English.Error(err))
 		os.Exit(1)
 	}
 }

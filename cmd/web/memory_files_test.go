@@ -82,7 +82,7 @@ func jsonOf16MB(tb testing.TB, seed int) string {
 func savedGameOf(tb testing.TB, species []dex.Species, pictures picture.Set) string {
 	g := must(game.New(game.Setup{Trainer: "Red", Mode: game.Safari, Seed: "1", Dex: must(dex.New(species))(tb)}))(tb)
 	var file strings.Builder
-	check(tb, savefile.File{Game: g, DexName: "Large", Pictures: pictures}.Write(&file, locale.Text))
+	check(tb, savefile.File{Game: g, DexName: "Large", Pictures: pictures}.Write(&file, locale.English.Text))
 	return file.String()
 }
 

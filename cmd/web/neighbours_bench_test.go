@@ -103,7 +103,7 @@ func allSeen(tb testing.TB, species []dex.Species) string {
 		file.Tallies = append(file.Tallies, game.Tally{Entry: entry, Seen: 1})
 	}
 	var text strings.Builder
-	check(tb, file.Write(&text, locale.Text))
+	check(tb, file.Write(&text, locale.English.Text))
 	return text.String()
 }
 

@@ -47,7 +47,7 @@ func importedGame(tb testing.TB, file savefile.File) opening {
 	tb.Helper()
 	var body strings.Builder
 	form := multipart.NewWriter(&body)
-	check(tb, file.Write(must(form.CreateFormFile("file", "game.json"))(tb), locale.Text))
+	check(tb, file.Write(must(form.CreateFormFile("file", "game.json"))(tb), locale.English.Text))
 	check(tb, form.Close())
 	return opening{"/games/import", form.FormDataContentType(), body.String(), file.Game}
 }

@@ -29,24 +29,9 @@ const (
 	Love   Ball = "love"
 )
 
-var ballTable = map[Ball]struct {
-	name       string
-	multiplier Multiplier
-}{
-	Poke:   {"Poké Ball", 2},
-	Great:  {"Great Ball", 3},
-	Ultra:  {"Ultra Ball", 4},
-	Master: {"Master Ball", 510},
-	Safari: {"Safari Ball", 3},
-	Sport:  {"Sport Ball", 3},
-	Lure:   {"Lure Ball", 6},
-	Net:    {"Net Ball", 6},
-	Dusk:   {"Dusk Ball", 7},
-	Dive:   {"Dive Ball", 7},
-	Moon:   {"Moon Ball", 8},
-	Fast:   {"Fast Ball", 8},
-	Quick:  {"Quick Ball", 10},
-	Love:   {"Love Ball", 16},
+var multipliers = map[Ball]Multiplier{
+	Poke: 2, Great: 3, Ultra: 4, Master: 510,
+	Safari: 3, Sport: 3, Lure: 6, Net: 6, Dusk: 7, Dive: 7, Moon: 8, Fast: 8, Quick: 10, Love: 16,
 }
 
 // Balls lists every ball.
@@ -67,10 +52,7 @@ func parseBall(text string) (Ball, error) {
 }
 
 // Valid reports whether there is such a ball.
-func (b Ball) Valid() bool { return ballTable[b].name != "" }
-
-// Name is the ball as players see it, such as "Poké Ball".
-func (b Ball) Name() string { return ballTable[b].name }
+func (b Ball) Valid() bool { return multipliers[b] != 0 }
 
 // Count is so many of the ball, as in "an Ultra Ball" or "3 Ultra Balls".
 func (b Ball) Count(n int) message.Message {
@@ -78,7 +60,7 @@ func (b Ball) Count(n int) message.Message {
 }
 
 // Multiplier is the ball's factor in the formula.
-func (b Ball) Multiplier() Multiplier { return ballTable[b].multiplier }
+func (b Ball) Multiplier() Multiplier { return multipliers[b] }
 
-// Title is the ball as players see it, such as "Poké Ball".
-func (b Ball) Title() message.Message { return message.New("ball-name." + message.Key(b)) }
+// Name is the ball as players see it, such as "Poké Ball".
+func (b Ball) Name() message.Message { return message.New("ball-name." + message.Key(b)) }

@@ -104,7 +104,7 @@ func TestOutcomesSumToOneAndNeverShakeTwice(t *testing.T) {
 		}
 		dice := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
 		for range 100 {
-			if outcome := odds.Throw(dice); outcomeTable[outcome].shakes == 2 || odds.Chance(outcome) == 0 {
+			if outcome := odds.Throw(dice); shakes[outcome] == 2 || odds.Chance(outcome) == 0 {
 				t.Fatalf("threw %s, which cannot happen", outcome)
 			}
 		}
@@ -183,7 +183,7 @@ func TestBadFieldsAreNamed(t *testing.T) {
 		"ball must be one of poke, great":                    {"20", "1", "3", "beach", ""},
 		"status must be none, asleep":                        {"20", "1", "3", "poke", "2"},
 	} {
-		if _, err := fields.Parse(); err == nil || !strings.Contains(locale.Error(err), want) {
+		if _, err := fields.Parse(); err == nil || !strings.Contains(locale.English.Error(err), want) {
 			t.Errorf("%v: got %v, want %q", fields, err, want)
 		}
 	}

@@ -29,16 +29,15 @@ const (
 )
 
 var statusTable = map[Status]struct {
-	name       string
 	multiplier Multiplier
 	spellings  []string
 }{
-	Healthy:   {"No status", 2, []string{"none", "healthy", "1", "1.0"}},
-	Asleep:    {"Asleep", 5, []string{"sleep", "sleeping", "slp", "2.5", "2.50"}},
-	Frozen:    {"Frozen", 5, []string{"freeze", "frz"}},
-	Paralysed: {"Paralysed", 3, []string{"paralyzed", "paralysis", "par", "1.5", "1.50"}},
-	Poisoned:  {"Poisoned", 3, []string{"poison", "psn"}},
-	Burned:    {"Burned", 3, []string{"burn", "burnt", "brn"}},
+	Healthy:   {2, []string{"none", "healthy", "1", "1.0"}},
+	Asleep:    {5, []string{"sleep", "sleeping", "slp", "2.5", "2.50"}},
+	Frozen:    {5, []string{"freeze", "frz"}},
+	Paralysed: {3, []string{"paralyzed", "paralysis", "par", "1.5", "1.50"}},
+	Poisoned:  {3, []string{"poison", "psn"}},
+	Burned:    {3, []string{"burn", "burnt", "brn"}},
 }
 
 // Statuses lists the five statuses, without Healthy.
@@ -56,15 +55,12 @@ func parseStatus(text string) (Status, error) {
 }
 
 // Valid reports whether there is such a status. Healthy is one.
-func (s Status) Valid() bool { return statusTable[s].name != "" }
-
-// Name is the status as players see it.
-func (s Status) Name() string { return statusTable[s].name }
+func (s Status) Valid() bool { return statusTable[s].multiplier != 0 }
 
 // Multiplier is the status's factor in the formula.
 func (s Status) Multiplier() Multiplier { return statusTable[s].multiplier }
 
-// Title is the status as players see it.
-func (s Status) Title() message.Message {
+// Name is the status as players see it.
+func (s Status) Name() message.Message {
 	return message.New("status." + message.Key(cmp.Or(s, "none")))
 }

@@ -119,9 +119,9 @@ func TestObeyingGivesAGameWithAMiddleAndAnEnd(t *testing.T) {
 	}
 	for _, ball := range capture.Balls() {
 		games := len(slices.DeleteFunc(slices.Clone(all), func(r run) bool { return !r.thrown[ball] }))
-		t.Logf("%s: thrown in %d games", ball.Name(), games)
+		t.Logf("%s: thrown in %d games", ball, games)
 		if games < seeds/10 {
-			t.Errorf("the %s is hardly ever thrown", ball.Name())
+			t.Errorf("the %s is hardly ever thrown", ball)
 		}
 	}
 }

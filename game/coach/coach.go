@@ -59,7 +59,7 @@ func Button(g game.Game, move game.Move) message.Message {
 	case action == game.Hunt && len(g.Habitats()) > 0:
 		return message.New("button.hunt-anywhere")
 	case action == game.Build:
-		return message.New("button.build", message.Nested("Kind", move.Property.Title()), message.Money("Price", move.Property.Rules().Price))
+		return message.New("button.build", message.Nested("Kind", move.Property.Name()), message.Money("Price", move.Property.Rules().Price))
 	case action == game.Hire:
 		price := move.Worker.Rules().Price * farm.Money(move.Quantity)
 		return message.New("button.hire", message.Nested("Workers", move.Worker.Count(move.Quantity)), message.Money("Price", price))
@@ -79,7 +79,7 @@ func Button(g game.Game, move game.Move) message.Message {
 	case action == game.Claim:
 		return message.New("button.claim", message.Nested("Pay", g.Pay(g.Adventure.Requests[move.Request]).Message()))
 	case action == game.TakePerk:
-		return message.New("button.perk", message.Nested("Perk", move.Perk.Title()))
+		return message.New("button.perk", message.Nested("Perk", move.Perk.Name()))
 	}
 	return message.New("action." + message.Key(move.Action))
 }
@@ -92,7 +92,7 @@ func propertyAt(g game.Game, move game.Move) farm.Property {
 // The values that many messages have.
 
 func name(g game.Game, entry int) message.Value { return message.Nested("Name", g.Dex.Name(entry)) }
-func habitatName(h dex.Habitat) message.Value   { return message.Nested("Habitat", h.Title()) }
+func habitatName(h dex.Habitat) message.Value   { return message.Nested("Habitat", h.Name()) }
 func gainADay(dollars float64) message.Value    { return message.Money("Gain", int(math.Round(dollars))) }
 
 func place(g game.Game, p farm.Property) message.Value {

@@ -103,12 +103,12 @@ func TestEachPartComesInWhenItMatters(t *testing.T) {
 func TestABuildThatLeavesTooLittleIsWarnedOf(t *testing.T) {
 	g := start(t, 1)
 	first := game.Move{Action: game.Build, Property: farm.Farmland}
-	if warning := locale.Text(coach.BuildWarning(g.Adventure.Farm, first.Property, first.At)); warning != "" {
+	if warning := locale.English.Text(coach.BuildWarning(g.Adventure.Farm, first.Property, first.At)); warning != "" {
 		t.Errorf("$150 is enough, but got %q", warning)
 	}
 	g = play(t, g, first)
 	second := game.Move{Action: game.Build, Property: farm.Farmland, At: farm.Cell{X: 5}}
-	if warning := locale.Text(coach.BuildWarning(g.Adventure.Farm, second.Property, second.At)); !strings.Contains(warning, "leaves $100") || !strings.Contains(warning, "needs $150") {
+	if warning := locale.English.Text(coach.BuildWarning(g.Adventure.Farm, second.Property, second.At)); !strings.Contains(warning, "leaves $100") || !strings.Contains(warning, "needs $150") {
 		t.Errorf("got %q", warning)
 	}
 }
@@ -125,7 +125,7 @@ func TestBankruptcyIsAdvisedOnlyWithNoCattleAndNoBalls(t *testing.T) {
 	}{{35, 0, game.EndDay}, {34, 0, game.Bankrupt}, {34, 1, game.EndDay}} {
 		g.Adventure.Farm.Money, g.Bag = c.money, game.Bag{capture.Poke: c.balls}
 		if advice := coach.Advise(g); advice.Move.Action != c.want {
-			t.Errorf("%+v: %s", c, locale.Text(advice.Message))
+			t.Errorf("%+v: %s", c, locale.English.Text(advice.Message))
 		}
 	}
 }
@@ -147,7 +147,7 @@ func TestAnEmptyCattlefarmIsRevivedByBounties(t *testing.T) {
 func TestRuinIsWarnedOfBeforeTheFirstCatch(t *testing.T) {
 	g := play(t, start(t, 1), game.Move{Action: game.Build, Property: farm.Cattlefarm})
 	g = play(t, g, game.Move{Action: game.Hire, Worker: farm.Feeder, Quantity: 4})
-	if advice := coach.Advise(g); !strings.Contains(locale.Text(advice.Message), "bankrupt") || play(t, g, advice.Move).Adventure.Farm.Properties[0].Count(farm.Cow) == 0 {
+	if advice := coach.Advise(g); !strings.Contains(locale.English.Text(advice.Message), "bankrupt") || play(t, g, advice.Move).Adventure.Farm.Properties[0].Count(farm.Cow) == 0 {
 		t.Errorf("got %+v", advice)
 	}
 }
@@ -158,12 +158,12 @@ func TestDroppedHuntsAndCreaturesAreExplainedTruly(t *testing.T) {
 		g := start(t, seed)
 		for g.Adventure.Day <= 15 {
 			advice := coach.Advise(g)
-			if g.Bag.Total() > 0 && strings.Contains(locale.Text(advice.Message), "no ball") {
-				t.Fatalf("with %v: %s", g.Bag, locale.Text(advice.Message))
+			if g.Bag.Total() > 0 && strings.Contains(locale.English.Text(advice.Message), "no ball") {
+				t.Fatalf("with %v: %s", g.Bag, locale.English.Text(advice.Message))
 			}
 			if advice.Move.Action == game.EndDay && g.Adventure.HuntsLeft > 0 {
-				if dropped++; !strings.Contains(locale.Text(advice.Message), "left but no ball") {
-					t.Fatalf("with %d hunts left: %s", g.Adventure.HuntsLeft, locale.Text(advice.Message))
+				if dropped++; !strings.Contains(locale.English.Text(advice.Message), "left but no ball") {
+					t.Fatalf("with %d hunts left: %s", g.Adventure.HuntsLeft, locale.English.Text(advice.Message))
 				}
 			}
 			if g = play(t, g, advice.Move); g.Turn == 10 {
@@ -181,8 +181,8 @@ func TestAdviceReadsWellAtCountsOfNoneAndOne(t *testing.T) {
 	for seed := range 5 {
 		for g := start(t, seed); !g.Won(); {
 			advice := coach.Advise(g)
-			if awkward.MatchString(locale.Text(advice.Message)) {
-				t.Error(locale.Text(advice.Message))
+			if awkward.MatchString(locale.English.Text(advice.Message)) {
+				t.Error(locale.English.Text(advice.Message))
 			}
 			g = play(t, g, advice.Move)
 		}
@@ -190,4 +190,4 @@ func TestAdviceReadsWellAtCountsOfNoneAndOne(t *testing.T) {
 }
 
 // isWorded reports whether the catalogue has the message. Otherwise its text is its key.
-func isWorded(m message.Message) bool { return m.Key != "" && locale.Text(m) != string(m.Key) }
+func isWorded(m message.Message) bool { return m.Key != "" && locale.English.Text(m) != string(m.Key) }

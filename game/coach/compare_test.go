@@ -77,9 +77,9 @@ func TestNoPerkIsAlwaysOrNeverTheBestPick(t *testing.T) {
 		}
 	}
 	for _, perk := range slices.DeleteFunc(game.Perks(), game.Perk.Weak) {
-		t.Logf("%-14s best in %2d%% of %d offers", perk.Name(), 100*best[perk]/offered[perk], offered[perk])
+		t.Logf("%-14s best in %2d%% of %d offers", perk, 100*best[perk]/offered[perk], offered[perk])
 		if best[perk] == 0 || best[perk] == offered[perk] {
-			t.Errorf("%s is no choice", perk.Name())
+			t.Errorf("%s is no choice", perk)
 		}
 	}
 }

@@ -103,7 +103,7 @@ func TestCowsWithNoFeederAreExplained(t *testing.T) {
 	g := play(t, start(t, 1), game.Move{Action: game.Build, Property: farm.Cattlefarm})
 	g = play(t, g, game.Move{Action: game.Hire, Worker: farm.Cow, Quantity: 6})
 	g.Adventure.HuntsLeft = 0
-	if advice := coach.Advise(g); !strings.Contains(locale.Text(advice.Message), "Feeder") {
+	if advice := coach.Advise(g); !strings.Contains(locale.English.Text(advice.Message), "Feeder") {
 		t.Errorf("got %+v", advice)
 	}
 	obeyUntilItPays(t, g)

@@ -72,7 +72,7 @@ func (pl plan) choosePerk(g game.Game) (Advice, bool) {
 		return Advice{}, false
 	}
 	perk := slices.MinFunc(offer, func(a, b game.Perk) int { return slices.Index(favourites, a) - slices.Index(favourites, b) })
-	return newAdvice(game.Move{Action: game.TakePerk, Perk: perk}, "next.perk", message.Nested("Perk", perk.Title())), true
+	return newAdvice(game.Move{Action: game.TakePerk, Perk: perk}, "next.perk", message.Nested("Perk", perk.Name())), true
 }
 
 // claim takes all the pay at once, unless a delivery would take the rice that helpers are about to eat.

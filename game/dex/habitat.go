@@ -40,14 +40,6 @@ var habitatByType = map[string]Habitat{
 // Habitats lists the seven habitats.
 func Habitats() []Habitat { return slices.Clone(habitats) }
 
-// Name is the habitat as players see it.
-func (h Habitat) Name() string {
-	if h == Anywhere {
-		return "Anywhere"
-	}
-	return TypeName(string(h))
-}
-
 // Habitat is where the species lives: its Home, or else it goes by its first type.
 func (s Species) Habitat() Habitat {
 	if s.Home != Anywhere {
@@ -103,7 +95,7 @@ func (p *Population) add(entry int, s Species) {
 	p.cumulative = append(p.cumulative, int32(p.total))
 }
 
-// Title is the habitat as players see it.
-func (h Habitat) Title() message.Message {
+// Name is the habitat as players see it.
+func (h Habitat) Name() message.Message {
 	return message.New("habitat." + message.Key(cmp.Or(h, "anywhere")))
 }

@@ -14,12 +14,12 @@ func ExampleRead() {
 `
 	report := dexfile.Read([]byte(file), dexfile.Options{})
 
-	fmt.Println(locale.Text(report.Format))
+	fmt.Println(locale.English.Text(report.Format))
 	for _, s := range report.Species {
 		fmt.Println(s.Number, s.Name, s.Types, s.CatchPercent)
 	}
 	for _, warning := range report.Warnings {
-		fmt.Println(locale.Text(warning))
+		fmt.Println(locale.English.Text(warning))
 	}
 	// Output:
 	// CSV with semicolons, UTF-8
@@ -43,7 +43,7 @@ func ExampleRead_corrections() {
 		fmt.Printf("%s: %d of 255, or %d%%\n", s.Name, s.CaptureRate, s.CatchPercent)
 	}
 	for _, warning := range report.Warnings {
-		fmt.Println(locale.Text(warning))
+		fmt.Println(locale.English.Text(warning))
 	}
 	// Output:
 	// Mossling: 51 of 255, or 20%

@@ -15,7 +15,7 @@ import (
 
 func TestEveryFieldHasAName(t *testing.T) {
 	for _, f := range dexfile.Fields() {
-		if name := locale.Text(f.Label()); name == "" || name == string(f.Label().Key) {
+		if name := locale.English.Text(f.Label()); name == "" || name == string(f.Label().Key) {
 			t.Errorf("%q is called %q", f, name)
 		}
 	}

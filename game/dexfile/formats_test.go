@@ -121,8 +121,8 @@ func TestEncodingsAndLineEnds(t *testing.T) {
 				t.Fatal(err)
 			}
 			report := read(encoded)
-			if locale.Text(report.Format) != "CSV with semicolons, "+c.name || brief(report.Species) != "1 Flambé Fire 40% 102" {
-				t.Errorf("%v with %q: read as %s: %s", c.encoding, lineEnd, locale.Text(report.Format), brief(report.Species))
+			if locale.English.Text(report.Format) != "CSV with semicolons, "+c.name || brief(report.Species) != "1 Flambé Fire 40% 102" {
+				t.Errorf("%v with %q: read as %s: %s", c.encoding, lineEnd, locale.English.Text(report.Format), brief(report.Species))
 			}
 			checkMentions(t, report.Errors, "Line 3,")
 		}

@@ -36,7 +36,7 @@ func FuzzRead(f *testing.F) {
 			t.Fatalf("%d origins for %d species", len(report.Origins), len(report.Species))
 		}
 		for _, problem := range slices.Concat(report.Errors, report.Warnings) {
-			if text := locale.Text(problem); !strings.HasSuffix(text, ".") || strings.Contains(text, "<no value>") || len(text) > 1000 {
+			if text := locale.English.Text(problem); !strings.HasSuffix(text, ".") || strings.Contains(text, "<no value>") || len(text) > 1000 {
 				t.Fatalf("unfit for players: %#v", problem)
 			}
 		}

@@ -69,7 +69,7 @@ func checkSpecies(t *testing.T, report dexfile.Report, want string) {
 		t.Fatalf("refused: %v", said(report.Errors))
 	}
 	if diff := cmp.Diff(want, brief(report.Species)); diff != "" {
-		t.Errorf("read as %s (-want +got):\n%s", locale.Text(report.Format), diff)
+		t.Errorf("read as %s (-want +got):\n%s", locale.English.Text(report.Format), diff)
 	}
 }
 
@@ -90,7 +90,7 @@ func succeed(tb testing.TB, err error) {
 func said(messages []message.Message) string {
 	var text strings.Builder
 	for _, m := range messages {
-		fmt.Fprintln(&text, locale.Text(m))
+		fmt.Fprintln(&text, locale.English.Text(m))
 	}
 	return text.String()
 }

@@ -90,7 +90,7 @@ func TestChoosingASheet(t *testing.T) {
 	}))
 	report := dexfile.Read(file, dexfile.Options{Sheet: "extras"})
 	checkSpecies(t, report, "1 Fern Normal 18% 45")
-	if format := locale.Text(report.Format); format != "Excel workbook, sheet “Extras”" {
+	if format := locale.English.Text(report.Format); format != "Excel workbook, sheet “Extras”" {
 		t.Errorf("read the sheet %q", format)
 	}
 	report = dexfile.Read(file, dexfile.Options{Sheet: "Moves"})

@@ -23,13 +23,13 @@ func (f Farm) checkSite(kind PropertyKind, corner Cell) error {
 	rules := kind.rules()
 	site := square(corner, rules.Size)
 	switch {
-	case rules.Name == "":
+	case rules.Kind == "":
 		return refusal.New(refusal.BadInput, "farm.unknown-property", message.Quoted("Kind", kind))
 	case !corner.OnMap():
 		return offMap(corner)
 	case !site.In(wholeMap):
 		return refusal.New(refusal.NoRoom, "farm.crosses-edge",
-			message.Nested("Kind", rules.Kind.Title()), message.Number("Size", rules.Size), message.Text("Cell", corner.String()))
+			message.Nested("Kind", rules.Kind.Name()), message.Number("Size", rules.Size), message.Text("Cell", corner.String()))
 	}
 	if index := f.indexOverlapping(site); index >= 0 {
 		return refusal.New(refusal.NoRoom, "farm.overlaps", message.Nested("Place", f.Label(f.Properties[index])))
@@ -63,12 +63,12 @@ func (f Farm) Staff(cell Cell, quantity int) (Farm, error) {
 func (p Property) checkHire(kind WorkerKind, quantity int) error {
 	rules := kind.rules()
 	switch {
-	case rules.Name == "":
+	case rules.Kind == "":
 		return refusal.New(refusal.BadInput, "farm.unknown-worker", message.Quoted("Kind", kind))
 	case quantity < 1:
 		return refusal.New(refusal.BadInput, "move.quantity")
 	case rules.WorksOn != p.Kind:
-		return refusal.New(refusal.BadInput, "misplaced."+message.Key(kind), message.Nested("Kind", p.Kind.Title()))
+		return refusal.New(refusal.BadInput, "misplaced."+message.Key(kind), message.Nested("Kind", p.Kind.Name()))
 	case p.FreePlaces() == 0:
 		return refusal.New(refusal.NoRoom, "farm.full", message.Number("Places", p.Places()))
 	case quantity > p.FreePlaces():
@@ -125,7 +125,7 @@ func (f Farm) Demolish(cell Cell) (Farm, error) {
 func (f Farm) SetKeepStocked(cell Cell, on bool) (Farm, error) {
 	return f.change(cell, func(p *Property) (Money, error) {
 		if !p.Kind.HasLivestock() {
-			return 0, refusal.New(refusal.BadInput, "farm.no-animals", message.Nested("Kind", p.Kind.Title()))
+			return 0, refusal.New(refusal.BadInput, "farm.no-animals", message.Nested("Kind", p.Kind.Name()))
 		}
 		p.KeepStocked = on
 		return 0, nil

@@ -209,7 +209,7 @@ func TestEachRefusalGivesItsCause(t *testing.T) {
 		"Nobody stands at 0, 0.":                why(cattle.Dismiss(corner)),
 		"no animals":                            why(rice.SetKeepStocked(corner, true)),
 	} {
-		if err == nil || !strings.Contains(locale.Error(err), want) {
+		if err == nil || !strings.Contains(locale.English.Error(err), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

@@ -33,7 +33,6 @@ const MaxLevel = 12
 // PropertyRules is what all properties of one kind share.
 type PropertyRules struct {
 	Kind         PropertyKind
-	Name         string
 	Sign         string
 	Price        Money
 	Size         int // cells along a side
@@ -49,7 +48,6 @@ type PropertyRules struct {
 // WorkerRules is what all workers of one kind share.
 type WorkerRules struct {
 	Kind     WorkerKind
-	Name     string
 	Sign     string
 	WorksOn  PropertyKind
 	Price    Money
@@ -69,7 +67,7 @@ const (
 
 var propertyTable = []PropertyRules{
 	{
-		Kind: Farmland, Name: "Farmland", Sign: "R", Price: 50, Size: 5, Places: 3, MaxPlaces: 9, FirstUpgrade: 10, rotaDays: 4,
+		Kind: Farmland, Sign: "R", Price: 50, Size: 5, Places: 3, MaxPlaces: 9, FirstUpgrade: 10, rotaDays: 4,
 		Pays: message.New("farm.farmland-pays",
 			message.Number("Employee", fieldPerEmployee), message.Number("Farmer", fieldPerFarmer), message.Number("Level", fieldPerLevel)),
 		reward: func(p Property, inDays int) Range {
@@ -78,7 +76,7 @@ var propertyTable = []PropertyRules{
 		},
 	},
 	{
-		Kind: Cattlefarm, Name: "Cattlefarm", Sign: "C", Price: 80, Size: 6, Places: 6, MaxPlaces: 16, FirstUpgrade: 16, rotaDays: 7,
+		Kind: Cattlefarm, Sign: "C", Price: 80, Size: 6, Places: 6, MaxPlaces: 16, FirstUpgrade: 16, rotaDays: 7,
 		Pays: message.New("farm.cattlefarm-pays", message.Money("Pair", cattlePerPair)),
 		reward: func(p Property, inDays int) Range {
 			amount := Money(min(p.AtWork(Cow, inDays), p.AtWork(Feeder, inDays)) * p.Level * cattlePerPair)
@@ -88,10 +86,10 @@ var propertyTable = []PropertyRules{
 }
 
 var workerTable = []WorkerRules{
-	{Kind: Employee, Name: "Employee", Sign: "e", WorksOn: Farmland, Price: 5, Salary: 1, WorkDays: 1, RestDays: 1},
-	{Kind: Farmer, Name: "Farmer", Sign: "r", WorksOn: Farmland, Price: 10, Salary: 2, WorkDays: 3, RestDays: 1},
-	{Kind: Feeder, Name: "Feeder", Sign: "d", WorksOn: Cattlefarm, Price: 20, Salary: 5, WorkDays: 6, RestDays: 1},
-	{Kind: Cow, Name: "Cow", Sign: "c", WorksOn: Cattlefarm, Price: 15, WorkDays: 1, Lifespan: 7},
+	{Kind: Employee, Sign: "e", WorksOn: Farmland, Price: 5, Salary: 1, WorkDays: 1, RestDays: 1},
+	{Kind: Farmer, Sign: "r", WorksOn: Farmland, Price: 10, Salary: 2, WorkDays: 3, RestDays: 1},
+	{Kind: Feeder, Sign: "d", WorksOn: Cattlefarm, Price: 20, Salary: 5, WorkDays: 6, RestDays: 1},
+	{Kind: Cow, Sign: "c", WorksOn: Cattlefarm, Price: 15, WorkDays: 1, Lifespan: 7},
 }
 
 // PropertyKinds lists the rules of every kind of property.
@@ -140,8 +138,8 @@ func (k PropertyKind) HasLivestock() bool {
 	return slices.ContainsFunc(workerTable, func(w WorkerRules) bool { return w.WorksOn == k && w.Lifespan > 0 })
 }
 
-// Title is the kind as players see it.
-func (k PropertyKind) Title() message.Message { return message.New("property." + message.Key(k)) }
+// Name is the kind as players see it.
+func (k PropertyKind) Name() message.Message { return message.New("property." + message.Key(k)) }
 
-// Title is the kind as players see it.
-func (k WorkerKind) Title() message.Message { return message.New("worker-name." + message.Key(k)) }
+// Name is the kind as players see it.
+func (k WorkerKind) Name() message.Message { return message.New("worker-name." + message.Key(k)) }

@@ -56,7 +56,7 @@ func (f Farm) Label(p Property) message.Message { return p.Kind.Label(f.Number(p
 
 // Label names the property of the kind that has this Number.
 func (k PropertyKind) Label(number int) message.Message {
-	return message.New("farm.property", message.Nested("Kind", k.Title()), message.Number("Number", number))
+	return message.New("farm.property", message.Nested("Kind", k.Name()), message.Number("Number", number))
 }
 
 // Places is how many workers the property has room for.

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"strings"
 
@@ -47,10 +46,20 @@ func ReadFrom(source io.ReaderAt, size int64) (File, error) {
 	}
 	file, err := decode(open())
 	if err != nil {
-		return File{}, refusal.New(refusal.BadInput, "import.impossible", message.Cause("Cause", err))
+		return File{}, refusal.New(refusal.BadInput, "import.impossible", causeOf(err))
 	}
 	file.Game = file.Game.WithScoreFrom(file.Tallies)
 	return file, nil
+}
+
+// causeOf keeps the decoder's own English from the player.
+func causeOf(err error) message.Value {
+	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
+		err = message.New("save.syntax", message.Grouped("Byte", int(syntax.ByteOffset)))
+	} else if _, worded := errors.AsType[message.Message](err); !worded {
+		err = message.New("save.unreadable")
+	}
+	return message.Cause("Cause", err)
 }
 
 // checkOutline reads the file through once, keeping nothing, for its syntax, format and size.
@@ -83,7 +92,7 @@ func checkOutline(text *bufio.Reader, size int64) error {
 	case errors.Is(err, encoding.ErrInvalidUTF8):
 		return refusal.New(refusal.BadInput, "import.not-utf8")
 	case err != nil:
-		return refusal.New(refusal.BadInput, "import.damaged", message.Cause("Cause", err))
+		return refusal.New(refusal.BadInput, "import.damaged", causeOf(err))
 	case head.Version > Version:
 		return refusal.New(refusal.BadInput, "import.newer", message.Number("Version", head.Version), message.Number("Newest", Version))
 	case head.Version < 1:
@@ -114,7 +123,7 @@ func decode(text io.Reader) (file File, err error) {
 			return readList(d, maxItemBytes, func(s dex.Species) error {
 				// One that is far too large is refused before thousands more are held.
 				if err := s.Validate(); err != nil {
-					return message.New("dex.bad-entry", message.Number("Entry", len(species)+1), message.Cause("Cause", err))
+					return message.New("dex.bad-entry", message.Number("Entry", len(species)+1), causeOf(err))
 				}
 				return appendUpTo(&species, s, dex.MaxEntries)
 			})
@@ -155,7 +164,7 @@ func readObject(text io.Reader, readMember func(name string, d *jsontext.Decoder
 		name := token.String()
 		err = readMember(name, d)
 		if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-			return message.New("save.field", message.Quoted("Field", cmp.Or(mismatch.Field, name)), message.Text("Value", fmt.Sprintf("%.40s", mismatch.Value)))
+			return message.New("save.field", message.Quoted("Field", cmp.Or(mismatch.Field, name)))
 		}
 		return err
 	})

@@ -19,7 +19,7 @@ func TestABadFileDoesNotUnfoldInMemory(t *testing.T) {
 		runtime.ReadMemStats(&before)
 		_, err := readBytes(data)
 		runtime.ReadMemStats(&after)
-		if taken := after.TotalAlloc - before.TotalAlloc; err == nil || !strings.Contains(locale.Error(err), want) || taken > uint64(len(data)) {
+		if taken := after.TotalAlloc - before.TotalAlloc; err == nil || !strings.Contains(locale.English.Error(err), want) || taken > uint64(len(data)) {
 			t.Errorf("got %.100v, having taken %d bytes for %d", err, taken, len(data))
 		}
 	}

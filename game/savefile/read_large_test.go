@@ -50,7 +50,7 @@ func TestAGameWithManyPicturesIsReadFromDisk(t *testing.T) {
 		{strings.Replace(text, `"pictures":[`, `"pictures":[],"more":[`+strings.Repeat(`"picture",`, 500_000), 1), "at most 48 MB"},
 		{strings.Replace(text, "Hedgerow", strings.Repeat("a", 2<<20), 1), "at most 48 MB"},
 	} {
-		if _, err := readFrom(c.text); !strings.Contains(locale.Error(err), c.want) {
+		if _, err := readFrom(c.text); !strings.Contains(locale.English.Error(err), c.want) {
 			t.Errorf("got %.200v, want %q", err, c.want)
 		}
 	}

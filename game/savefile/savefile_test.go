@@ -52,7 +52,7 @@ func played(t testing.TB, g game.Game, moves int) savefile.File {
 func written(t testing.TB, file savefile.File) string {
 	t.Helper()
 	var text strings.Builder
-	if err := file.Write(&text, locale.Text); err != nil {
+	if err := file.Write(&text, locale.English.Text); err != nil {
 		t.Fatal(err)
 	}
 	return text.String()
@@ -160,7 +160,7 @@ func TestBadFilesAreRefusedWithTheCause(t *testing.T) {
 		"the Pokédex does not hav": edited(func(f *savefile.File) { f.Game.Meeting = &game.Meeting{Entry: -1} }),
 	} {
 		_, err := readBytes([]byte(text))
-		if refusal.CauseOf(err) != refusal.BadInput || !strings.Contains(locale.Error(err), want) {
+		if refusal.CauseOf(err) != refusal.BadInput || !strings.Contains(locale.English.Error(err), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
@@ -220,7 +220,7 @@ func TestAnExportHasTheJournalInWordsAndAsEvents(t *testing.T) {
 	} {
 		bad, _ := json.Marshal(event)
 		_, err := readBytes([]byte(strings.Replace(text, `.","events":[`, `.","events":[`+string(bad)+",", 1)))
-		if err == nil || !strings.Contains(locale.Error(err), "journal's line") {
+		if err == nil || !strings.Contains(locale.English.Error(err), "journal's line") {
 			t.Errorf("with %s: got %v", bad, err)
 		}
 	}

@@ -157,4 +157,4 @@ func catchAgain(e game.Event) bool { return e.Kind == game.EventCaught && !e.New
 
 func win(e game.Event) bool { return e.Kind == game.EventWon }
 
-func lastWords(g game.Game) string { return locale.Text(g.JournalLine().Message(g.Dex)) }
+func lastWords(g game.Game) string { return locale.English.Text(g.JournalLine().Message(g.Dex)) }

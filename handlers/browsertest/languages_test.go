@@ -7,7 +7,6 @@ import (
 	"testing"
 	"unicode"
 
-	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/network"
 

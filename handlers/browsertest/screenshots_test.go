@@ -4,6 +4,7 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -14,8 +15,8 @@ import (
 const screenshotFolder = "../../docs/screenshots"
 
 var (
-remakeScreenshots = flag.Bool("screenshots", false, "remake the pictures in docs/screenshots")
-pagesFolder = flag.String("pages", "", "a folder for a picture of each page that is tested in other languages")
+	remakeScreenshots = flag.Bool("screenshots", false, "remake the pictures in docs/screenshots")
+	pagesFolder       = flag.String("pages", "", "a folder for a picture of each page that is tested in other languages")
 )
 
 func TestScreenshots(t *testing.T) {

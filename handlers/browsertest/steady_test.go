@@ -38,38 +38,38 @@ func TestNothingPressableMoves(t *testing.T) {
 }
 
 func wantNothingPressableToMove(b *browser, scripted bool, screens ...screen) {
-		young := b.newGame(game.Adventure)
-		g := young.playUntil(func(g game.Game) bool { return onDay(5)(g) && !inMeeting(g) })
-		for _, s := range screens {
-			b.subtest(fmt.Sprintf("%d by %d", s.width, s.height), func(b *browser) {
-				b.resize(s)
-				saved := young.changed(richAndDoneForToday)
-				press := func(selectors ...string) {
-					for _, selector := range selectors {
-						b.wantNothingToMove(selector, scripted)
-					}
+	young := b.newGame(game.Adventure)
+	g := young.playUntil(func(g game.Game) bool { return onDay(5)(g) && !inMeeting(g) })
+	for _, s := range screens {
+		b.subtest(fmt.Sprintf("%d by %d", s.width, s.height), func(b *browser) {
+			b.resize(s)
+			saved := young.changed(richAndDoneForToday)
+			press := func(selectors ...string) {
+				for _, selector := range selectors {
+					b.wantNothingToMove(selector, scripted)
 				}
-				b.open(saved.path("shop"))
-				b.fill("#buy-poke-typed", "2")
-				press("#buy-poke", "#buy-master-1", "#buy-great-10")
+			}
+			b.open(saved.path("shop"))
+			b.fill("#buy-poke-typed", "2")
+			press("#buy-poke", "#buy-master-1", "#buy-great-10")
 
-				b.open(saved.path("farm") + firstProperty(g))
-				b.exec(element("#helper") + ".selectedIndex = 1")
-				press("#set-helper", "#upgrade", "#hire-cow", "#restock", "#skip-ahead", "#end-day", ".staff button")
-				b.open(saved.path("farm"))
-				b.follow("#place-farmland")
-				press("#staff-all")
+			b.open(saved.path("farm") + firstProperty(g))
+			b.exec(element("#helper") + ".selectedIndex = 1")
+			press("#set-helper", "#upgrade", "#hire-cow", "#restock", "#skip-ahead", "#end-day", ".staff button")
+			b.open(saved.path("farm"))
+			b.follow("#place-farmland")
+			press("#staff-all")
 
-				b.open(saved.path("hunt"))
-				press("#end-day")
-				saved.playUntil(outlasts(game.Move{Action: game.Weaken}, game.Move{Action: game.Lull}))
-				b.open(saved.path("hunt"))
-				press("#weaken", "#lull")
-				g := saved.playUntil(func(g game.Game) bool { return aboutToThrow(g) && outlasts(advisedMove(g))(g) })
-				b.open(saved.path("hunt"))
-				press(advisedBall(g))
-			})
-		}
+			b.open(saved.path("hunt"))
+			press("#end-day")
+			saved.playUntil(outlasts(game.Move{Action: game.Weaken}, game.Move{Action: game.Lull}))
+			b.open(saved.path("hunt"))
+			press("#weaken", "#lull")
+			g := saved.playUntil(func(g game.Game) bool { return aboutToThrow(g) && outlasts(advisedMove(g))(g) })
+			b.open(saved.path("hunt"))
+			press(advisedBall(g))
+		})
+	}
 }
 
 // outlasts wants a meeting that still stands after the moves.

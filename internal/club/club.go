@@ -43,12 +43,13 @@ func (c Club) Admits() bool { return c.Hosted || c.Own != nil && !c.Own.Removed 
 
 // Member is a seat in a club.
 type Member struct {
-	ID      int64
-	Name    string
-	Card    string // the code that takes the seat
-	Seated  bool   // someone has taken it
-	Hidden  bool   // its name is kept off the table and the boards
-	Removed bool
+	ID       int64
+	Name     string
+	Card     string // the code that takes the seat
+	Seated   bool   // someone has taken it
+	Hidden   bool   // its name is kept off the table and the boards
+	Removed  bool
+	Language string // the tag of the one that its member reads; empty until the seat is taken
 }
 
 // CardPath is the address that takes the seat.

@@ -220,7 +220,7 @@ func Shown(name string, values ...string) message.Message {
 	case name == "shape":
 		return message.New("shape." + message.Key(text))
 	case name == "habitat":
-		return dex.Habitat(text).Title()
+		return dex.Habitat(text).Name()
 	case name == "legend":
 		return message.New("editor.legend-" + message.Key(text))
 	case name == "evolves_from" && text == ByItsName:

@@ -14,9 +14,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"github.com/pelletier/go-toml/v2"
-
 	"github.com/tallgrass/tallgrass/game/message"
 )
 

@@ -2,6 +2,7 @@
 package locale
 
 import (
+	"cmp"
 	"context"
 	"embed"
 	"io/fs"
@@ -143,9 +144,3 @@ func (l *Language) entry(m message.Message) string {
 }
 
 func hasForms(m *i18n.Message) bool { return cmp.Or(m.Zero, m.One, m.Two, m.Few, m.Many) != "" }
-
-// Text words a message in English.
-func Text(m message.Message) string { return English.Text(m) }
-
-// Error words an error in English.
-func Error(err error) string { return English.Error(err) }

@@ -27,7 +27,7 @@ func TestValuesAreWrittenByTheirKind(t *testing.T) {
 		"a":           message.Nested("Text", a),
 		"a, b and c":  message.Nested("Text", a, b, c),
 	} {
-		if got := locale.Text(message.New("verbatim", value)); got != want {
+		if got := locale.English.Text(message.New("verbatim", value)); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
@@ -35,7 +35,7 @@ func TestValuesAreWrittenByTheirKind(t *testing.T) {
 
 func TestErrorWordsWrappedAndJoinedMessages(t *testing.T) {
 	refused := refusal.New(refusal.BadInput, "format.list-end", message.Text("First", "this"), message.Text("Next", "that"))
-	got := locale.Error(errors.Join(fmt.Errorf("line 2: %w", refused), errors.New("plain")))
+	got := locale.English.Error(errors.Join(fmt.Errorf("line 2: %w", refused), errors.New("plain")))
 	if want := "line 2: this and that\nplain"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
@@ -43,7 +43,7 @@ func TestErrorWordsWrappedAndJoinedMessages(t *testing.T) {
 
 func TestSentencesAreJoinedAndCausesEndThem(t *testing.T) {
 	cause := message.New("verbatim", message.Cause("Text", fmt.Errorf("line 2: %w", message.Verbatim("It is odd."))))
-	if got := locale.Text(message.Join(message.Verbatim("One."), message.Message{}, cause)); got != "One. line 2: It is odd" {
+	if got := locale.English.Text(message.Join(message.Verbatim("One."), message.Message{}, cause)); got != "One. line 2: It is odd" {
 		t.Errorf("got %q", got)
 	}
 }
@@ -61,7 +61,7 @@ func TestEveryBallWorkerAndPerkIsWorded(t *testing.T) {
 		messages = append(messages, perk.Effect())
 	}
 	for _, m := range messages {
-		if locale.Text(m) == string(m.Key) {
+		if locale.English.Text(m) == string(m.Key) {
 			t.Errorf("the catalogue has no %q", m.Key)
 		}
 	}
@@ -81,14 +81,14 @@ func BenchmarkWordingAMove(b *testing.B) {
 	}
 	for i := 0; b.Loop(); i++ {
 		for _, m := range replies[i%len(replies)] {
-			locale.Text(m)
+			locale.English.Text(m)
 		}
 	}
 }
 
 func TestAValueThatLooksLikeAPlaceholderStaysText(t *testing.T) {
 	m := message.New("format.list-end", message.Text("First", "{{.Next}}"), message.Text("Next", "{{.First}}"))
-	if got := locale.Text(m); got != "{{.Next}} and {{.First}}" {
+	if got := locale.English.Text(m); got != "{{.Next}} and {{.First}}" {
 		t.Errorf("got %q", got)
 	}
 }

@@ -95,7 +95,7 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		"\x00\x00\x00\x18ftypheic\x00\x00\x00\x00mif1heic": "send it as a JPEG",
 		sprite + strings.Repeat(" ", MaxBytes):             "32 MB",
 	} {
-		if _, err := processor.Make(t.Context(), []byte(file)); err == nil || !strings.Contains(locale.Error(err), want) {
+		if _, err := processor.Make(t.Context(), []byte(file)); err == nil || !strings.Contains(locale.English.Error(err), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
@@ -127,7 +127,7 @@ func TestAPictureThatTakesTooMuchMemoryIsToldWhatToDo(t *testing.T) {
 		webpOf(header, "ALPHclear", "VP8 frame"): "26 megapixels",
 		webpOf(header, "VP8Lframe"):              "26 megapixels",
 	} {
-		if _, err := measure([]byte(file)); err == nil || !strings.Contains(locale.Error(err), want+". Make it smaller, or save it as") {
+		if _, err := measure([]byte(file)); err == nil || !strings.Contains(locale.English.Error(err), want+". Make it smaller, or save it as") {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

@@ -131,7 +131,7 @@ func TestAJSONFileForEachCreature(t *testing.T) {
 		}
 	}
 	_, _, err := intake(t.Context(), []byte(picturetest.Files{"a.json": moss, "b.json": moss, "c.json": moss[:9]}.Zip()))
-	if err == nil || !strings.Contains(locale.Error(err), "c.json: The JSON is damaged") {
+	if err == nil || !strings.Contains(locale.English.Error(err), "c.json: The JSON is damaged") {
 		t.Errorf("a damaged one gave %v", err)
 	}
 }
@@ -172,7 +172,7 @@ func TestLimitsAreMetBeforeAnythingIsDecoded(t *testing.T) {
 		"room for 1600 pictures": many(MaxPerDex+1, ""),
 		"2500 megapixels":        many(101, "GIF89a\x88\x13\x88\x13\x00\x00\x00"),
 	} {
-		if _, _, err := intake(t.Context(), []byte(data)); err == nil || !strings.Contains(locale.Error(err), want) {
+		if _, _, err := intake(t.Context(), []byte(data)); err == nil || !strings.Contains(locale.English.Error(err), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

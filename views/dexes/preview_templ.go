@@ -229,7 +229,7 @@ func PreviewPage(preview Preview) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = ui.TrekLine(ui.Say(ctx, game.Trek.Title())).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.TrekLine(ui.Say(ctx, game.Trek.Name())).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -47,11 +47,11 @@ func piecesFor(ctx context.Context) *cellPieces {
 		pieces.starts[cell.Y][cell.X] = `<button name="cell" value="` + forms.CellValue(cell) + `" aria-label="` + escaped(ctx, message.New("farm-map.cell", cellValue(cell))) + " "
 	}
 	for _, p := range farm.PropertyKinds() {
-		numbered := message.New("farm.property", message.Nested("Kind", p.Kind.Title()), message.Text("Number", numberGap))
-		pieces.inside[p.Kind], pieces.corner[p.Kind] = escaped(ctx, p.Kind.Title()), escaped(ctx, numbered)+drawing(p.Sign+numberGap, "")
+		numbered := message.New("farm.property", message.Nested("Kind", p.Kind.Name()), message.Text("Number", numberGap))
+		pieces.inside[p.Kind], pieces.corner[p.Kind] = escaped(ctx, p.Kind.Name()), escaped(ctx, numbered)+drawing(p.Sign+numberGap, "")
 	}
 	for _, w := range farm.WorkerKinds() {
-		property, worker := message.Nested("Property", w.WorksOn.Title()), message.Nested("Worker", w.Kind.Title())
+		property, worker := message.Nested("Property", w.WorksOn.Name()), message.Nested("Worker", w.Kind.Name())
 		pieces.working[w.Kind] = escaped(ctx, message.New("farm-map.working", property, worker)) + drawing(w.Sign, string(w.Kind))
 		pieces.resting[w.Kind] = escaped(ctx, message.New("farm-map.resting", property, worker)) + drawing(w.Sign, string(w.Kind)+"-rest")
 	}

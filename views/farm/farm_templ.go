@@ -289,7 +289,7 @@ func farmList(p *play.View) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for _, rules := range farm.PropertyKinds() {
-				templ_7745c5c3_Err = ui.Option(string(rules.Kind), priced(ctx, rules.Kind.Title(), rules.Price), p.Refused.Typed(game.Build, "kind") == string(rules.Kind)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.Option(string(rules.Kind), priced(ctx, rules.Kind.Name(), rules.Price), p.Refused.Typed(game.Build, "kind") == string(rules.Kind)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

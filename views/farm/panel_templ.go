@@ -163,7 +163,7 @@ func buildPanel(p *play.View) templ.Component {
 		}
 		for _, rules := range farm.PropertyKinds() {
 			site, hasSite := p.Adventure.Farm.FreeSite(rules.Kind)
-			name, size := ui.Say(ctx, rules.Kind.Title()), message.New("farm-panel.size", message.Number("Size", rules.Size), message.Count(rules.Places))
+			name, size := ui.Say(ctx, rules.Kind.Name()), message.New("farm-panel.size", message.Number("Size", rules.Size), message.Count(rules.Places))
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "<div class=\"offer\" data-builds=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -367,9 +367,9 @@ func propertyPanel(p *play.View, property farm.Property) templ.Component {
 			ctx = templ.InitializeContext(ctx)
 			if w, found := property.WorkerAt(*p.Selected); found {
 				var templ_7745c5c3_Var19 string
-				templ_7745c5c3_Var19, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "farm-panel.worker", message.Nested("Worker", w.Kind.Title()), cellValue(w.At), message.Nested("State", workerState(w))))
+				templ_7745c5c3_Var19, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "farm-panel.worker", message.Nested("Worker", w.Kind.Name()), cellValue(w.At), message.Nested("State", workerState(w))))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/farm/panel.templ`, Line: 74, Col: 135}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/farm/panel.templ`, Line: 74, Col: 134}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var19))
 				if templ_7745c5c3_Err != nil {
@@ -825,9 +825,9 @@ func hireOffer(p *play.View, property farm.Property, rules farm.WorkerRules) tem
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var37 string
-		templ_7745c5c3_Var37, templ_7745c5c3_Err = templruntime.NewAttributeExpression(ui.Say(ctx, rules.Kind.Title())).Resolve(ctx)
+		templ_7745c5c3_Var37, templ_7745c5c3_Err = templruntime.NewAttributeExpression(ui.Say(ctx, rules.Kind.Name())).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/farm/panel.templ`, Line: 186, Col: 114}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/farm/panel.templ`, Line: 186, Col: 113}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var37)
 		if templ_7745c5c3_Err != nil {
@@ -851,9 +851,9 @@ func hireOffer(p *play.View, property farm.Property, rules farm.WorkerRules) tem
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var39 string
-		templ_7745c5c3_Var39, templ_7745c5c3_Err = templ.JoinStringErrs(priced(ctx, rules.Kind.Title(), rules.Price))
+		templ_7745c5c3_Var39, templ_7745c5c3_Err = templ.JoinStringErrs(priced(ctx, rules.Kind.Name(), rules.Price))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/farm/panel.templ`, Line: 189, Col: 52}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/farm/panel.templ`, Line: 189, Col: 51}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var39))
 		if templ_7745c5c3_Err != nil {

@@ -76,7 +76,7 @@ func staff(p *play.View, property farm.Property) templ.Component {
 			}
 			for _, cell := range staffCells(p, property) {
 				if w, found := property.WorkerAt(cell); found {
-					name, value := ui.Say(ctx, w.Kind.Title()), forms.CellValue(cell)
+					name, value := ui.Say(ctx, w.Kind.Name()), forms.CellValue(cell)
 					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<li><b>")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err

@@ -129,7 +129,7 @@ func barParts(ctx context.Context, odds capture.Odds) (parts []barPart, descript
 	for _, outcome := range capture.Outcomes() {
 		if chance := odds.Chance(outcome); chance > 0 {
 			parts = append(parts, barPart{outcome, before.Percent(2), chance.Percent(2)})
-			spoken = append(spoken, message.New("lab.outcome-chance", message.Nested("Outcome", outcome.Title()), message.Figure("Chance", chance.String())))
+			spoken = append(spoken, message.New("lab.outcome-chance", message.Nested("Outcome", outcome.Name()), message.Figure("Chance", chance.String())))
 			before += chance
 		}
 	}
@@ -154,7 +154,7 @@ func curves(attempt capture.Attempt) []curve {
 			all[last].statuses = append(all[last].statuses, midLine(attempt.Status))
 			continue
 		}
-		c := curve{multiplier: attempt.Status.Multiplier(), statuses: []message.Message{attempt.Status.Title()}}
+		c := curve{multiplier: attempt.Status.Multiplier(), statuses: []message.Message{attempt.Status.Name()}}
 		const steps = 60
 		var points []byte
 		for step := range steps + 1 {

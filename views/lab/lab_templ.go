@@ -190,11 +190,11 @@ func (lab View) announcement() message.Message {
 	case len(lab.Errors) > 0:
 		return message.Verbatim(lab.Errors[0])
 	case lab.Thrown != "":
-		return lab.Thrown.Title()
+		return lab.Thrown.Name()
 	case lab.Outcomes != nil:
 		return message.New("lab.caught", lab.caughtInAll(), message.Grouped("Throws", Throws))
 	}
-	return message.New("lab.announce-chance", message.Nested("Ball", lab.Attempt.Ball.Title()), message.Figure("Chance", oddsOf(lab.Attempt).Catch().String()))
+	return message.New("lab.announce-chance", message.Nested("Ball", lab.Attempt.Ball.Name()), message.Figure("Chance", oddsOf(lab.Attempt).Catch().String()))
 }
 
 // labForm holds the Lab's whole state. A reply replaces only the findings, and
@@ -342,7 +342,7 @@ func labForm(lab View) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		for _, ball := range capture.Balls() {
-			templ_7745c5c3_Err = ui.Option(string(ball), ui.Say(ctx, ball.Title()), ball == lab.Attempt.Ball).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Option(string(ball), ui.Say(ctx, ball.Name()), ball == lab.Attempt.Ball).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -376,12 +376,12 @@ func labForm(lab View) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.Option("none", ui.Say(ctx, capture.Healthy.Title()), false).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Option("none", ui.Say(ctx, capture.Healthy.Name()), false).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		for _, status := range capture.Statuses() {
-			templ_7745c5c3_Err = ui.Option(string(status), ui.Say(ctx, status.Title()), status == lab.Attempt.Status).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Option(string(status), ui.Say(ctx, status.Name()), status == lab.Attempt.Status).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -685,7 +685,7 @@ func trial(lab View) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.HTML("lab.chance-heading", message.Nested("Ball", lab.Attempt.Ball.Title()), message.Figure("Chance", odds.Catch().Percent(4)+"%")).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.HTML("lab.chance-heading", message.Nested("Ball", lab.Attempt.Ball.Name()), message.Figure("Chance", odds.Catch().Percent(4)+"%")).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -850,9 +850,9 @@ func trial(lab View) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var42 string
-			templ_7745c5c3_Var42, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Say(ctx, ui.Choose(outcome == capture.Caught && odds.Criticals, message.New("lab.not-critical"), outcome.Title())))
+			templ_7745c5c3_Var42, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Say(ctx, ui.Choose(outcome == capture.Caught && odds.Criticals, message.New("lab.not-critical"), outcome.Name())))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/lab/lab.templ`, Line: 171, Col: 141}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/lab/lab.templ`, Line: 171, Col: 140}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var42))
 			if templ_7745c5c3_Err != nil {

@@ -243,7 +243,7 @@ func againLabel(p *View, last game.Move) message.Message {
 	case last.Habitat == dex.Anywhere:
 		return message.New(ui.Choose[message.Key](last.Bait, "hunts.bait-anywhere-again", "hunts.anywhere-again"))
 	}
-	return message.New(ui.Choose[message.Key](last.Bait, "hunts.bait-again", "hunts.again"), message.Nested("Habitat", last.Habitat.Title()))
+	return message.New(ui.Choose[message.Key](last.Bait, "hunts.bait-again", "hunts.again"), message.Nested("Habitat", last.Habitat.Name()))
 }
 
 func startsMeeting(move game.Move) bool { return move.Action == game.Hunt || move.Action == game.Trail }
@@ -324,9 +324,9 @@ func habitats(p *View, open bool) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var12 string
-			templ_7745c5c3_Var12, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Say(ctx, habitat.Title()))
+			templ_7745c5c3_Var12, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Say(ctx, habitat.Name()))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/play/adventure_hunt.templ`, Line: 80, Col: 37}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/play/adventure_hunt.templ`, Line: 80, Col: 36}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var12))
 			if templ_7745c5c3_Err != nil {

@@ -86,7 +86,7 @@ func Inventory(p *View) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for _, ball := range ui.Choose(p.Offers(game.Buy), p.Mode.Balls(), p.BallsAtHand()) {
-				templ_7745c5c3_Err = stockLine(string(ball), ui.BallPicture(ball), ball.Title(), lookOf(p.Mode).ballNote(p, ball), p.Bag[ball]).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = stockLine(string(ball), ui.BallPicture(ball), ball.Name(), lookOf(p.Mode).ballNote(p, ball), p.Bag[ball]).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

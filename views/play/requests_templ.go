@@ -377,7 +377,7 @@ func requestStatus(ctx context.Context, p *View, r request.Request) string {
 	a, hint := p.Adventure, ""
 	switch {
 	case r.Kind == request.OfType:
-		hint = ui.T(ctx, "requests.progress", message.Number("Done", r.Done), message.Number("Need", r.Need), message.Nested("Habitat", r.Habitat.Title()))
+		hint = ui.T(ctx, "requests.progress", message.Number("Done", r.Done), message.Number("Need", r.Need), message.Nested("Habitat", r.Habitat.Name()))
 	case r.Kind == request.WithBall && p.Bag[r.Ball] == 0 && a.ShopClosed():
 		hint = ui.T(ctx, "requests.shop-closed")
 	case r.Kind == request.WithBall && p.Bag[r.Ball] == 0 && !slices.Contains(game.Staples(), r.Ball):

@@ -170,7 +170,7 @@ func shelf(p *View, balls []capture.Ball) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		for _, ball := range balls {
-			name, strength := ui.Say(ctx, ball.Title()), message.Figure("Strength", ball.Multiplier().String())
+			name, strength := ui.Say(ctx, ball.Name()), message.Figure("Strength", ball.Multiplier().String())
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "<div id=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -315,7 +315,7 @@ func purchases(p *View, ball capture.Ball) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		label := ui.T(ctx, "shop.how-many", message.Nested("Ball", ball.Title()))
+		label := ui.T(ctx, "shop.how-many", message.Nested("Ball", ball.Name()))
 		typed := ui.Choose(p.Refused.Typed(game.Buy, "ball") == string(ball), p.Refused.Typed(game.Buy, "quantity"), "")
 		id, most := "buy-"+string(ball), p.MostAffordable(ball)
 		templ_7745c5c3_Var16 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {

@@ -632,7 +632,7 @@ func story(p *View) templ.Component {
 
 func perkNames(p *View) (names []message.Message) {
 	for _, perk := range p.Adventure.Perks {
-		names = append(names, perk.Title())
+		names = append(names, perk.Name())
 	}
 	return names
 }
@@ -691,9 +691,9 @@ func medalInReach(p *View) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var37 string
-			templ_7745c5c3_Var37, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "medals.in-reach", message.Nested("Medal", medal.Title()), message.Grouped("Day", ui.Choose(medal == game.Gold, gold, silver))))
+			templ_7745c5c3_Var37, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "medals.in-reach", message.Nested("Medal", medal.Name()), message.Grouped("Day", ui.Choose(medal == game.Gold, gold, silver))))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/play/win.templ`, Line: 107, Col: 142}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/play/win.templ`, Line: 107, Col: 141}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var37))
 			if templ_7745c5c3_Err != nil {

@@ -146,7 +146,7 @@ func sortKey(ctx context.Context, g game.Game, tallyOf []game.Tally, column stri
 	case "type":
 		return firstTypeRank(ctx, g.Dex)
 	case "habitat":
-		habitats := alphabetical(ctx, dex.Habitats(), func(h dex.Habitat) string { return ui.Say(ctx, h.Title()) })
+		habitats := alphabetical(ctx, dex.Habitats(), func(h dex.Habitat) string { return ui.Say(ctx, h.Name()) })
 		return func(entry int) int { return slices.Index(habitats, g.Dex.At(entry).Home) }
 	case "odds":
 		return func(entry int) int { return g.CatchFigure(g.Dex.At(entry)) }

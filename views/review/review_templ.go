@@ -190,7 +190,7 @@ func Lesson(d *dex.Dex, nth int, choice game.Choice) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		species, name := d.At(choice.Entry), message.Nested("Name", d.Name(choice.Entry))
-		points, ball, bestBall := message.Count(game.SafariPoints(species)), message.Nested("Ball", choice.Made.Ball.Title()), message.Nested("Best", choice.Best.Ball.Title())
+		points, ball, bestBall := message.Count(game.SafariPoints(species)), message.Nested("Ball", choice.Made.Ball.Name()), message.Nested("Best", choice.Best.Ball.Name())
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "<div><p><b>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err

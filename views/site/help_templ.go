@@ -186,9 +186,9 @@ func modeHelp(mode game.Mode) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var8 string
-		templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Say(ctx, mode.Title()))
+		templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Say(ctx, mode.Name()))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/site/help.templ`, Line: 38, Col: 33}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/site/help.templ`, Line: 38, Col: 32}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var8))
 		if templ_7745c5c3_Err != nil {
@@ -288,9 +288,9 @@ func huntHelp() templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var11 string
-			templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "help.perk", message.Nested("Perk", perk.Title())))
+			templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "help.perk", message.Nested("Perk", perk.Name())))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/site/help.templ`, Line: 71, Col: 73}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/site/help.templ`, Line: 71, Col: 72}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var11))
 			if templ_7745c5c3_Err != nil {
@@ -303,7 +303,7 @@ func huntHelp() templ.Component {
 			var templ_7745c5c3_Var12 string
 			templ_7745c5c3_Var12, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Say(ctx, perk.Effect()))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/site/help.templ`, Line: 71, Col: 108}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/site/help.templ`, Line: 71, Col: 107}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var12))
 			if templ_7745c5c3_Err != nil {
@@ -361,7 +361,7 @@ func farmHelp() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.HTML("help.property", message.Nested("Kind", r.Kind.Title()), message.Text("Sign", r.Sign), message.Money("Price", r.Price), message.Number("Size", r.Size),
+			templ_7745c5c3_Err = ui.HTML("help.property", message.Nested("Kind", r.Kind.Name()), message.Text("Sign", r.Sign), message.Money("Price", r.Price), message.Number("Size", r.Size),
 				message.Count(r.Places), message.Number("MaxPlaces", r.MaxPlaces), message.Nested("Pays", r.Pays), message.Money("Upgrade", r.FirstUpgrade), message.Number("Level", farm.MaxLevel)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -406,8 +406,8 @@ func farmHelp() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.HTML("help.worker", message.Nested("Kind", r.Kind.Title()), message.Text("Sign", r.Sign), message.Money("Price", r.Price),
-				message.Nested("Property", r.WorksOn.Title()), message.Nested("Terms", farmview.WorkerTerms(r))).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.HTML("help.worker", message.Nested("Kind", r.Kind.Name()), message.Text("Sign", r.Sign), message.Money("Price", r.Price),
+				message.Nested("Property", r.WorksOn.Name()), message.Nested("Terms", farmview.WorkerTerms(r))).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -347,7 +347,7 @@ func startForm(home Home) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if home.Daily.Board.Own == nil {
-			templ_7745c5c3_Err = ui.TrekLine(ui.Say(ctx, game.Trek.Title())).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.TrekLine(ui.Say(ctx, game.Trek.Name())).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -473,7 +473,7 @@ func Page(p *play.View, listing pokedex.Listing, sharing Sharing) templ.Componen
 	})
 }
 
-func modeValue(p *play.View) message.Value { return message.Nested("Mode", p.Mode.Title()) }
+func modeValue(p *play.View) message.Value { return message.Nested("Mode", p.Mode.Name()) }
 
 // rarestCatches are few, since each picture's address weighs on the reply to a last throw.
 func rarestCatches(g game.Game) []int {

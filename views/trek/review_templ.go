@@ -130,7 +130,7 @@ func Review(g game.Game) templ.Component {
 }
 
 func headline(g game.Game, l game.TrekLesson) message.Message {
-	best, name, made := message.Nested("Best", l.Best.Ball.Title()), message.Nested("Name", g.Dex.Name(l.Best.Entry)), message.Nested("Ball", l.Made.Ball.Title())
+	best, name, made := message.Nested("Best", l.Best.Ball.Name()), message.Nested("Name", g.Dex.Name(l.Best.Entry)), message.Nested("Ball", l.Made.Ball.Name())
 	row, gap := message.Number("Row", l.Row+1), message.Count(whole(l.Best.Value()-l.Made.Value()))
 	if l.Best.Lane == l.Made.Lane {
 		return message.New("lesson.other-ball", best, name, row, gap, made)
@@ -142,7 +142,7 @@ func headline(g game.Game, l game.TrekLesson) message.Message {
 func reason(g game.Game, l game.TrekLesson) message.Message {
 	switch points, worth := trek.Points(g.Dex.At(l.Best.Entry)), whole(l.Best.Catch); {
 	case l.FromBall > max(l.FromLane, l.FromThrow):
-		return message.New("lesson.kept", message.Nested("Ball", l.Made.Ball.Title()), message.Nested("Name", g.Dex.Name(l.KeptForEntry)), message.Number("Row", l.KeptForRow+1))
+		return message.New("lesson.kept", message.Nested("Ball", l.Made.Ball.Name()), message.Nested("Name", g.Dex.Name(l.KeptForEntry)), message.Number("Row", l.KeptForRow+1))
 	case l.FromLane > l.FromThrow:
 		return message.New("lesson.ahead", message.Number("Row", l.Row+2), message.Nested("Names", missed(g, l)...))
 	case worth > points:

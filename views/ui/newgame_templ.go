@@ -221,7 +221,7 @@ func ModeLines() templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ModeLine(game.Safari, "start", Say(ctx, game.Safari.Title())).Render(templ.WithChildren(ctx, templ_7745c5c3_Var9), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ModeLine(game.Safari, "start", Say(ctx, game.Safari.Name())).Render(templ.WithChildren(ctx, templ_7745c5c3_Var9), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -248,7 +248,7 @@ func ModeLines() templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ModeLine(game.Adventure, "start-adventure", Say(ctx, game.Adventure.Title())).Render(templ.WithChildren(ctx, templ_7745c5c3_Var11), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ModeLine(game.Adventure, "start-adventure", Say(ctx, game.Adventure.Name())).Render(templ.WithChildren(ctx, templ_7745c5c3_Var11), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

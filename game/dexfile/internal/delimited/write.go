@@ -49,7 +49,7 @@ func Write(w io.Writer, d *dex.Dex, image func(entry int) string) error {
 		row = []string{
 			strconv.Itoa(s.Number), table.Escaped(s.Name), table.Escaped(s.Form), typeCell(s.Types[0]), typeCell(secondType),
 			strconv.Itoa(s.CatchPercent), strconv.Itoa(s.CaptureRate), cmp.Or(hp, unknown), cmp.Or(string(s.Color), unknown), cmp.Or(string(s.Shape), unknown),
-			table.Escaped(earlierStage), legend, s.Home.Name(), table.Escaped(s.Description),
+			table.Escaped(earlierStage), legend, dex.TypeName(string(s.Home)), table.Escaped(s.Description),
 		}
 		if image != nil {
 			row = append(row, table.Escaped(image(entry)))
