@@ -3,6 +3,7 @@ package savefile
 import (
 	"bufio"
 	"cmp"
+	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"io"
@@ -56,6 +57,8 @@ func ReadFrom(source io.ReaderAt, size int64) (File, error) {
 func causeOf(err error) message.Value {
 	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
 		err = message.New("save.syntax", message.Grouped("Byte", int(syntax.ByteOffset)))
+	} else if _, ok := errors.AsType[base64.CorruptInputError](err); ok {
+		err = message.New("save.base64")
 	} else if _, worded := errors.AsType[message.Message](err); !worded {
 		err = message.New("save.unreadable")
 	}
