@@ -1,14 +1,16 @@
 package browsertest
 
 import (
-	"os"
+	"cmp"
 	"regexp"
 	"strings"
 	"testing"
-	"unicode"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/network"
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"github.com/pelletier/go-toml/v2"
+	"golang.org/x/text/language"
 
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/internal/locale"
@@ -19,34 +21,41 @@ const madeUp = "ko-XA"
 
 // addMadeUpLanguage makes a catalogue from the English one, with Cyrillic letters for the Latin ones in its sentences.
 func addMadeUpLanguage() error {
-	english, err := os.ReadFile("../../internal/locale/messages/en.toml")
+	bundle := i18n.NewBundle(language.English)
+	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
+	english, err := bundle.LoadMessageFile("../../internal/locale/messages/en.toml")
 	if err != nil {
 		return err
 	}
-	keptOrLetter := regexp.MustCompile(`(?m)^#.*|^"[^"]+"(\.\w+)? =|\b(one|other) =|{{\.\w+}}|<code>.*?</code>|</?[a-z][^>]*>|\\.|\p{Latin}`)
-	return locale.Add(madeUp+".toml", keptOrLetter.ReplaceAllFunc(english, func(match []byte) []byte {
-		if letters := []rune(string(match)); len(letters) == 1 {
-			return []byte(string('а' + unicode.ToLower(letters[0])%32))
-		}
-		return match
-	}))
+	keptOrLetter := regexp.MustCompile(`{{\.\w+}}|<code>.*?</code>|</?[a-z][^>]*>|\p{Latin}`)
+	entries := map[string]string{}
+	for _, entry := range english.Messages {
+		entries[entry.ID] = keptOrLetter.ReplaceAllStringFunc(entry.Other, func(match string) string {
+			if letters := []rune(match); len(letters) == 1 {
+				return string('а' + letters[0]%32)
+			}
+			return match
+		})
+	}
+	catalogue, err := toml.Marshal(entries)
+	return cmp.Or(err, locale.Add(madeUp+".toml", catalogue))
 }
 
 // speak sets the browser's language, and returns the browser.
-func (b *browser) speak(language string) *browser {
+func (b *browser) speak(tag string) *browser {
 	b.t.Helper()
-	call(b, network.SetExtraHTTPHeaders, network.SetExtraHTTPHeadersParams{Headers: network.Headers{"Accept-Language": language}})
+	call(b, network.SetExtraHTTPHeaders, network.SetExtraHTTPHeadersParams{Headers: network.Headers{"Accept-Language": tag}})
 	return b
 }
 
 // German has the longest words, and Japanese breaks its lines anywhere.
 func inGermanAndJapanese(t *testing.T, test func(b *browser)) {
-	for _, language := range []string{"de", "ja"} {
-		t.Run(language, func(t *testing.T) {
+	for _, tag := range []string{"de", "ja"} {
+		t.Run(tag, func(t *testing.T) {
 			t.Parallel()
-			b := newBrowser(t).speak(language)
+			b := newBrowser(t).speak(tag)
 			test(b)
-			if got := eval[string](b, "document.documentElement.lang"); got != language {
+			if got := eval[string](b, "document.documentElement.lang"); got != tag {
 				t.Errorf("the pages were in %q", got)
 			}
 		})
@@ -85,8 +94,8 @@ const everyWord = `(() => {
 })()`
 
 var (
-	// Our name, addresses, a time zone, and what the tour itself types or sends.
-	notEnglish = regexp.MustCompile(`Tallgrass|https?://\S+|UTC|not a code|\w+\.(png|svg|csv|zip)|Moss`)
+	// Our name, addresses, codes, a time zone, an encoding, the sign for sleep, and what the tour itself types or sends.
+	notEnglish = regexp.MustCompile(`Tallgrass|https?://\S+|[0-9A-Z]{4}-[0-9A-Z]{4,5}|UTC|UTF-8|zZ|not a code|Fire 900|\w+\.(png|svg|csv|zip)|Moss`)
 	latinWord  = regexp.MustCompile(`\p{Latin}{2,}`)
 )
 
