@@ -33,7 +33,7 @@ func TestTheBrowsersLanguageIsUsed(t *testing.T) {
 	t.Parallel()
 	s := newSite(t, Config{})
 	for header, want := range map[string]string{
-		"": "en", "*": "en", "not a header;q=x": "en", "ru": "en", "en-GB,de;q=0.9": "en", "de;q=0,fr": "fr", strings.Repeat("x-", 9_000): "en",
+		"": "en", "*": "en", "not a header;q=x": "en", "ru": "en", "it,nl;q=0.8": "en", "en-GB,de;q=0.9": "en", "de;q=0,fr": "fr", strings.Repeat("x-", 9_000): "en",
 		"es-MX": "es", "de-AT,en;q=0.5": "de", "pt-BR": "pt", "pt-PT": "pt", "fr-CA": "fr", "ja-JP": "ja", "ru,ja;q=0.3": "ja", "en;q=0.4,de;q=0.8": "de",
 	} {
 		for _, path := range []string{"/", "/nowhere"} {

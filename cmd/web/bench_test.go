@@ -16,9 +16,7 @@ import (
 // Each benchmark does a fixed amount of work: run them with -benchtime=1x.
 // docs/performance.md explains the figures.
 
-func BenchmarkSafari(b *testing.B) {
-	againstYardstick(b, newLoad(b, obeyCoach, func(seed int) opening { return newGame(b, db.Kanto, dex.Kanto(), game.Safari, seed) }))
-}
+func BenchmarkSafari(b *testing.B) { againstYardstick(b, safariLoad(b)) }
 
 // All the players have an attempt at one open challenge, so every throw moves them on its board.
 func BenchmarkChallenge(b *testing.B) {
@@ -34,6 +32,18 @@ func BenchmarkTrekAgainstSafari(b *testing.B) {
 		return newLoad(b, obeyCoach, func(seed int) opening { return newGame(b, db.Kanto, dex.Kanto(), mode, seed) })
 	}
 	compare(b, loadOf(game.Trek), loadOf(game.Safari))
+}
+
+func BenchmarkLanguagesAgainstEnglish(b *testing.B) {
+	for _, language := range []string{"de-AT,de;q=0.9,en;q=0.8", "ja,en;q=0.9"} {
+		for name, loadOf := range map[string]func(*testing.B) *load{"safari": safariLoad, "farm": func(b *testing.B) *load { return farmLoad(b, 100) }} {
+			b.Run(language[:2]+"/"+name, func(b *testing.B) {
+				foreign := loadOf(b)
+				foreign.language = language
+				compare(b, foreign, loadOf(b))
+			})
+		}
+	}
 }
 
 // All have taken a step, and then all finish, so that every map is solved.
@@ -91,6 +101,10 @@ func BenchmarkMemoryAfter10000Players(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(server.megabytes(b, "VmRSS"), "RSS-MB")
 	b.ReportMetric(server.megabytes(b, "VmHWM"), "peak-RSS-MB")
+}
+
+func safariLoad(b *testing.B) *load {
+	return newLoad(b, obeyCoach, func(seed int) opening { return newGame(b, db.Kanto, dex.Kanto(), game.Safari, seed) })
 }
 
 func farmLoad(b *testing.B, day int) *load {

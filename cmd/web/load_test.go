@@ -24,12 +24,13 @@ var serverProfile = flag.String("server-profile", "", "write the benchmarked ser
 // load is a server as it comes, rate limits and all, and a kind of player.
 type load struct {
 	measures
-	data   string
-	server *process
-	choose strategy
-	open   func(seed int) opening
-	joined int
-	lost   int
+	data     string
+	server   *process
+	choose   strategy
+	open     func(seed int) opening
+	language string // as the players' browsers ask for it
+	joined   int
+	lost     int
 }
 
 func newLoad(b *testing.B, choose strategy, open func(seed int) opening) *load {
@@ -45,6 +46,7 @@ func (l *load) round(b *testing.B) ([]*player, [][]step) {
 	for i := range players {
 		l.joined++
 		players[i] = must(l.open(l.joined).join(l.server))(b)
+		players[i].language = l.language
 		plans[i] = l.choose.plan(b, players[i].game, movesInARound)
 	}
 	l.add(b, l.server, players, plans)

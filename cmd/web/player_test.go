@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"io"
 	"mime/multipart"
@@ -25,6 +26,7 @@ type player struct {
 	path string // as in /games/ID
 	game game.Game
 
+	language   string // that its moves ask for
 	moveCookie string // worked out once, so that a benchmark spends no time on it
 }
 
@@ -100,6 +102,7 @@ func (p *player) request(step step) (*http.Request, error) {
 	request.Header = http.Header{
 		"Accept":          {"text/html"},
 		"Accept-Encoding": {"gzip"},
+		"Accept-Language": {cmp.Or(p.language, "en-US,en;q=0.9")},
 		"Content-Type":    {webtest.FormType},
 		"Cookie":          {p.moveCookie},
 		"Hx-Current-Url":  {p.server.url + step.from.URL(p.gameID())},

@@ -98,10 +98,10 @@ func PropertyKinds() []PropertyRules { return slices.Clone(propertyTable) }
 // WorkerKinds lists the rules of every kind of worker.
 func WorkerKinds() []WorkerRules { return slices.Clone(workerTable) }
 
-// Rules returns the kind's rules; an unknown kind's have no Name.
+// Rules returns the kind's rules; an unknown kind's have no Kind.
 func (k PropertyKind) Rules() PropertyRules { return *k.rules() }
 
-// Rules returns the kind's rules; an unknown kind's have no Name.
+// Rules returns the kind's rules; an unknown kind's have no Kind.
 func (k WorkerKind) Rules() WorkerRules { return *k.rules() }
 
 // Count is so many workers of the kind, as in "a Cow" or "3 Cows".

@@ -14,6 +14,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+
 	"github.com/tallgrass/tallgrass/game/message"
 )
 
@@ -28,6 +30,8 @@ var (
 	placeholder = regexp.MustCompile(`{{\.(\w+)}}`)
 	tag         = regexp.MustCompile(`</?[a-z][^>]*>`)
 )
+
+func hasForms(m *i18n.Message) bool { return m.Zero+m.One+m.Two+m.Few+m.Many != "" }
 
 func valuesIn(text string) map[string]bool {
 	values := map[string]bool{}

@@ -2,15 +2,14 @@
 package locale
 
 import (
-	"cmp"
 	"context"
 	"embed"
 	"io/fs"
 	"strings"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"github.com/nicksnyder/go-i18n/v2/i18n/template"
 	"github.com/pelletier/go-toml/v2"
+	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 	textmessage "golang.org/x/text/message"
 
@@ -23,9 +22,7 @@ type Language struct {
 	Tag language.Tag
 	dex.Names
 
-	// Most entries have one form, and a map finds those several times quicker than the localizer.
 	entries     map[message.Key]*i18n.Message
-	localizer   *i18n.Localizer
 	printer     *textmessage.Printer
 	decimalMark string
 }
@@ -34,16 +31,15 @@ type Language struct {
 var catalogues embed.FS
 
 var (
-	bundle    = i18n.NewBundle(language.English)
 	languages []*Language
+	tags      []language.Tag
 	matcher   language.Matcher
 
 	// English is for admin, and for a player who asks for no language that we have.
-	English = newLanguage(language.English)
+	English *Language
 )
 
 func init() {
-	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
 	files, _ := fs.Glob(catalogues, "messages/*.toml") // fails only on a bad pattern
 	for _, name := range files {
 		text, _ := catalogues.ReadFile(name)
@@ -51,38 +47,26 @@ func init() {
 			panic(err) // the files are embedded, so any test finds this
 		}
 	}
+	English = Named("en")
 }
 
-func newLanguage(tag language.Tag) *Language {
-	l := &Language{Tag: tag, Names: dex.NamesIn(tag), entries: map[message.Key]*i18n.Message{}}
-	l.localizer, l.printer = i18n.NewLocalizer(bundle, tag.String()), textmessage.NewPrinter(tag)
-	l.decimalMark = strings.Trim(l.printer.Sprintf("%.1f", 0.0), "0")
-	languages = append(languages, l)
-	tags := make([]language.Tag, len(languages))
-	for i, l := range languages {
-		tags[i] = l.Tag
-	}
-	matcher = language.NewMatcher(tags)
-	return l
-}
-
-// Add reads a catalogue, whose name ends in its language, as in "de.toml". Call it before any other use of the package.
+// Add reads a catalogue that is named after its language, as in "de.toml". Call it before any other use of the package.
 func Add(name string, catalogue []byte) error {
-	file, err := bundle.ParseMessageFileBytes(catalogue, name)
+	file, err := i18n.ParseMessageFileBytes(catalogue, name, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
 	if err != nil {
 		return err
 	}
-	l := English
-	if file.Tag != language.English {
-		l = newLanguage(file.Tag)
-	}
+	l := &Language{Tag: file.Tag, Names: dex.NamesIn(file.Tag), entries: map[message.Key]*i18n.Message{}, printer: textmessage.NewPrinter(file.Tag)}
+	l.decimalMark = strings.Trim(l.printer.Sprintf("%.1f", 0.0), "0")
 	for _, entry := range file.Messages {
 		l.entries[message.Key(entry.ID)] = entry
 	}
+	languages, tags = append(languages, l), append(tags, l.Tag)
+	matcher = language.NewMatcher(tags)
 	return nil
 }
 
-// Languages lists them all, English first. The result is shared and must not be changed.
+// Languages lists them all. The result is shared and must not be changed.
 func Languages() []*Language { return languages }
 
 // Name is what the language calls itself.
@@ -123,24 +107,24 @@ func Of(ctx context.Context) *Language {
 }
 
 // entry finds a message's text, in the plural form that its count takes.
+// go-i18n's Localizer would too, but with its templates that takes a quarter of a farm page's time.
 func (l *Language) entry(m message.Message) string {
-	entry, found := l.entries[m.Key]
+	entry, count := l.entries[m.Key], valueNamed(m.Values, message.CountName)
 	switch {
-	case !found && l != English:
+	case entry == nil && l != English:
 		return English.entry(m)
-	case !found:
+	case entry == nil:
 		return string(m.Key)
-	case !hasForms(entry):
+	case count == nil:
 		return entry.Other
 	}
-	count, _ := valueNamed(m.Values, message.CountName)
-	// Entries hold only text and placeholders, and text/template would take a tenth of a farm move's time.
-	// The only error is a missing form, for which the text is "other".
-	text, _ := l.localizer.Localize(&i18n.LocalizeConfig{MessageID: entry.ID, PluralCount: count.Number, TemplateParser: template.IdentityParser{}})
-	if count.Number != 1 && !strings.Contains(text, "{{.Count}}") {
-		return entry.Other // in French 0 is singular too, and must not read as "a ball"
+	text := formOf(entry, plural.Cardinal.MatchPlural(l.Tag, max(count.Number, -count.Number), 0, 0, 0, 0))
+	if text == "" || count.Number != 1 && !strings.Contains(text, "{{.Count}}") { // in French 0 is singular too, and must not read as "a ball"
+		return entry.Other
 	}
 	return text
 }
 
-func hasForms(m *i18n.Message) bool { return cmp.Or(m.Zero, m.One, m.Two, m.Few, m.Many) != "" }
+func formOf(entry *i18n.Message, form plural.Form) string {
+	return [...]string{plural.Other: entry.Other, plural.Zero: entry.Zero, plural.One: entry.One, plural.Two: entry.Two, plural.Few: entry.Few, plural.Many: entry.Many}[form]
+}

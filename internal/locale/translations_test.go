@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"github.com/nicksnyder/go-i18n/v2/i18n/template"
+	"golang.org/x/text/feature/plural"
 
 	"github.com/tallgrass/tallgrass/game/message"
 )
@@ -59,8 +59,8 @@ func checkForms(t *testing.T, l *Language, got *i18n.Message, want entry) {
 		t.Errorf("%q has plural forms, and no count to choose one", got.ID)
 	}
 	for count := range 200 {
-		if _, err := l.localizer.Localize(&i18n.LocalizeConfig{MessageID: got.ID, PluralCount: count, TemplateParser: template.IdentityParser{}}); err != nil {
-			t.Errorf("with a count of %d: %v", count, err)
+		if formOf(got, plural.Cardinal.MatchPlural(l.Tag, count, 0, 0, 0, 0)) == "" {
+			t.Errorf("%q has no form for a count of %d", got.ID, count)
 			return
 		}
 	}

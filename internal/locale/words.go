@@ -27,25 +27,24 @@ func (l *Language) HTML(m message.Message) string { return l.fill(l.entry(m), m.
 // fill puts the values in place of an entry's placeholders, such as {{.Name}}.
 func (l *Language) fill(entry string, values []message.Value, escape bool) string {
 	text, rest, _ := strings.Cut(entry, "{{.")
-	name, rest, _ := strings.Cut(rest, "}}")
-	value, found := valueNamed(values, name)
-	if !found {
+	name, rest, found := strings.Cut(rest, "}}")
+	if !found || valueNamed(values, name) == nil {
 		return entry
 	}
-	worded := l.Value(value)
+	worded := l.Value(*valueNamed(values, name))
 	if escape {
 		worded = html.EscapeString(worded)
 	}
 	return text + worded + l.fill(rest, values, escape)
 }
 
-func valueNamed(values []message.Value, name string) (message.Value, bool) {
+func valueNamed(values []message.Value, name string) *message.Value {
 	for i := range values {
-		if values[i].Name == name && name != "" {
-			return values[i], true
+		if values[i].Name == name {
+			return &values[i]
 		}
 	}
-	return message.Value{}, false
+	return nil
 }
 
 // Error is err's text, with the message that it wraps put into words. Joined errors get a line each.
@@ -95,8 +94,9 @@ func (l *Language) Value(value message.Value) string {
 	return value.Text
 }
 
+// format is Text for an entry that the other functions here are made of.
 func (l *Language) format(key message.Key, values ...message.Value) string {
-	return l.Text(message.New(key, values...))
+	return l.fill(l.entry(message.New(key)), values, false)
 }
 
 func (l *Language) grouped(n int) string {
