@@ -107,7 +107,7 @@ func Of(ctx context.Context) *Language {
 }
 
 // entry finds a message's text, in the plural form that its count takes.
-// go-i18n's Localizer would too, but with its templates that takes a quarter of a farm page's time.
+// go-i18n's Localizer would too, at several times the cost, and a farm's page has hundreds.
 func (l *Language) entry(m message.Message) string {
 	entry, count := l.entries[m.Key], valueNamed(m.Values, message.CountName)
 	switch {
@@ -117,9 +117,11 @@ func (l *Language) entry(m message.Message) string {
 		return string(m.Key)
 	case count == nil:
 		return entry.Other
+	case count.Number == 1 && entry.One != "": // even where 1 has no form of its own, as in Japanese
+		return entry.One
 	}
 	text := formOf(entry, plural.Cardinal.MatchPlural(l.Tag, max(count.Number, -count.Number), 0, 0, 0, 0))
-	if text == "" || count.Number != 1 && !strings.Contains(text, "{{.Count}}") { // in French 0 is singular too, and must not read as "a ball"
+	if !strings.Contains(text, "{{.Count}}") { // in French 0 is singular too, and must not read as "a ball"
 		return entry.Other
 	}
 	return text

@@ -3,6 +3,7 @@ package locale
 import (
 	"errors"
 	"html"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -28,10 +29,11 @@ func (l *Language) HTML(m message.Message) string { return l.fill(l.entry(m), m.
 func (l *Language) fill(entry string, values []message.Value, escape bool) string {
 	text, rest, _ := strings.Cut(entry, "{{.")
 	name, rest, found := strings.Cut(rest, "}}")
-	if !found || valueNamed(values, name) == nil {
+	value := valueNamed(values, name)
+	if !found || value == nil {
 		return entry
 	}
-	worded := l.Value(*valueNamed(values, name))
+	worded := l.Value(*value)
 	if escape {
 		worded = html.EscapeString(worded)
 	}
@@ -127,9 +129,12 @@ func (l *Language) money(sum int, plus string) string {
 
 // join words messages one after another, and leaves out the empty ones.
 func (l *Language) join(messages []message.Message, between, beforeLast message.Key) (joined string) {
+	if len(messages) == 1 { // as nearly all are
+		return l.Text(messages[0])
+	}
 	key := beforeLast
-	for i := len(messages) - 1; i >= 0; i-- {
-		if text := l.Text(messages[i]); joined == "" {
+	for _, m := range slices.Backward(messages) {
+		if text := l.Text(m); joined == "" {
 			joined = text
 		} else if text != "" {
 			joined, key = l.format(key, message.Text("First", text), message.Text("Next", joined)), between
