@@ -191,17 +191,13 @@ const challengeIsHosted = `challenges.id = :challenge AND challenges.player_id =
 
 // CloseChallenge makes the board of one of the player's own final, if it is not yet.
 func (s *Store) CloseChallenge(ctx context.Context, device Device, c Challenge) error {
-	return s.writer.do(ctx, func(t tx) error {
-		return t.execSome(`UPDATE challenges SET closes_at = min(coalesce(closes_at, :now), :now) WHERE `+challengeIsHosted,
-			sql.Named("now", s.Now().Unix()), c.arg(), device.arg())
-	})
+	return s.update(ctx, `UPDATE challenges SET closes_at = min(coalesce(closes_at, :now), :now) WHERE `+challengeIsHosted,
+		sql.Named("now", s.Now().Unix()), c.arg(), device.arg())
 }
 
 // HoldReviews says whether the reviews of one of the player's own wait until it closes.
 func (s *Store) HoldReviews(ctx context.Context, device Device, c Challenge, wait bool) error {
-	return s.writer.do(ctx, func(t tx) error {
-		return t.execSome(`UPDATE challenges SET reviews_wait = :wait WHERE `+challengeIsHosted, sql.Named("wait", wait), c.arg(), device.arg())
-	})
+	return s.update(ctx, `UPDATE challenges SET reviews_wait = :wait WHERE `+challengeIsHosted, sql.Named("wait", wait), c.arg(), device.arg())
 }
 
 // DeleteChallenge deletes one of the player's own, with its board. Its games go on as plain ones.

@@ -142,8 +142,6 @@ func (s *Store) RemoveAttempt(ctx context.Context, device Device, c Challenge, i
 }
 
 func (s *Store) moderate(ctx context.Context, device Device, c Challenge, id int64, set string, value bool) error {
-	return s.writer.do(ctx, func(t tx) error {
-		return t.execSome(`UPDATE attempts SET `+set+` WHERE id = :id AND challenge_id = (SELECT id FROM challenges WHERE `+challengeIsHosted+`)`,
-			sql.Named("value", value), sql.Named("id", id), c.arg(), device.arg())
-	})
+	return s.update(ctx, `UPDATE attempts SET `+set+` WHERE id = :id AND challenge_id = (SELECT id FROM challenges WHERE `+challengeIsHosted+`)`,
+		sql.Named("value", value), sql.Named("id", id), c.arg(), device.arg())
 }

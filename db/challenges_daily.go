@@ -56,11 +56,7 @@ func (s *Store) storeDaily(ctx context.Context, c Challenge) (Challenge, error) 
 
 // DaysPlayed lists the days on which the player threw a ball in time, the earliest first.
 func (s *Store) DaysPlayed(ctx context.Context, device Device) ([]daily.Day, error) {
-	scan := func(row scanner) (day daily.Day, err error) {
-		err = row.Scan(&day)
-		return day, err
-	}
-	return queryAll(ctx, s.readers, scan, `SELECT day FROM days_played WHERE player_id = `+playerOfDevice+` ORDER BY day`, device.arg())
+	return queryAll(ctx, s.readers, scanOne[daily.Day], `SELECT day FROM days_played WHERE player_id = `+playerOfDevice+` ORDER BY day`, device.arg())
 }
 
 // countDayPlayed does nothing for the game of a host's challenge.

@@ -88,7 +88,5 @@ func (s *Store) EntriesNamed(ctx context.Context, name string) ([]NamedEntry, er
 
 // HideEntry hides the name of one attempt that has it, or shows it again, also where the filter hid it.
 func (s *Store) HideEntry(ctx context.Context, name string, id int64, hidden bool) error {
-	return s.writer.do(ctx, func(t tx) error {
-		return t.execSome(`UPDATE attempts SET banned = iif(?, ?, 0) WHERE id = ? AND name_key = ?`, hidden, bannedByOperator, id, nameKey(name))
-	})
+	return s.update(ctx, `UPDATE attempts SET banned = iif(?, ?, 0) WHERE id = ? AND name_key = ?`, hidden, bannedByOperator, id, nameKey(name))
 }

@@ -85,9 +85,7 @@ func (s *Store) CreateClub(ctx context.Context, author Author, title string, cou
 
 // LockClub keeps newcomers out of one of the player's own, or lets them in again.
 func (s *Store) LockClub(ctx context.Context, device Device, c Club, locked bool) error {
-	return s.writer.do(ctx, func(t tx) error {
-		return t.execSome(`UPDATE clubs SET locked = :locked WHERE `+clubIsHosted, sql.Named("locked", locked), c.arg(), device.arg())
-	})
+	return s.update(ctx, `UPDATE clubs SET locked = :locked WHERE `+clubIsHosted, sql.Named("locked", locked), c.arg(), device.arg())
 }
 
 // DeleteClub deletes one of the player's own, with its members and rounds. Their games go on as plain ones.

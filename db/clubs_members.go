@@ -22,6 +22,7 @@ const (
 const (
 	memberIsHidden = `hidden OR name_key IN (SELECT name_key FROM hidden_names)`
 	selectMembers  = `SELECT id, name, card, player_id IS NOT NULL, ` + memberIsHidden + `, removed, language FROM members `
+	setLanguage    = `UPDATE members SET language = ? WHERE id = ?`
 )
 
 func scanMember(row scanner) (m club.Member, err error) {
@@ -74,7 +75,7 @@ func (s *Store) JoinClub(ctx context.Context, author Author, c Club, name string
 		// What they played before they left stays off the boards, and is still their one try.
 		err = t.exec(`UPDATE attempts SET member_id = ? WHERE player_id = ? AND member_id IS NULL AND NOT duplicate
 			AND challenge_id IN (SELECT id FROM challenges WHERE club_id = ?)`, member, player, c.row)
-		return errors.Join(err, giveSeat(t, member, player), setSeatLanguage(t, member, author), countDailies(t, player, today.FirstOfMonth()))
+		return errors.Join(err, giveSeat(t, member, player), t.exec(setLanguage, author.Language, member), countDailies(t, player, today.FirstOfMonth()))
 	})
 }
 
@@ -196,7 +197,7 @@ func (s *Store) TakeSeat(ctx context.Context, author Author, m club.Member, toda
 			return err
 		}
 		// Only today's, since on a shared computer the earlier Dailies were someone else's.
-		return errors.Join(giveSeat(t, m.ID, player), setSeatLanguage(t, m.ID, author), countDailies(t, player, today))
+		return errors.Join(giveSeat(t, m.ID, player), t.exec(setLanguage, author.Language, m.ID), countDailies(t, player, today))
 	})
 }
 
@@ -205,10 +206,6 @@ func (s *Store) ChangeSeatsLanguage(ctx context.Context, device Device, tag stri
 	return s.writer.do(ctx, func(t tx) error {
 		return t.exec(`UPDATE members SET language = :tag WHERE player_id = `+playerOfDevice, sql.Named("tag", tag), device.arg())
 	})
-}
-
-func setSeatLanguage(t tx, member int64, author Author) error {
-	return t.exec(`UPDATE members SET language = ? WHERE id = ?`, author.Language, member)
 }
 
 // giveSeat moves a seat to a player, with its attempts and their games and nothing else.

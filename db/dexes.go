@@ -69,19 +69,15 @@ func (s *Store) SharedDex(ctx context.Context, token string) (DexInfo, error) {
 
 // RenameDex renames one of the player's own.
 func (s *Store) RenameDex(ctx context.Context, device Device, id DexID, name string) error {
-	return s.writer.do(ctx, func(t tx) error {
-		return t.execSome(`UPDATE dexes SET name = :name WHERE id = :id AND `+dexIsOwn, sql.Named("name", name), idArg(id), device.arg())
-	})
+	return s.update(ctx, `UPDATE dexes SET name = :name WHERE id = :id AND `+dexIsOwn, sql.Named("name", name), idArg(id), device.arg())
 }
 
 // ShareDex gives one of the player's own a share link, or takes the link away for good.
 func (s *Store) ShareDex(ctx context.Context, device Device, id DexID, shared bool) error {
-	return s.writer.do(ctx, func(t tx) error {
-		return t.execSome(`
-			UPDATE dexes SET share_token = CASE WHEN :shared THEN coalesce(share_token, :token) END
-			WHERE id = :id AND `+dexIsOwn,
-			sql.Named("shared", shared), sql.Named("token", randomID()), idArg(id), device.arg())
-	})
+	return s.update(ctx, `
+		UPDATE dexes SET share_token = CASE WHEN :shared THEN coalesce(share_token, :token) END
+		WHERE id = :id AND `+dexIsOwn,
+		sql.Named("shared", shared), sql.Named("token", randomID()), idArg(id), device.arg())
 }
 
 // DeleteDex deletes one of the player's own. Games that use it keep working.

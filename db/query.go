@@ -85,3 +85,8 @@ func scanOne[T any](row scanner) (value T, err error) {
 	err = row.Scan(&value)
 	return value, err
 }
+
+// update is a write of one statement, and is ErrNotFound if that changes nothing.
+func (s *Store) update(ctx context.Context, statement string, args ...any) error {
+	return s.writer.do(ctx, func(t tx) error { return t.execSome(statement, args...) })
+}

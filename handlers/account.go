@@ -99,12 +99,8 @@ func (s *server) askAboutCode(x *exchange) error {
 }
 
 func (s *server) askToReplaceCode(x *exchange, player db.Player) error {
-	question := ui.Question{
-		Title:  ui.T(x.ctx, "account.replace.title"),
-		Text:   ui.T(x.ctx, "account.replace.text"),
-		Fields: codeFields(player),
-		Cancel: accountURL,
-	}
+	question := x.question(accountURL, "account.replace.title", "account.replace.text")
+	question.Fields = codeFields(player)
 	return s.ask(x, question, func() error { return s.makeCodeAtOnce(x) })
 }
 

@@ -36,6 +36,19 @@ func (s *server) asAuthor(x *exchange, write func(db.Author) error) error {
 	return s.cookies.keep(x)
 }
 
+// create is asAuthor for a write that returns the page of what it made, and leads there.
+func (s *server) create(x *exchange, write func(db.Author) (page string, err error)) error {
+	var page string
+	err := s.asAuthor(x, func(author db.Author) (err error) {
+		page, err = write(author)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return x.redirect(page)
+}
+
 // visitorCookie holds a random text from a page with an upload until the visitor becomes a player.
 const visitorCookie = "tallgrass_visitor"
 
@@ -85,10 +98,7 @@ func (s *server) welcomeBack(x *exchange, worthKeeping bool) (mention bool, err 
 }
 
 // remindMaker is welcomeBack for the page of a player's own challenge or Pokédex, to which one cookie may be the only key.
-func (s *server) remindMaker(x *exchange) error {
-	mention, err := s.welcomeBack(x, true)
-	if mention {
-		x.ctx = ui.WithRecoveryTip(x.ctx)
-	}
+func (s *server) remindMaker(x *exchange) (err error) {
+	x.layout.RecoveryTip, err = s.welcomeBack(x, true)
 	return err
 }

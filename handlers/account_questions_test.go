@@ -191,8 +191,8 @@ func TestEveryAddressThatTakesAFormCanBeOpened(t *testing.T) {
 	v.Post(club.path+"/members", "names=Tess").Location()
 	named := strings.NewReplacer("/club/{code}", club.path, "{member}", "1", "{card}", club.cardOf("Tess"), "/c/{code}", challenge, "{attempt}", "1", "{date}", "2026-06-01")
 	for _, route := range new(server).routes() {
-		if pattern, isPost := strings.CutPrefix(route.pattern, "POST "); isPost {
-			for _, path := range pathsOf(named.Replace(pattern), game, dex) {
+		if route.post != nil {
+			for _, path := range pathsOf(named.Replace(route.path), game, dex) {
 				page := v.Get(path + "?confirm=yes")
 				for page.Code == http.StatusSeeOther {
 					page = v.Get(page.Location())

@@ -90,7 +90,7 @@ func (s *server) showChallenge(x *exchange, c db.Challenge, refused error) error
 			return err
 		}
 	}
-	view.Paused = x.r.URL.Query().Get("live") == "no"
+	view.Paused, x.layout.Description = x.r.URL.Query().Get("live") == "no", ui.Say(x.ctx, view.Pitch())
 	if refused != nil {
 		view.Trainer, view.Notice = x.field("trainer"), ui.SayError(x.ctx, refused)
 		return x.render(http.StatusUnprocessableEntity, challenges.Page(view))

@@ -46,8 +46,7 @@ func (s *server) debrief(x *exchange, c db.Challenge) error {
 }
 
 func (s *server) downloadThrows(x *exchange, c db.Challenge) (err error) {
-	header := []string{"trainer", "throw", "creature", "lane", "ball", "chance", "caught", "best_lane", "best_ball", "cost"}
-	var rows [][]string
+	rows := [][]string{{"trainer", "throw", "creature", "lane", "ball", "chance", "caught", "best_lane", "best_ball", "cost"}}
 	place, inEnglish := 0, locale.With(x.ctx, locale.English)
 	err = s.eachResult(x, c, math.MaxInt32, func(p debrief.Player) {
 		name := dexfile.SpreadsheetText(p.Name(inEnglish, place, x.r.FormValue("names") == "no"))
@@ -65,9 +64,5 @@ func (s *server) downloadThrows(x *exchange, c db.Challenge) (err error) {
 	if err != nil {
 		return err
 	}
-	return x.downloadCSV(fileName(locale.English.Text(c.Title), "-throws.csv"), header, func(write func(...string)) {
-		for _, row := range rows {
-			write(row...)
-		}
-	})
+	return x.downloadCSV(fileName(locale.English.Text(c.Title), "-throws.csv"), rows)
 }

@@ -35,12 +35,9 @@ func askAboutClosing(x *exchange, c db.Challenge) error {
 	if c.Closed {
 		return x.redirect(c.Path())
 	}
-	return x.render(http.StatusOK, ui.Ask(ui.Question{
-		Title:  ui.T(x.ctx, "host.close.title"),
-		Text:   ui.T(x.ctx, ui.Choose[message.Key](c.ClubCode == "", "host.close.text", "host.close.round-text"), message.Nested("Title", c.Title)),
-		Action: c.Path() + "/close",
-		Cancel: c.Path(),
-	}))
+	question := x.question(c.Path(), "host.close.title", ui.Choose[message.Key](c.ClubCode == "", "host.close.text", "host.close.round-text"), message.Nested("Title", c.Title))
+	question.Action = c.Path() + "/close"
+	return x.render(http.StatusOK, ui.Ask(question))
 }
 
 func (s *server) closeChallenge(x *exchange, c db.Challenge) error {
@@ -58,11 +55,8 @@ func (s *server) holdReviews(x *exchange, c db.Challenge) error {
 }
 
 func (s *server) deleteChallenge(x *exchange, c db.Challenge) error {
-	return s.ask(x, ui.Question{
-		Title:  ui.T(x.ctx, "host.delete.title"),
-		Text:   ui.T(x.ctx, "host.delete.text", message.Nested("Title", c.Title)),
-		Cancel: c.Path(),
-	}, func() error {
+	question := x.question(c.Path(), "host.delete.title", "host.delete.text", message.Nested("Title", c.Title))
+	return s.ask(x, question, func() error {
 		if err := s.Store.DeleteChallenge(x.ctx, x.device, c); err != nil {
 			return err
 		}
@@ -100,12 +94,9 @@ func (s *server) removeEntry(x *exchange, c db.Challenge) error {
 	if err != nil {
 		return err
 	}
-	return s.ask(x, ui.Question{
-		Title:  ui.T(x.ctx, "board-entries.remove.title"),
-		Text:   ui.T(x.ctx, "board-entries.remove.text"),
-		Items:  []ui.Item{{Name: ui.Name(x.ctx, attempt.Trainer), Detail: ui.Say(x.ctx, challenges.Joined(attempt, s.now()))}},
-		Cancel: entries,
-	}, func() error {
+	question := x.question(entries, "board-entries.remove.title", "board-entries.remove.text")
+	question.Items = []ui.Item{{Name: ui.Name(x.ctx, attempt.Trainer), Detail: ui.Say(x.ctx, challenges.Joined(attempt, s.now()))}}
+	return s.ask(x, question, func() error {
 		if err := s.Store.RemoveAttempt(x.ctx, x.device, c, attempt.ID); err != nil {
 			return err
 		}
@@ -118,20 +109,13 @@ func (s *server) downloadResults(x *exchange, c db.Challenge) error {
 	if err != nil {
 		return err
 	}
-	header := []string{"rank", "trainer", "score", "skill", "caught", "throws", "finished", "joined", "hidden"}
-	return x.downloadCSV(fileName(locale.English.Text(c.Title), "-results.csv"), header, func(write func(...string)) {
-		for _, a := range slices.Concat(board.Ranked, board.Playing) {
-			write(
-				ui.Choose(a.Rank == 0, "", strconv.Itoa(a.Rank)),
-				dexfile.SpreadsheetText(game.ShownName(a.Trainer)),
-				strconv.Itoa(a.Score),
-				ui.Choose(a.Skill == challenge.NoSkill, "", strconv.Itoa(a.Skill)),
-				strconv.Itoa(a.Caught),
-				strconv.Itoa(a.Throws),
-				ui.Choose(a.Finished, "yes", "no"),
-				a.Joined.In(s.TimeZone).Format(time.DateTime),
-				ui.Choose(a.Hidden, "yes", "no"),
-			)
-		}
-	})
+	rows := [][]string{{"rank", "trainer", "score", "skill", "caught", "throws", "finished", "joined", "hidden"}}
+	for _, a := range slices.Concat(board.Ranked, board.Playing) {
+		rows = append(rows, []string{
+			ui.Choose(a.Rank == 0, "", strconv.Itoa(a.Rank)), dexfile.SpreadsheetText(game.ShownName(a.Trainer)),
+			strconv.Itoa(a.Score), ui.Choose(a.Skill == challenge.NoSkill, "", strconv.Itoa(a.Skill)), strconv.Itoa(a.Caught), strconv.Itoa(a.Throws),
+			ui.Choose(a.Finished, "yes", "no"), a.Joined.In(s.TimeZone).Format(time.DateTime), ui.Choose(a.Hidden, "yes", "no"),
+		})
+	}
+	return x.downloadCSV(fileName(locale.English.Text(c.Title), "-results.csv"), rows)
 }

@@ -185,13 +185,5 @@ func (s *server) host(x *exchange, c db.NewChallenge) error {
 	if err := s.throttle(x, hosting); err != nil {
 		return err
 	}
-	var page string
-	err := s.asAuthor(x, func(author db.Author) (err error) {
-		page, err = s.Store.CreateChallenge(x.ctx, author, c)
-		return err
-	})
-	if err != nil {
-		return err
-	}
-	return x.redirect(page)
+	return s.create(x, func(author db.Author) (string, error) { return s.Store.CreateChallenge(x.ctx, author, c) })
 }

@@ -75,24 +75,19 @@ func (s *server) createClub(x *exchange) error {
 	if form.Counts != "rounds" && form.Counts != "daily" {
 		err = refusal.New(refusal.BadInput, "club.bad-counts", message.Quoted("Found", form.Counts))
 	}
-	var page string
 	if err == nil {
 		err = s.throttle(x, hosting)
 	}
 	if err == nil {
-		err = s.asAuthor(x, func(author db.Author) (err error) {
-			page, err = s.Store.CreateClub(x.ctx, author, title, form.Counts == "daily", s.today())
-			return err
+		err = s.create(x, func(author db.Author) (string, error) {
+			return s.Store.CreateClub(x.ctx, author, title, form.Counts == "daily", s.today())
 		})
 	}
-	switch {
-	case isRefusal(err):
+	if isRefusal(err) {
 		form.Error = ui.SayError(x.ctx, err)
 		return s.showClubs(x, http.StatusUnprocessableEntity, form)
-	case err != nil:
-		return err
 	}
-	return x.redirect(page)
+	return err
 }
 
 // month is the first day of the month that the request names, if the club has had it, and else of this one.
@@ -108,6 +103,7 @@ func (s *server) clubPage(x *exchange, c db.Club) error { return s.showClub(x, c
 
 func (s *server) showClub(x *exchange, c db.Club, refused error) (err error) {
 	view := clubs.View{Club: c.Club, Link: s.link(x, c.Path()), Month: s.month(x, c), Today: s.today()}
+	x.layout.Description = ui.T(x.ctx, "club-page.pitch")
 	if c.Admits() {
 		if view.Rounds, err = s.Store.Rounds(x.ctx, c); err != nil {
 			return err
@@ -145,27 +141,21 @@ func (s *server) joinClub(x *exchange, c db.Club) error {
 	if seat := x.field("seat"); seat != "" && c.Own != nil && seat != clubs.SeatField(c.Club) && c.Own.Name != strings.TrimSpace(x.field("trainer")) {
 		return s.showClub(x, c, refusal.New(refusal.NotNow, "club.other-seat", game.NameValue("Name", c.Own.Name)))
 	}
-	err := s.asAuthor(x, func(author db.Author) error {
-		return s.Store.JoinClub(x.ctx, author, c, x.field("trainer"), s.today())
+	err := s.create(x, func(author db.Author) (string, error) {
+		return c.Path(), s.Store.JoinClub(x.ctx, author, c, x.field("trainer"), s.today())
 	})
-	switch {
-	case isRefusal(err):
+	if isRefusal(err) {
 		return s.showClub(x, c, err)
-	case err != nil:
-		return err
 	}
-	return x.redirect(c.Path())
+	return err
 }
 
 func (s *server) leaveClub(x *exchange, c db.Club) error {
 	if c.Own == nil || c.Own.Removed {
 		return x.redirect(c.Path())
 	}
-	return s.ask(x, ui.Question{
-		Title:  ui.T(x.ctx, "club-page.leave.title"),
-		Text:   ui.T(x.ctx, "club-page.leave.text", game.NameValue("Name", c.Own.Name), message.Text("Title", c.Title)),
-		Cancel: c.Path(),
-	}, func() error {
+	question := x.question(c.Path(), "club-page.leave.title", "club-page.leave.text", game.NameValue("Name", c.Own.Name), message.Text("Title", c.Title))
+	return s.ask(x, question, func() error {
 		if err := s.Store.LeaveClub(x.ctx, x.device, c); err != nil {
 			return err
 		}

@@ -36,11 +36,8 @@ func (s *server) lockClub(x *exchange, c db.Club) error {
 }
 
 func (s *server) deleteClub(x *exchange, c db.Club) error {
-	return s.ask(x, ui.Question{
-		Title:  ui.T(x.ctx, "club-page.delete.title"),
-		Text:   ui.T(x.ctx, "club-page.delete.text", message.Text("Title", c.Title), message.Count(c.Members)),
-		Cancel: c.Path(),
-	}, func() error {
+	question := x.question(c.Path(), "club-page.delete.title", "club-page.delete.text", message.Text("Title", c.Title), message.Count(c.Members))
+	return s.ask(x, question, func() error {
 		if err := s.Store.DeleteClub(x.ctx, x.device, c); err != nil {
 			return err
 		}
@@ -57,15 +54,15 @@ func (s *server) downloadTable(x *exchange, c db.Club) error {
 	for _, title := range table.Rounds {
 		header = append(header, dexfile.SpreadsheetText(locale.English.Text(title)))
 	}
-	return x.downloadCSV(fileName(c.Title, "-table.csv"), header, func(write func(...string)) {
-		for _, row := range table.Rows {
-			cells := []string{dexfile.SpreadsheetText(game.ShownName(row.Name)), strconv.Itoa(row.Points)}
-			for _, skill := range row.Skills {
-				cells = append(cells, ui.Choose(skill == club.Missed, "", strconv.Itoa(skill)))
-			}
-			write(cells...)
+	rows := [][]string{header}
+	for _, row := range table.Rows {
+		cells := []string{dexfile.SpreadsheetText(game.ShownName(row.Name)), strconv.Itoa(row.Points)}
+		for _, skill := range row.Skills {
+			cells = append(cells, ui.Choose(skill == club.Missed, "", strconv.Itoa(skill)))
 		}
-	})
+		rows = append(rows, cells)
+	}
+	return x.downloadCSV(fileName(c.Title, "-table.csv"), rows)
 }
 
 func (s *server) listMembers(x *exchange, c db.Club) error {
@@ -153,12 +150,9 @@ func (s *server) changeMember(x *exchange, c db.Club, m club.Member) (err error)
 
 func (s *server) replaceCard(x *exchange, c db.Club, m club.Member) error {
 	cards := fmt.Sprintf("%s/cards?member=%d", c.Path(), m.ID)
-	return s.ask(x, ui.Question{
-		Title:  ui.T(x.ctx, "members.replace.title"),
-		Text:   ui.T(x.ctx, "members.replace.text"),
-		Items:  []ui.Item{{Name: ui.Name(x.ctx, m.Name), Detail: ui.T(x.ctx, "members.card", message.Text("Code", ui.SpacedCode(m.Card)))}},
-		Cancel: membersURL(c),
-	}, func() error {
+	question := x.question(membersURL(c), "members.replace.title", "members.replace.text")
+	question.Items = []ui.Item{{Name: ui.Name(x.ctx, m.Name), Detail: ui.T(x.ctx, "members.card", message.Text("Code", ui.SpacedCode(m.Card)))}}
+	return s.ask(x, question, func() error {
 		if err := s.Store.ReplaceCard(x.ctx, x.device, c, m); err != nil {
 			return err
 		}

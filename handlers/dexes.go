@@ -179,12 +179,8 @@ func (s *server) deleteDex(x *exchange) error {
 	if err != nil {
 		return gone(err, "problem.dex-gone.title", "problem.dex-gone.text")
 	}
-	question := ui.Question{
-		Title:  ui.T(x.ctx, "delete-dex.title"),
-		Text:   ui.T(x.ctx, "delete-dex.text"),
-		Items:  []ui.Item{dexItem(x.ctx, info)},
-		Cancel: dexURL(info.ID),
-	}
+	question := x.question(dexURL(info.ID), "delete-dex.title", "delete-dex.text")
+	question.Items = []ui.Item{dexItem(x.ctx, info)}
 	return s.ask(x, question, func() error {
 		if err := s.Store.DeleteDex(x.ctx, x.device, info.ID); err != nil {
 			return err
@@ -198,12 +194,8 @@ func (s *server) deleteSparePictures(x *exchange) error {
 	if err != nil {
 		return err
 	}
-	question := ui.Question{
-		Title:  ui.T(x.ctx, "delete-spare.title"),
-		Text:   ui.T(x.ctx, "delete-spare.text"),
-		Items:  []ui.Item{dexItem(x.ctx, info)},
-		Cancel: dexURL(info.ID),
-	}
+	question := x.question(dexURL(info.ID), "delete-spare.title", "delete-spare.text")
+	question.Items = []ui.Item{dexItem(x.ctx, info)}
 	return s.ask(x, question, func() error {
 		if err := s.Store.DeleteSparePictures(x.ctx, x.device, info.ID); err != nil {
 			return err
@@ -219,16 +211,11 @@ func (x *exchange) newDexName(file string) db.DexName {
 
 // addDex stores a new Pokédex, and leads to it.
 func (s *server) addDex(x *exchange, name db.DexName, upload db.Upload) error {
-	var id db.DexID
 	upload.Quota = s.quota(x)
-	err := s.asAuthor(x, func(author db.Author) (err error) {
-		id, err = s.Store.AddDex(x.ctx, author, name, upload)
-		return err
+	return s.create(x, func(author db.Author) (string, error) {
+		id, err := s.Store.AddDex(x.ctx, author, name, upload)
+		return dexURL(id), err
 	})
-	if err != nil {
-		return err
-	}
-	return x.redirect(dexURL(id))
 }
 
 // changeDex is for a change that may add to what is stored.

@@ -376,13 +376,9 @@ func (s *server) removePicture(x *exchange) error {
 		return x.redirect(e.url())
 	}
 	species := e.dex.At(e.entry)
-	question := ui.Question{
-		Title:  ui.T(x.ctx, "remove-picture.title"),
-		Text:   ui.T(x.ctx, "remove-picture.text"),
-		Items:  []ui.Item{{Name: species.Label(), Detail: ui.DexNumber(species.Number)}},
-		Fields: []forms.Field{{Name: "seen", Value: dexedit.Fingerprint(e.dex, e.entry)}},
-		Cancel: e.url(),
-	}
+	question := x.question(e.url(), "remove-picture.title", "remove-picture.text")
+	question.Items = []ui.Item{{Name: species.Label(), Detail: ui.DexNumber(species.Number)}}
+	question.Fields = []forms.Field{{Name: "seen", Value: dexedit.Fingerprint(e.dex, e.entry)}}
 	return s.ask(x, question, func() error {
 		return s.editing(x, func(e openEntry) error {
 			if e.isStale(x) {

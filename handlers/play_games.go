@@ -71,15 +71,10 @@ func (s *server) start(x *exchange, at db.DexAt, setup game.Setup) (err error) {
 }
 
 func (s *server) addGame(x *exchange, store func(db.Author) (db.GameID, error)) error {
-	var id db.GameID
-	err := s.asAuthor(x, func(author db.Author) (err error) {
-		id, err = store(author)
-		return err
+	return s.create(x, func(author db.Author) (string, error) {
+		id, err := store(author)
+		return huntURL(id), err
 	})
-	if err != nil {
-		return err
-	}
-	return x.redirect(huntURL(id))
 }
 
 func (s *server) playAgain(x *exchange) error {

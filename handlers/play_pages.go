@@ -11,6 +11,7 @@ import (
 	farmview "github.com/tallgrass/tallgrass/views/farm"
 	"github.com/tallgrass/tallgrass/views/play"
 	"github.com/tallgrass/tallgrass/views/pokedex"
+	"github.com/tallgrass/tallgrass/views/summary"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
 
@@ -102,4 +103,26 @@ func (s *server) chooseView(x *exchange, g db.Game, view *play.View) (templ.Comp
 		return review(g, view)
 	}
 	return play.MainPage(view), nil
+}
+
+func (s *server) summary(x *exchange, g db.Game, view *play.View) (templ.Component, error) {
+	listing, err := s.listing(x, g)
+	if err != nil {
+		return nil, err
+	}
+	sharing, err := s.sharing(x, g)
+	return summary.Page(view, listing, sharing), err
+}
+
+func review(g db.Game, view *play.View) (templ.Component, error) {
+	switch result, _ := g.Result(); {
+	case !g.Over:
+		return nil, newProblem(http.StatusNotFound, "review-page.not-yet", "review-page.playing")
+	case g.ReviewWaits:
+		return nil, newProblem(http.StatusNotFound, "review-page.not-yet", "review-page.round-open")
+	case !result.Reviewed:
+		return nil, newProblem(http.StatusNotFound, "review-page.none", "review-page.unrecorded")
+	default:
+		return summary.Review(view, result), nil
+	}
 }

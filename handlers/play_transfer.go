@@ -80,10 +80,10 @@ func (s *server) downloadStatistics(x *exchange) error {
 		if err != nil {
 			return err
 		}
-		return x.downloadCSV(fileName(g.Trainer, "-statistics.csv"), []string{"Number", "Name", "Seen", "Caught"}, func(write func(...string)) {
-			for entry, species := range g.Dex.All() {
-				write(strconv.Itoa(species.Number), dexfile.SpreadsheetText(species.Label()), strconv.Itoa(tallies[entry].Seen), strconv.Itoa(tallies[entry].Caught))
-			}
-		})
+		rows := [][]string{{"Number", "Name", "Seen", "Caught"}}
+		for entry, species := range g.Dex.All() {
+			rows = append(rows, []string{strconv.Itoa(species.Number), dexfile.SpreadsheetText(species.Label()), strconv.Itoa(tallies[entry].Seen), strconv.Itoa(tallies[entry].Caught)})
+		}
+		return x.downloadCSV(fileName(g.Trainer, "-statistics.csv"), rows)
 	})
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
-	"mime"
 	"net/http"
 	"runtime/debug"
 	"time"
@@ -26,6 +25,7 @@ type exchange struct {
 	player  db.PlayerID // whose the device was as the request began; only where the route makes something
 	client  client
 	cookies *cookies
+	layout  ui.Layout
 }
 
 // handler returns an error for fail to answer, or nil once it has answered.
@@ -43,11 +43,11 @@ func (s *server) serve(handle handler, takes body) http.Handler {
 			device:  s.cookies.device(r),
 			client:  clientOf(r, s.TrustedProxies),
 			cookies: s.cookies,
+			layout:  readSettings(r),
 		}
 		s.warnOfUnnamedProxy(x)
-		settings := readSettings(r)
-		settings.Sprites, settings.Origin = s.Sprites != nil, x.origin()
-		x.ctx = locale.With(ui.WithSettings(r.Context(), settings), x.language(settings.Language))
+		x.layout.Sprites, x.layout.Origin = s.Sprites != nil, x.origin()
+		x.ctx = locale.With(r.Context(), x.language(x.layout.Language))
 		if err := s.run(handle, x, takes); err != nil {
 			s.fail(x, err)
 		}
@@ -90,7 +90,7 @@ func setGuardHeaders(header http.Header) {
 // parseForm reads a body of either form encoding, all in memory.
 func (x *exchange) parseForm(maxBody int64) error {
 	err := x.r.ParseForm()
-	if kind, _, _ := mime.ParseMediaType(x.r.Header.Get("Content-Type")); err == nil && kind == "multipart/form-data" {
+	if err == nil && isMultipart(x.r) {
 		err = x.r.ParseMultipartForm(maxBody)
 	}
 	if err != nil {

@@ -7,9 +7,15 @@ import (
 	"net/http"
 
 	"github.com/tallgrass/tallgrass/db"
+	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/internal/forms"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
+
+// question makes a plain question. cancel is where a no leads.
+func (x *exchange) question(cancel string, title, text message.Key, values ...message.Value) ui.Question {
+	return ui.Question{Title: ui.T(x.ctx, title), Text: ui.T(x.ctx, text, values...), Cancel: cancel}
+}
 
 // ask shows a question, and calls onYes once it is confirmed. Route both GET
 // and POST to its handler and lead to it by GET, so that it survives Back and

@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"cmp"
 	"encoding/csv"
 	"io"
 	"mime"
@@ -22,12 +23,11 @@ func (x *exchange) render(status int, page templ.Component) error {
 	}
 	buffer := templ.GetBuffer()
 	defer templ.ReleaseBuffer(buffer)
-	ctx := x.ctx
 	// uploads.js follows a redirect unseen, and only then opens the page that it led to.
 	if x.r.Header.Get("X-Requested-With") != "XMLHttpRequest" {
-		ctx = ui.WithDone(ctx, x.takeFlash(doneFlash))
+		x.layout.Done = x.takeFlash(doneFlash)
 	}
-	if err := page.Render(ctx, buffer); err != nil {
+	if err := page.Render(ui.WithLayout(x.ctx, &x.layout), buffer); err != nil {
 		return err
 	}
 	x.w.Header().Set("Content-Type", "text/html; charset=utf-8")
@@ -90,22 +90,12 @@ func fileName(text, suffix string) string {
 	return strings.ToLower(strings.Join(append([]string{"tallgrass"}, words...), "-")) + suffix
 }
 
-// downloadCSV sends the rows that fill writes. Players' text in them needs dexfile.SpreadsheetText.
-func (x *exchange) downloadCSV(name string, header []string, fill func(write func(cells ...string))) error {
-	return x.download(name, csvType, func(w io.Writer) error { return writeCSV(w, header, fill) })
-}
-
-func writeCSV(w io.Writer, header []string, fill func(write func(cells ...string))) error {
-	// The byte-order mark is how Excel knows UTF-8.
-	if _, err := io.WriteString(w, "\uFEFF"); err != nil {
-		return err
-	}
-	// A csv.Writer keeps its first error for Error to return.
-	rows := csv.NewWriter(w)
-	_ = rows.Write(header)
-	fill(func(cells ...string) { _ = rows.Write(cells) })
-	rows.Flush()
-	return rows.Error()
+// downloadCSV sends rows, the header first. Players' text in them needs dexfile.SpreadsheetText.
+func (x *exchange) downloadCSV(name string, rows [][]string) error {
+	return x.download(name, csvType, func(w io.Writer) error {
+		_, err := io.WriteString(w, "\uFEFF") // the byte-order mark is how Excel knows UTF-8
+		return cmp.Or(err, csv.NewWriter(w).WriteAll(rows))
+	})
 }
 
 // Most replies use the fastest level. NewWrapper fails only on a level that gzip lacks.

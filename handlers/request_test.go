@@ -41,15 +41,14 @@ func TestEveryRouteWithAnIDRefusesAnotherPlayer(t *testing.T) {
 	player, stranger := s.visitor(t), s.visitor(t)
 	player.start("mode=safari")
 	tried := 0
-	for _, route := range new(server).routes() {
-		method, pattern, _ := strings.Cut(route.pattern, " ")
-		if !strings.Contains(pattern, "{id}") {
+	for route, method := range everyRequest {
+		if !strings.Contains(route.path, "{id}") {
 			continue
 		}
 		// A route may end its game's or Pokédex's life, so each has an owner of its own.
 		owner := s.visitor(t)
 		game, dex := owner.start("mode=adventure"), owner.Upload("/dexes", dexfile.Sample, "").Location()
-		for _, path := range pathsOf(pattern, game, dex) {
+		for _, path := range pathsOf(route.path, game, dex) {
 			send := func(v *visitor) reply {
 				switch route.takes {
 				case dexBody:
@@ -63,7 +62,7 @@ func TestEveryRouteWithAnIDRefusesAnotherPlayer(t *testing.T) {
 			send(player).Expect(http.StatusNotFound)
 			send(stranger).Expect(http.StatusNotFound)
 			if owner.export(game)+owner.Get(dex).Text("main") != before {
-				t.Errorf("%s changed something of the owner's", route.pattern)
+				t.Errorf("%s %s changed something of the owner's", method, route.path)
 			}
 			if status := send(owner).Code; status != http.StatusOK && status != http.StatusSeeOther {
 				t.Errorf("%s gives the owner status %d", path, status)
@@ -254,5 +253,14 @@ func TestPicturesAreCacheableAndSpritesStayInTheirFolder(t *testing.T) {
 	v.Get("/sprites/..%2Fsecret/x").Expect(http.StatusNotFound)
 	if got := v.Get(page.Find("[rel=stylesheet]").AttrOr("href", "")).Header().Get("Cache-Control"); got != cacheForGood {
 		t.Errorf("got %s", got)
+	}
+}
+
+// everyRequest yields each route once for each of its methods.
+func everyRequest(yield func(route, string) bool) {
+	for _, r := range new(server).routes() {
+		if !yield(route{path: r.path}, http.MethodGet) || r.post != nil && !yield(r, http.MethodPost) {
+			return
+		}
 	}
 }

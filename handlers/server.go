@@ -75,8 +75,12 @@ func New(ctx context.Context, config Config) (http.Handler, error) {
 
 	mux := http.NewServeMux()
 	for _, route := range s.routes() {
-		mux.Handle(route.pattern, s.serve(route.handler, route.takes))
+		mux.Handle("GET "+route.path, s.serve(route.get, noBody))
+		if route.post != nil {
+			mux.Handle("POST "+route.path, s.serve(route.post, route.takes))
+		}
 	}
+	mux.Handle("/", s.serve(notFound, formBody))
 	sameOrigin := http.NewCrossOriginProtection()
 	sameOrigin.SetDenyHandler(s.serve(refuseCrossOrigin, formBody))
 	return s.drainBody(compressed(sameOrigin.Handler(mux))), nil

@@ -23,7 +23,7 @@ const (
 	languageCookie = "tallgrass_language"
 )
 
-func readSettings(r *http.Request) (settings ui.Settings) {
+func readSettings(r *http.Request) (settings ui.Layout) {
 	if cookie, err := r.Cookie(languageCookie); err == nil {
 		settings.Language = cookie.Value
 	}
@@ -39,9 +39,7 @@ func readSettings(r *http.Request) (settings ui.Settings) {
 	return settings
 }
 
-func showSettings(x *exchange) error {
-	return x.renderDetour(site.SettingsPage())
-}
+func showSettings(x *exchange) error { return x.renderDetour(site.SettingsPage()) }
 
 func (s *server) saveSettings(x *exchange) error {
 	values := url.Values{}
@@ -75,7 +73,7 @@ func (x *exchange) language(chosen string) *locale.Language {
 
 // renderDetour shows a page that players only step aside to, with the way back to where they were.
 func (x *exchange) renderDetour(page templ.Component) error {
-	x.ctx = ui.WithWayBack(x.ctx, ownPage(cmp.Or(x.r.URL.Query().Get("back"), x.r.Referer())))
+	x.layout.WayBack = ownPage(cmp.Or(x.r.URL.Query().Get("back"), x.r.Referer()))
 	return x.render(http.StatusOK, page)
 }
 

@@ -200,7 +200,7 @@ func (s scope) useIn(call *ast.CallExpr) (u use, key ast.Expr) {
 		if at < 0 || at >= len(call.Args) {
 			continue
 		}
-		u, key = use{where: s.positions.Position(call.Pos()).String(), pkg: s.pkg, html: f.Name.Name == "HTML"}, call.Args[at]
+		u, key = use{where: s.positions.Position(call.Pos()).String(), pkg: s.pkg, html: f.Type.Results != nil && types.ExprString(f.Type.Results.List[0].Type) == "templ.Component"}, call.Args[at]
 		if sum, ok := key.(*ast.BinaryExpr); ok {
 			key, u.prefix = sum.X, true
 		}

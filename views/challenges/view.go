@@ -81,7 +81,8 @@ func (v View) finished() message.Message {
 // mayJoin is false for a club's open round, to all but its members.
 func (v View) mayJoin() bool { return v.ClubCode == "" || v.MemberName != "" || v.Closed }
 
-func (v View) pitch() message.Message {
+// Pitch says what kind of challenge it is.
+func (v View) Pitch() message.Message {
 	pitch := message.New("challenge-page.pitch." + message.Key(v.Mode))
 	return ui.Choose(v.OwnRolls, message.Join(pitch, message.New("challenge-page.own-rolls")), pitch)
 }

@@ -149,5 +149,3 @@ func upTo(most float64) axis {
 func (a axis) x(value float64) int { return int(width * (value - a.low) / (a.high - a.low)) }
 func (a axis) y(value float64) int { return height - int(height*(value-a.low)/(a.high-a.low)) }
 func (a axis) ticks() []float64    { return []float64{a.low, (a.low + a.high) / 2, a.high} }
-
-func whole(figure float64) int { return int(math.Round(figure)) }

@@ -898,7 +898,7 @@ func choiceField[T ~string](f EntryForm, name string, ifEmpty message.Key, value
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = menu(fieldLabel(name), name, ifEmpty).Render(templ.WithChildren(ctx, templ_7745c5c3_Var46), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Menu(name, ui.Say(ctx, fieldLabel(name)), ui.T(ctx, ifEmpty)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var46), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -1090,7 +1090,7 @@ func pictureFields(f EntryForm) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = menu(message.New("editor.spare"), "picture", "editor.no-spare").Render(templ.WithChildren(ctx, templ_7745c5c3_Var54), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Menu("picture", ui.T(ctx, "editor.spare"), ui.T(ctx, "editor.no-spare")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var54), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

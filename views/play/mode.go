@@ -6,6 +6,7 @@ import (
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/message"
+	"github.com/tallgrass/tallgrass/views/ui"
 )
 
 // modeLook is all that differs between the modes' pages. Whatever
@@ -48,6 +49,9 @@ type tab struct {
 
 // MainPage is where the mode's game is played.
 func MainPage(p *View) templ.Component { return lookOf(p.Mode).mainPage(p) }
+
+// HowToPlay is a mode's rules in a few lines.
+func HowToPlay(mode game.Mode) templ.Component { return ui.Bullets(lookOf(mode).howToPlay()...) }
 
 // Emblem is the address of a mode's picture.
 func Emblem(mode game.Mode) string { return lookOf(mode).emblem() }

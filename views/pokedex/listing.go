@@ -6,8 +6,6 @@ import (
 	"sort"
 	"strings"
 
-	"golang.org/x/text/collate"
-
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/internal/locale"
@@ -81,18 +79,12 @@ func (q Query) matching(ctx context.Context, g game.Game, tallyOf []game.Tally) 
 	})
 }
 
-// alphabetical sorts a copy of the items by their names, as the reader's language does.
-func alphabetical[T any](ctx context.Context, items []T, name func(T) string) []T {
-	collator := collate.New(locale.Of(ctx).Tag)
-	return slices.SortedStableFunc(slices.Values(items), func(a, b T) int { return collator.CompareString(name(a), name(b)) })
-}
-
 // typesInOrder is alphabetical for the reader. English keeps the Pokédex's own order, which its list by type has always had.
 func typesInOrder(ctx context.Context, d *dex.Dex) []dex.TypeGroup {
 	if locale.Of(ctx) == locale.English || len(d.Types()) > maxTypesSorted {
 		return d.Types()
 	}
-	return alphabetical(ctx, d.Types(), func(group dex.TypeGroup) string { return locale.Of(ctx).Type(group.Name) })
+	return ui.Alphabetical(ctx, d.Types(), func(group dex.TypeGroup) string { return locale.Of(ctx).Type(group.Name) })
 }
 
 // mainTypes are the types worth a filter and a progress bar: all of them, unless
@@ -146,7 +138,7 @@ func sortKey(ctx context.Context, g game.Game, tallyOf []game.Tally, column stri
 	case "type":
 		return firstTypeRank(ctx, g.Dex)
 	case "habitat":
-		habitats := alphabetical(ctx, dex.Habitats(), func(h dex.Habitat) string { return ui.Say(ctx, h.Name()) })
+		habitats := ui.Alphabetical(ctx, dex.Habitats(), func(h dex.Habitat) string { return ui.Say(ctx, h.Name()) })
 		return func(entry int) int { return slices.Index(habitats, g.Dex.At(entry).Home) }
 	case "odds":
 		return func(entry int) int { return g.CatchFigure(g.Dex.At(entry)) }

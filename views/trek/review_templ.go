@@ -12,7 +12,6 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"context"
 	"fmt"
-	"math"
 
 	"github.com/tallgrass/tallgrass/game"
 	"github.com/tallgrass/tallgrass/game/message"
@@ -21,8 +20,6 @@ import (
 	"github.com/tallgrass/tallgrass/views/ui"
 )
 
-func whole(points float64) int { return int(math.Round(points)) }
-
 // markOn is what a review writes on a spot: what the choice there cost, or that it was the better one.
 func (m Map) markOn(ctx context.Context, p Place) string {
 	if p.Row >= len(m.Result.Choices) || m.Result.IsRight(m.Result.Choices[p.Row]) {
@@ -30,7 +27,7 @@ func (m Map) markOn(ctx context.Context, p Place) string {
 	}
 	switch choice := m.Result.Choices[p.Row]; p.Lane {
 	case choice.Made.Lane:
-		return fmt.Sprint("−", whole(choice.Cost))
+		return fmt.Sprint("−", ui.Round(choice.Cost))
 	case choice.Best.Lane:
 		return ui.T(ctx, "trek-map.best")
 	}
@@ -80,7 +77,7 @@ func Review(g game.Game) templ.Component {
 			var templ_7745c5c3_Var3 string
 			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "lessons.catch-worth"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/trek/review.templ`, Line: 37, Col: 53}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/trek/review.templ`, Line: 34, Col: 53}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 			if templ_7745c5c3_Err != nil {
@@ -103,7 +100,7 @@ func Review(g game.Game) templ.Component {
 		var templ_7745c5c3_Var4 string
 		templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(ui.T(ctx, "trek-map.path")).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/trek/review.templ`, Line: 39, Col: 75}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/trek/review.templ`, Line: 36, Col: 75}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var4)
 		if templ_7745c5c3_Err != nil {
@@ -131,7 +128,7 @@ func Review(g game.Game) templ.Component {
 
 func headline(g game.Game, l game.TrekLesson) message.Message {
 	best, name, made := message.Nested("Best", l.Best.Ball.Name()), message.Nested("Name", g.Dex.Name(l.Best.Entry)), message.Nested("Ball", l.Made.Ball.Name())
-	row, gap := message.Number("Row", l.Row+1), message.Count(whole(l.Best.Value()-l.Made.Value()))
+	row, gap := message.Number("Row", l.Row+1), message.Count(ui.Round(l.Best.Value()-l.Made.Value()))
 	if l.Best.Lane == l.Made.Lane {
 		return message.New("lesson.other-ball", best, name, row, gap, made)
 	}
@@ -140,7 +137,7 @@ func headline(g game.Game, l game.TrekLesson) message.Message {
 
 // reason names the largest of the three parts that the gap is made of.
 func reason(g game.Game, l game.TrekLesson) message.Message {
-	switch points, worth := trek.Points(g.Dex.At(l.Best.Entry)), whole(l.Best.Catch); {
+	switch points, worth := trek.Points(g.Dex.At(l.Best.Entry)), ui.Round(l.Best.Catch); {
 	case l.FromBall > max(l.FromLane, l.FromThrow):
 		return message.New("lesson.kept", message.Nested("Ball", l.Made.Ball.Name()), message.Nested("Name", g.Dex.Name(l.KeptForEntry)), message.Number("Row", l.KeptForRow+1))
 	case l.FromLane > l.FromThrow:
@@ -186,7 +183,7 @@ func Lesson(g game.Game, l game.TrekLesson) templ.Component {
 		var templ_7745c5c3_Var6 string
 		templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Say(ctx, headline(g, l)))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/trek/review.templ`, Line: 81, Col: 37}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/trek/review.templ`, Line: 78, Col: 37}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 		if templ_7745c5c3_Err != nil {
@@ -199,7 +196,7 @@ func Lesson(g game.Game, l game.TrekLesson) templ.Component {
 		var templ_7745c5c3_Var7 string
 		templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Say(ctx, reason(g, l)))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/trek/review.templ`, Line: 81, Col: 71}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/trek/review.templ`, Line: 78, Col: 71}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 		if templ_7745c5c3_Err != nil {

@@ -27,24 +27,13 @@ func BallPicture(ball capture.Ball) string { return Picture("balls/" + string(ba
 // ScenePicture is the address of a habitat's scenery.
 func ScenePicture(habitat dex.Habitat) string { return Picture("scenes/" + string(habitat)) }
 
-// SkyPicture is the address of what a legend brings over its habitat, and empty for any other entry.
-func SkyPicture(d *dex.Dex, entry int) string {
-	if !d.At(entry).IsLegend() {
-		return ""
-	}
-	if name, found := art.LookOf(d, entry).Sky(); found {
-		return Picture(name)
-	}
-	return ""
-}
-
 // CreaturePicture is the address of an entry's picture: its own, the operator's, or ours.
 func CreaturePicture(ctx context.Context, d *dex.Dex, entry int) string {
 	if id := d.At(entry).Picture; id != "" {
 		return "/pictures/" + string(id)
 	}
 	look := art.LookOf(d, entry)
-	if SettingsOf(ctx).Sprites {
+	if LayoutOf(ctx).Sprites {
 		return "/sprites/" + strconv.Itoa(d.At(entry).Number) + "/" + look.String()
 	}
 	return drawing(look)

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"math"
 	"strconv"
 )
 
@@ -15,6 +16,9 @@ func DexNumber(number int) string {
 
 // Coordinate writes a number for an SVG attribute.
 func Coordinate(value float64) string { return strconv.FormatFloat(value, 'f', 1, 64) }
+
+// Round gives the nearest whole number.
+func Round(figure float64) int { return int(math.Round(figure)) }
 
 // Choose is an if for an expression.
 func Choose[T any](condition bool, yes, no T) T {

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"context"
 	"io"
+	"slices"
 
 	"github.com/a-h/templ"
+	"golang.org/x/text/collate"
 	"golang.org/x/text/feature/plural"
 
 	"github.com/tallgrass/tallgrass/game"
@@ -22,10 +24,34 @@ func T(ctx context.Context, key message.Key, values ...message.Value) string {
 
 // HTML is T for an entry that holds tags, such as a link in a sentence. The values are escaped.
 func HTML(key message.Key, values ...message.Value) templ.Component {
-	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
-		_, err := io.WriteString(w, locale.Of(ctx).HTML(message.New(key, values...)))
+	return within("", message.New(key, values...), "")
+}
+
+// P is HTML in a paragraph.
+func P(key message.Key, values ...message.Value) templ.Component {
+	return within("<p>", message.New(key, values...), "</p>")
+}
+
+// Fine is HTML in a paragraph of fine print.
+func Fine(key message.Key, values ...message.Value) templ.Component {
+	return within(`<p class="fine">`, message.New(key, values...), "</p>")
+}
+
+// Small is HTML as a remark.
+func Small(key message.Key, values ...message.Value) templ.Component {
+	return within("<small>", message.New(key, values...), "</small>")
+}
+
+// H1 is HTML as the page's heading.
+func H1(key message.Key, values ...message.Value) templ.Component {
+	return within("<h1>", message.New(key, values...), "</h1>")
+}
+
+func within(start string, m message.Message, end string) templ.ComponentFunc {
+	return func(ctx context.Context, w io.Writer) error {
+		_, err := io.WriteString(w, start+locale.Of(ctx).HTML(m)+end)
 		return err
-	})
+	}
 }
 
 // Say words a message that was made elsewhere, as by the rules.
@@ -74,4 +100,10 @@ func DexName[ID ~string](id ID, name string) message.Message {
 		return message.New("built-in." + message.Key(id))
 	}
 	return message.Of(game.NameValue("Text", name))
+}
+
+// Alphabetical sorts a copy of the items by their names, as the reader's language does.
+func Alphabetical[T any](ctx context.Context, items []T, name func(T) string) []T {
+	collator := collate.New(locale.Of(ctx).Tag)
+	return slices.SortedStableFunc(slices.Values(items), func(a, b T) int { return collator.CompareString(name(a), name(b)) })
 }
