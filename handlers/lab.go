@@ -7,6 +7,7 @@ import (
 	"math"
 	"net/http"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -198,7 +199,7 @@ func findSpecies(ctx context.Context, d *dex.Dex, text, shown string) (int, erro
 	best, exact := found[0], false
 	for _, entry := range found {
 		species := d.At(entry)
-		isNamed := dex.Fold(species.Label()) == dex.Fold(text) || dex.Fold(ui.Say(ctx, d.Name(entry))) == dex.Fold(text)
+		isNamed := slices.Contains([]string{dex.SearchForm(species.Label()), dex.SearchForm(ui.Say(ctx, d.Name(entry)))}, dex.SearchForm(text))
 		if (isNamed || strconv.Itoa(species.Number) == text) && (!exact || forms.EntryValue(entry) == shown) {
 			best, exact = entry, true
 		}

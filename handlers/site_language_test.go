@@ -142,7 +142,7 @@ func TestAnUploadKeepsItsNamesAndIsExplainedInTheReadersLanguage(t *testing.T) {
 	v := newSite(t, Config{}).speaker(t, "de")
 	page := v.Upload("/dexes", "name,type\nBulbasaur,Grass\nStraße,Feu\n", "").Follow()
 	page.Says("#entries", "Bulbasaur").Says("#entries", "Pflanze").Says("#entries", "Feu")
-	v.Get(page.Request.URL.Path+"?q=strasse").Says("#entries tbody tr:only-child", "Straße")
+	v.Get(page.Request.URL.Path+"?q=strasse").Says("#entries li:only-child", "Straße")
 	v.Upload("/dexes", "2\n1 Moss Grass 40\n2 Fern Grass 900\n", "").Expect(http.StatusUnprocessableEntity).Says("#errors", "Zeile")
 }
 

@@ -22,7 +22,7 @@ import (
 func (d *Dex) Search(text string, reader Names) []int {
 	text = strings.TrimSpace(text)
 	number, numberErr := strconv.Atoi(strings.TrimPrefix(norm.NFKC.String(text), "#"))
-	wanted, holdsText := lettersOf(searchForm(text)), labelTest(text)
+	wanted, holdsText := lettersOf(SearchForm(text)), labelTest(text)
 	known, foreign := builtInMatches(text, reader)
 	var found, fallback []int
 	for entry := range d.Len() {
@@ -46,7 +46,7 @@ func builtInMatches(text string, reader Names) (known, foreign Set) {
 	if isLiteral(text) {
 		return known, foreign
 	}
-	wanted := searchForm(text)
+	wanted := SearchForm(text)
 	for entry, names := range builtInSearchForms() {
 		if slices.Contains(names, wanted) || strings.Contains(names[reader.speciesColumn], wanted) {
 			known.add(entry)
@@ -61,7 +61,7 @@ var builtInSearchForms = sync.OnceValue(func() [][]string {
 	forms := make([][]string, len(table()))
 	for entry, names := range speciesNames()[1:] {
 		for _, name := range names {
-			forms[entry] = append(forms[entry], searchForm(cmp.Or(name, names[0])))
+			forms[entry] = append(forms[entry], SearchForm(cmp.Or(name, names[0])))
 		}
 	}
 	return forms
@@ -70,8 +70,8 @@ var builtInSearchForms = sync.OnceValue(func() [][]string {
 // spelledOut are the letters that have no accent to drop, as a keyboard without them writes them.
 var spelledOut = map[rune]string{'ß': "ss", 'œ': "oe", 'æ': "ae", 'ø': "o", 'ł': "l", 'đ': "d", 'ð': "d", 'þ': "th", 'ı': "i"}
 
-// searchForm goes further than Fold, whose results are stored and so cannot change.
-func searchForm(text string) string { return string(appendSearchForm(nil, text)) }
+// SearchForm is what Search compares. It goes further than Fold, whose results are stored and so cannot change.
+func SearchForm(text string) string { return string(appendSearchForm(nil, text)) }
 
 func appendSearchForm(to []byte, text string) []byte {
 	var room [4 * MaxNameLength]byte
@@ -144,7 +144,7 @@ func (d *Dex) indexForSearch() []searchRow {
 	index := make([]searchRow, d.Len())
 	for entry, s := range d.All() {
 		national, builtIn := s.NationalEntry()
-		index[entry] = searchRow{lettersOf(searchForm(s.Label())), int16(national), builtIn}
+		index[entry] = searchRow{lettersOf(SearchForm(s.Label())), int16(national), builtIn}
 	}
 	return index
 }

@@ -60,7 +60,7 @@ func TestSearchIsThatOfTheWholeLabels(t *testing.T) {
 	d := must(New(species))
 	for range 500 {
 		text := strings.TrimSpace(trickyText(dice, 3))
-		respell := searchForm
+		respell := SearchForm
 		if strings.ContainsAny(text, "(%_*") || !strings.ContainsFunc(text, isLetterOrDigit) {
 			respell = strings.ToLower
 		}

@@ -8,7 +8,7 @@ import (
 	"unicode/utf8"
 )
 
-// Each row is one of the eighteen types: in English, then in eight more languages.
+// Each row is one of the eighteen types: in English, then in other languages.
 //
 //go:embed type_names.csv
 var typeNamesTable string

@@ -1078,7 +1078,7 @@ func table(v View) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Card(ui.Say(ctx, ui.Choose(v.CountsDaily, v.Month.MonthAndYear(), message.New("club-page.table")))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var42), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Card(ui.Say(ctx, ui.Choose(v.CountsDaily, message.New("club-page.month", message.Nested("Month", v.Month.MonthAndYear())), message.New("club-page.table")))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var42), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
