@@ -22,6 +22,7 @@ import (
 	"github.com/tallgrass/tallgrass/internal/dexedit"
 	"github.com/tallgrass/tallgrass/internal/forms"
 	"github.com/tallgrass/tallgrass/internal/intake"
+	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/internal/picture"
 	"github.com/tallgrass/tallgrass/views/dexes"
 	"github.com/tallgrass/tallgrass/views/ui"
@@ -43,12 +44,14 @@ func (s *server) openEntry(x *exchange) (e openEntry, err error) {
 	if err != nil {
 		return e, err
 	}
-	if e.entry = e.dex.Len(); x.r.PathValue("entry") == "" {
-		return e, nil
-	}
 	position, _ := strconv.Atoi(x.r.PathValue("entry")) // 0 is no entry's
-	if e.entry = position - 1; !e.dex.Has(e.entry) && x.field("was") == "" {
+	if e.entry = position - 1; x.r.PathValue("entry") == "" {
+		e.entry = e.dex.Len()
+	} else if !e.dex.Has(e.entry) && x.field("was") == "" {
 		return e, newProblem(http.StatusNotFound, "problem.no-entry.title", "problem.no-entry.text")
+	}
+	if shown := locale.Named(x.field("types_in")); shown != nil {
+		dexedit.UntranslateTypes(x.r.Form, shown.Names, e.dex, e.entry)
 	}
 	return e, nil
 }

@@ -146,6 +146,25 @@ func TestAnUploadKeepsItsNamesAndIsExplainedInTheReadersLanguage(t *testing.T) {
 	v.Upload("/dexes", "2\n1 Moss Grass 40\n2 Fern Grass 900\n", "").Expect(http.StatusUnprocessableEntity).Says("#errors", "Zeile")
 }
 
+func TestTheEditorShowsTypesTranslatedAndStoresThemAsTheyWere(t *testing.T) {
+	t.Parallel()
+	v := newSite(t, Config{}).speaker(t, "de")
+	path := v.Upload("/dexes", "name,type\nMoss,Grass\nFern,Pflanze\nOak,Rock\n", "").Location()
+	moss := v.Get(path + "/entries/1")
+	if shown := moss.Find("#type1").AttrOr("value", ""); shown != "Pflanze" {
+		t.Errorf("Grass is shown as %q", shown)
+	}
+	v.Get(path+"/entries/2").PressWith("#save-entry", "types=Pflanze&base_hp=9").Expect(http.StatusOK)
+	v.Get(path+"/entries/3").PressWith("#save-entry", "types=wasser/Eis").Expect(http.StatusOK)
+	v.Header.Set("Accept-Language", "en") // with the German form still open
+	moss.PressWith("#save-entry", "types=Pflanze&types=Licht").Expect(http.StatusOK)
+	for _, want := range []string{"Moss,,Grass,Licht,", "Fern,,Pflanze,,", "Oak,,Water,Ice,"} {
+		if csv := v.Get(path + "/pokedex.csv").Body.String(); !strings.Contains(csv, want) {
+			t.Errorf("%q is not in %q", want, csv)
+		}
+	}
+}
+
 func TestWhatProgramsReadStaysEnglish(t *testing.T) {
 	t.Parallel()
 	v := newVisitor(t)

@@ -7,16 +7,18 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"regexp"
 	"sync"
 )
 
 //go:embed files scripts styles
 var embedded embed.FS
 
-// The parts are joined, in the order of their names, to save requests.
+// The parts are joined, in the order of their names, to save requests. Their comments would be a twentieth of a first visit.
 var (
-	stylesheet = sync.OnceValue(func() []byte { return join("styles/*.css") })
-	script     = sync.OnceValue(func() []byte { return join("scripts/*.js") })
+	commentLine = regexp.MustCompile(`(?m)^ *(//.*|/\*.*\*/)\n`)
+	stylesheet  = sync.OnceValue(func() []byte { return commentLine.ReplaceAll(join("styles/*.css"), nil) })
+	script      = sync.OnceValue(func() []byte { return commentLine.ReplaceAll(join("scripts/*.js"), nil) })
 )
 
 // Version changes whenever a file does, so that URLs which hold it can be cached for good.

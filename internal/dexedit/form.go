@@ -129,6 +129,22 @@ func readTypes(form url.Values, own []string) (types []string) {
 	return types
 }
 
+// UntranslateTypes gives a form's types the English names that are stored, where its page showed them in
+// another language. A Pokédex that has a type of its own by such a name keeps that.
+func UntranslateTypes(form url.Values, shown dex.Names, d *dex.Dex, entry int) {
+	for i, text := range form["types"] {
+		names := strings.Split(text, "/")
+		for j, name := range names {
+			english, _ := dex.StandardType(name)
+			isOwn := slices.ContainsFunc(d.Types(), func(group dex.TypeGroup) bool { return strings.EqualFold(group.Name, clean(name)) })
+			if strings.EqualFold(shown.Type(english), clean(name)) && (!isOwn || d.Has(entry) && slices.Contains(d.At(entry).Types, english)) {
+				names[j] = english
+			}
+		}
+		form["types"][i] = strings.Join(names, "/")
+	}
+}
+
 // setRates works out an empty one of the two from the other, as it does one that a new entry leaves out.
 func setRates(form url.Values, s *dex.Species, isNew bool) error {
 	err := cmp.Or(setWhole(form, "catch_percent", &s.CatchPercent, s.CatchPercent), setWhole(form, "capture_rate", &s.CaptureRate, s.CaptureRate))

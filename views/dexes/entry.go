@@ -12,6 +12,7 @@ import (
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/internal/dexedit"
+	"github.com/tallgrass/tallgrass/internal/locale"
 	"github.com/tallgrass/tallgrass/internal/picture"
 	"github.com/tallgrass/tallgrass/views/ui"
 )
@@ -53,19 +54,20 @@ func (f EntryForm) title(ctx context.Context) string {
 	return f.Stored.At(f.Entry).Label()
 }
 
-func (f EntryForm) typeAt(i int) string { return slices.Concat(f.Fields["types"], []string{"", ""})[i] }
+func (f EntryForm) typeAt(ctx context.Context, i int) string {
+	return locale.Of(ctx).Type(slices.Concat(f.Fields["types"], []string{"", ""})[i])
+}
 
 func fieldLabel(name string) message.Message { return message.New("editor.field." + message.Key(name)) }
 
 // typeNames are the eighteen, and the first of the Pokédex's own.
-func (f EntryForm) typeNames() (names []string) {
+func (f EntryForm) typeNames(ctx context.Context) (names []string) {
 	const ownTypes = 40
 	own := f.Stored.Types()
 	for _, group := range slices.Concat(dex.National().Types(), own[:min(len(own), ownTypes)]) {
-		names = append(names, group.Name)
+		names = append(names, locale.Of(ctx).Type(group.Name))
 	}
-	slices.Sort(names)
-	return slices.Compact(names)
+	return slices.Compact(ui.Alphabetical(ctx, names, strings.Clone))
 }
 
 // FreshAttempt is an Adventure's throw at a creature that has just appeared.
