@@ -7,6 +7,8 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/text/width"
+
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/tallgrass/tallgrass/db"
@@ -144,7 +146,7 @@ func tidyTitle(what message.Message, typed string) (string, error) {
 
 // closingTime reads a time with its offset, or one on the clock of the named zone, or else of now's.
 func closingTime(text, zoneName string, now time.Time) (time.Time, error) {
-	if text = strings.TrimSpace(text); text == "" {
+	if text = strings.TrimSpace(width.Fold.String(text)); text == "" {
 		return time.Time{}, nil
 	}
 	zone := now.Location()

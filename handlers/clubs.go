@@ -174,21 +174,23 @@ func (s *server) seatByCard(x *exchange, card string) (c db.Club, m club.Member,
 // takeSeat asks first, so that neither a link's preview nor a card scanned by mistake moves a seat.
 func (s *server) takeSeat(x *exchange) error {
 	c, m, err := s.seatByCard(x, x.r.PathValue("card"))
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
-	case c.Own != nil && c.Own.ID == m.ID:
-		return x.redirect(c.Path())
-	case m.Language != "" || c.Own != nil: // a new seat takes the browser's language, but not one that another seat left there
-		x.ctx = locale.With(x.ctx, x.language(m.Language))
 	}
-	if !x.posted() {
-		return x.render(http.StatusOK, clubs.SeatPage(c.Club, m))
+	// A new seat takes the language chosen in this browser, unless another member may have left that here.
+	if chosen := cmp.Or(x.r.FormValue("language"), m.Language); chosen != "" || c.Own != nil || len(x.r.CookiesNamed(cardCookie)) > 0 {
+		x.ctx = locale.With(x.ctx, x.language(chosen))
 	}
-	if err := s.asAuthor(x, func(author db.Author) error { return s.Store.TakeSeat(x.ctx, author, m, s.today()) }); err != nil {
-		return err
+	if c.Own == nil || c.Own.ID != m.ID {
+		if !x.posted() {
+			return x.render(http.StatusOK, clubs.SeatPage(c.Club, m))
+		}
+		if err := s.asAuthor(x, func(author db.Author) error { return s.Store.TakeSeat(x.ctx, author, m, s.today()) }); err != nil {
+			return err
+		}
 	}
 	x.setCookie(languageCookie, locale.Of(x.ctx).Tag.String(), cookieSeconds)
+	x.setCookie(cardCookie, "used", cookieSeconds)
 	return x.redirect(c.Path())
 }
 

@@ -53,7 +53,7 @@ func (c testClub) pageOf(name string) reply {
 
 func (c testClub) cardOf(name string) string {
 	c.T.Helper()
-	return c.Get(c.path + "/cards").Text(fmt.Sprintf("#seat-cards li:contains(%q) code", name))
+	return c.Get(c.path + "/cards").Text(fmt.Sprintf("#seat-cards b:contains(%q) + code", name))
 }
 
 func (v *visitor) useCard(card string) reply {

@@ -33,8 +33,8 @@ func TestTheBrowsersLanguageIsUsed(t *testing.T) {
 	t.Parallel()
 	s := newSite(t, Config{})
 	for header, want := range map[string]string{
-		"": "en", "*": "en", "not a header;q=x": "en", "ru": "en", "it,nl;q=0.8": "en", "en-GB,de;q=0.9": "en", "de;q=0,fr": "fr", strings.Repeat("x-", 9_000): "en",
-		"es-MX": "es", "de-AT,en;q=0.5": "de", "pt-BR": "pt", "pt-PT": "pt", "fr-CA": "fr", "ja-JP": "ja", "ru,ja;q=0.3": "ja", "en;q=0.4,de;q=0.8": "de",
+		"": "en", "*": "en", "not a header;q=x": "en", "tlh": "en", "tlh,sux;q=0.8": "en", "de,zz;q=0.1": "de", "en-GB,de;q=0.9": "en", "de;q=0,fr": "fr", strings.Repeat("x-", 9_000): "en",
+		"es-MX": "es", "de-AT,en;q=0.5": "de", "pt-BR": "pt", "pt-PT": "pt", "fr-CA": "fr", "ja-JP": "ja", "tlh,ja;q=0.3": "ja", "en;q=0.4,de;q=0.8": "de",
 	} {
 		for _, path := range []string{"/", "/nowhere"} {
 			page := s.speaker(t, header).Get(path)
@@ -83,6 +83,37 @@ func TestASeatRemembersItsLanguage(t *testing.T) {
 		wantLanguage(question, want)
 		wantLanguage(question.Press("#take-seat").Reload(), want)
 	}
+}
+
+func TestALanguageDoesNotSpreadBetweenSeats(t *testing.T) {
+	t.Parallel()
+	s := newSite(t, Config{})
+	c := s.club(t, "")
+	c.Post(c.path+"/members", "names=Ana%0ABo%0ACy").Location()
+	shared := s.visitor(t)
+	shared.Post("/language", "language=ja").Location()
+	wantLanguage(shared.useCard(c.cardOf("Ana")), "ja")
+	shared.Post("/account/sign-out", "confirm=yes").Location()
+	wantLanguage(shared.useCard(c.cardOf("Bo")), "en")
+	question := shared.Get("/c?code=" + c.cardOf("Cy")).Follow().Press(`#languages [value="es"]`)
+	wantLanguage(question.Press("#take-seat").Reload(), "es")
+
+	// Cy comes to another browser by recovery code, and changes only its theme.
+	other := s.visitor(t)
+	other.Post("/account/recover", "code="+shared.makeCode()).Location()
+	other.Get("/settings").PressWith("#save-settings", "theme=dark")
+	wantLanguage(other.Get(other.Get("/c?code="+c.cardOf("Cy")).Location()).Follow(), "es")
+	for name, want := range map[string]string{"Ana": "ja", "Bo": "en", "Cy": "es"} {
+		wantLanguage(s.visitor(t).Get("/c?code="+c.cardOf(name)).Follow(), want)
+	}
+}
+
+func TestNumbersInFullWidthDigitsWork(t *testing.T) {
+	t.Parallel()
+	v := newVisitor(t)
+	wide := func(text string) string { return url.QueryEscape(width.Widen.String(text)) }
+	v.Get("/lab?max_hp="+wide("100")+"&hp="+wide("50")+"&rate="+wide("45")).Expect(http.StatusOK).Says("main", v.Get("/lab?max_hp=100&hp=50&rate=45").Text("#outcomes"))
+	v.Post("/challenges", "title=Late&closes="+wide("2099-01-02 17:00")).Follow().Says("main", "2099")
 }
 
 func TestACodeInFullWidthLettersWorks(t *testing.T) {
@@ -155,7 +186,7 @@ func TestTheEditorShowsTypesTranslatedAndStoresThemAsTheyWere(t *testing.T) {
 		t.Errorf("Grass is shown as %q", shown)
 	}
 	v.Get(path+"/entries/2").PressWith("#save-entry", "types=Pflanze&base_hp=9").Expect(http.StatusOK)
-	v.Get(path+"/entries/3").PressWith("#save-entry", "types=wasser/Eis").Expect(http.StatusOK)
+	v.Get(path+"/entries/3").PressWith("#save-entry", "types=wasser, Eis").Expect(http.StatusOK)
 	v.Header.Set("Accept-Language", "en") // with the German form still open
 	moss.PressWith("#save-entry", "types=Pflanze&types=Licht").Expect(http.StatusOK)
 	for _, want := range []string{"Moss,,Grass,Licht,", "Fern,,Pflanze,,", "Oak,,Water,Ice,"} {

@@ -21,6 +21,7 @@ import (
 const (
 	settingsCookie = "tallgrass_settings"
 	languageCookie = "tallgrass_language"
+	cardCookie     = "tallgrass_card" // says that a seat's card was used here, so the language may be someone else's
 )
 
 func readSettings(r *http.Request) (settings ui.Layout) {
@@ -54,7 +55,7 @@ func (s *server) saveSettings(x *exchange) error {
 func (s *server) chooseLanguage(x *exchange) error {
 	if tag := x.field("language"); tag != "" && locale.Named(tag) == nil {
 		return refusal.New(refusal.BadInput, "settings.unknown-language", message.Quoted("Found", tag))
-	} else if x.r.Form.Has("language") {
+	} else if x.r.Form.Has("language") && tag != x.layout.Language {
 		if err := s.Store.ChangeSeatsLanguage(x.ctx, x.device, x.language(tag).Tag.String()); err != nil {
 			return err
 		}

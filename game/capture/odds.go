@@ -11,6 +11,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/width"
+
 	"github.com/tallgrass/tallgrass/game/dex"
 	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
@@ -47,7 +49,7 @@ func (f Fields) Parse() (Attempt, error) {
 }
 
 func parseBetween(field message.Message, text string, low, high int) (int, error) {
-	value, err := strconv.Atoi(strings.TrimSpace(text))
+	value, err := strconv.Atoi(strings.TrimSpace(width.Fold.String(text)))
 	if err != nil || value < low || value > high {
 		return 0, refusal.New(refusal.BadInput, "capture.out-of-range",
 			message.Nested("Field", field), message.Number("Low", low), message.Number("High", high), message.Quoted("Text", text))

@@ -51,33 +51,36 @@ func (d *Dex) Name(entry int) message.Message {
 	return message.Verbatim(d.At(entry).Label())
 }
 
-// Ranks gives each of the texts its place in the language's alphabetical order, blind to case, accents and punctuation.
-func (n Names) Ranks(texts []string) []int32 {
+// SortKeys makes a function whose results sort in the language's alphabetical order, blind to case, accents and punctuation.
+func (n Names) SortKeys() func(name string) string {
+	const maxKey = 3 * MaxNameLength // enough for any alphabet; a name made of ligatures would take ten times as much
+	if n.tag == language.Japanese {  // x/text's own table for it scrambles names with a long vowel, and the general one knows kana
+		n.tag = language.Und
+	}
 	tag, _ := n.tag.SetTypeForKey("ka", "shifted") // fails only on a malformed key
-	collator, keys := collate.New(tag, collate.Loose), make([]string, len(texts))
-	var buffer collate.Buffer
-	for i, text := range texts {
+	collator, buffer := collate.New(tag, collate.Loose), new(collate.Buffer)
+	return func(name string) string {
 		buffer.Reset()
-		keys[i] = string(collator.KeyFromString(&buffer, text))
+		key := collator.KeyFromString(buffer, name)
+		return string(key[:min(len(key), maxKey)])
 	}
-	sorted, ranks := slices.Sorted(slices.Values(keys)), make([]int32, len(texts))
-	for i, key := range keys {
-		rank, _ := slices.BinarySearch(sorted, key)
-		ranks[i] = int32(rank)
-	}
-	return ranks
 }
 
-// NameRanks are the Ranks of the entries' names, as their reader sees them. The result is shared and must not be changed.
+// NameRanks gives each entry its place among the names that a reader sees. The result is shared and must not be changed.
 func (d *Dex) NameRanks(reader Names) []int32 {
 	ranks, _ := d.nameRanks.LoadOrStore(reader, sync.OnceValue(func() []int32 {
-		names := make([]string, d.Len())
+		keyOf, keys := reader.SortKeys(), make([]string, d.Len())
 		for entry, s := range d.All() {
-			if names[entry] = s.Label(); d.builtIn {
-				names[entry] = reader.Species(s.Number - 1)
+			if keys[entry] = keyOf(s.Label()); d.builtIn {
+				keys[entry] = keyOf(reader.Species(s.Number - 1))
 			}
 		}
-		return reader.Ranks(names)
+		sorted, ranks := slices.Sorted(slices.Values(keys)), make([]int32, len(keys))
+		for entry, key := range keys {
+			rank, _ := slices.BinarySearch(sorted, key)
+			ranks[entry] = int32(rank)
+		}
+		return ranks
 	}))
 	return ranks.(func() []int32)()
 }

@@ -129,6 +129,8 @@ func TestTheOrderOfNamesFollowsTheLanguage(t *testing.T) {
 		{language.Spanish, []string{"Nz", "ñu", "Oso"}},
 		{language.German, []string{"Äffchen", "Ameise", "Straße", "Strauß"}},
 		{language.Japanese, []string{"アリ", "いぬ", "ウマ", "ガマ", "かも"}},
+		{language.Japanese, []string{"アーボ", "アズマオウ", "イーブイ", "イシツブテ", "ガーディ", "カイリキー", "サイドン", "サイホーン", "シードラ", "ビードル", "ヤドラン", "ヤドン"}},
+		{language.Japanese, []string{strings.Repeat("ア", MaxNameLength-1) + "ア", strings.Repeat("ア", MaxNameLength-1) + "イ"}},
 	} {
 		ranks := dexOf(test.inOrder...).NameRanks(NamesIn(test.tag))
 		for i, rank := range ranks {

@@ -133,15 +133,13 @@ func readTypes(form url.Values, own []string) (types []string) {
 // another language. A Pokédex that has a type of its own by such a name keeps that.
 func UntranslateTypes(form url.Values, shown dex.Names, d *dex.Dex, entry int) {
 	for i, text := range form["types"] {
-		names := strings.Split(text, "/")
-		for j, name := range names {
+		for _, name := range dexfile.SplitTypes(clean(text)) {
 			english, _ := dex.StandardType(name)
-			isOwn := slices.ContainsFunc(d.Types(), func(group dex.TypeGroup) bool { return strings.EqualFold(group.Name, clean(name)) })
-			if strings.EqualFold(shown.Type(english), clean(name)) && (!isOwn || d.Has(entry) && slices.Contains(d.At(entry).Types, english)) {
-				names[j] = english
+			isOwn := slices.ContainsFunc(d.Types(), func(group dex.TypeGroup) bool { return strings.EqualFold(group.Name, name) })
+			if strings.EqualFold(shown.Type(english), name) && (!isOwn || d.Has(entry) && slices.Contains(d.At(entry).Types, english)) {
+				form["types"][i] = strings.Replace(clean(form["types"][i]), name, english, 1)
 			}
 		}
-		form["types"][i] = strings.Join(names, "/")
 	}
 }
 

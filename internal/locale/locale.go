@@ -5,6 +5,7 @@ import (
 	"context"
 	"embed"
 	"io/fs"
+	"slices"
 	"strings"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -56,7 +57,8 @@ func Add(name string, catalogue []byte) error {
 	if err != nil {
 		return err
 	}
-	l := &Language{Tag: file.Tag, Names: dex.NamesIn(file.Tag), entries: map[message.Key]*i18n.Message{}, printer: textmessage.NewPrinter(file.Tag)}
+	withLatinDigits, _ := file.Tag.SetTypeForKey("nu", "latn") // as small numbers are written; fails only on a malformed key
+	l := &Language{Tag: file.Tag, Names: dex.NamesIn(file.Tag), entries: map[message.Key]*i18n.Message{}, printer: textmessage.NewPrinter(withLatinDigits)}
 	l.decimalMark = strings.Trim(l.printer.Sprintf("%.1f", 0.0), "0")
 	for _, entry := range file.Messages {
 		l.entries[message.Key(entry.ID)] = entry
@@ -84,7 +86,12 @@ func Named(tag string) *Language {
 
 // Match finds the best language for an Accept-Language header.
 func Match(acceptLanguage string) *Language {
-	wanted, _, _ := language.ParseAcceptLanguage(acceptLanguage) // a bad header wants none
+	const most = 20
+	known := slices.DeleteFunc(strings.SplitN(acceptLanguage, ",", most), func(wish string) bool { // one unknown tag would fail them all
+		_, _, err := language.ParseAcceptLanguage(wish)
+		return err != nil
+	})
+	wanted, _, _ := language.ParseAcceptLanguage(strings.Join(known, ","))
 	if _, best, confidence := matcher.Match(wanted...); confidence != language.No {
 		return languages[best]
 	}

@@ -199,7 +199,7 @@ func Start(home Home) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = languageButtons().Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.LanguageButtons("post", "/language").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

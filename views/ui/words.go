@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/a-h/templ"
-	"golang.org/x/text/collate"
 	"golang.org/x/text/feature/plural"
 
 	"github.com/tallgrass/tallgrass/game"
@@ -104,6 +103,9 @@ func DexName[ID ~string](id ID, name string) message.Message {
 
 // Alphabetical sorts a copy of the items by their names, as the reader's language does.
 func Alphabetical[T any](ctx context.Context, items []T, name func(T) string) []T {
-	collator := collate.New(locale.Of(ctx).Tag)
-	return slices.SortedStableFunc(slices.Values(items), func(a, b T) int { return collator.CompareString(name(a), name(b)) })
+	keyOf, keys := locale.Of(ctx).SortKeys(), map[string]string{}
+	for _, item := range items {
+		keys[name(item)] = keyOf(name(item))
+	}
+	return slices.SortedStableFunc(slices.Values(items), func(a, b T) int { return cmp.Compare(keys[name(a)], keys[name(b)]) })
 }
