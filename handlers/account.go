@@ -87,11 +87,7 @@ func codeFields(player db.Player) []forms.Field {
 	return []forms.Field{{Name: "replaces", Value: string(player.CodeStamp)}, {Name: "once", Value: rand.Text()}}
 }
 
-func (s *server) askAboutCode(x *exchange) error {
-	player, err := s.askedPlayer(x)
-	if err != nil {
-		return err
-	}
+func (s *server) askAboutCode(x *exchange, player db.Player) error {
 	if !player.HasRecoveryCode {
 		return x.redirect(accountURL)
 	}
@@ -104,11 +100,8 @@ func (s *server) askToReplaceCode(x *exchange, player db.Player) error {
 	return s.ask(x, question, func() error { return s.makeCodeAtOnce(x) })
 }
 
-func (s *server) newRecoveryCode(x *exchange) error {
-	player, err := s.askedPlayer(x)
+func (s *server) newRecoveryCode(x *exchange, player db.Player) error {
 	switch {
-	case err != nil:
-		return err
 	case !player.Known:
 		return s.showAccount(x, http.StatusUnprocessableEntity, account.Saves{Notice: ui.T(x.ctx, "account.nothing-to-recover")})
 	case x.field("replaces") != "":

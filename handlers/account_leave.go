@@ -86,10 +86,5 @@ func (s *server) signOutOthers(x *exchange) error {
 		return x.done(accountURL, ui.T(x.ctx, "sign-out.others.none"))
 	}
 	question := ui.Question{Title: ui.T(x.ctx, "sign-out.others.title"), Text: ui.T(x.ctx, "sign-out.others.text", message.Count(others)), Cancel: accountURL}
-	return s.ask(x, question, func() error {
-		if err := s.Store.SignOutOthers(x.ctx, x.device); err != nil {
-			return err
-		}
-		return x.done(accountURL, ui.T(x.ctx, "sign-out.others.done", message.Count(others)))
-	})
+	return s.askToWrite(x, question, accountURL, ui.T(x.ctx, "sign-out.others.done", message.Count(others)), func() error { return s.Store.SignOutOthers(x.ctx, x.device) })
 }

@@ -188,15 +188,7 @@ func (x *exchange) attemptID() int64 {
 // challengeHandler is a handler for a path that names a challenge.
 type challengeHandler func(*exchange, db.Challenge) error
 
-func (s *server) onChallenge(handle challengeHandler) handler {
-	return func(x *exchange) error {
-		c, err := s.loadChallenge(x)
-		if err != nil {
-			return err
-		}
-		return handle(x, c)
-	}
-}
+func (s *server) onChallenge(handle challengeHandler) handler { return with(s.loadChallenge, handle) }
 
 // sharing is where a game's summary leads.
 func (s *server) sharing(x *exchange, g db.Game) (summary.Sharing, error) {

@@ -56,12 +56,7 @@ func (s *server) holdReviews(x *exchange, c db.Challenge) error {
 
 func (s *server) deleteChallenge(x *exchange, c db.Challenge) error {
 	question := x.question(c.Path(), "host.delete.title", "host.delete.text", message.Nested("Title", c.Title))
-	return s.ask(x, question, func() error {
-		if err := s.Store.DeleteChallenge(x.ctx, x.device, c); err != nil {
-			return err
-		}
-		return x.done("/challenges", ui.T(x.ctx, "host.delete.done"))
-	})
+	return s.askToWrite(x, question, "/challenges", ui.T(x.ctx, "host.delete.done"), func() error { return s.Store.DeleteChallenge(x.ctx, x.device, c) })
 }
 
 func (s *server) listEntries(x *exchange, c db.Challenge) error {
@@ -96,12 +91,7 @@ func (s *server) removeEntry(x *exchange, c db.Challenge) error {
 	}
 	question := x.question(entries, "board-entries.remove.title", "board-entries.remove.text")
 	question.Items = []ui.Item{{Name: ui.Name(x.ctx, attempt.Trainer), Detail: ui.Say(x.ctx, challenges.Joined(attempt, s.now()))}}
-	return s.ask(x, question, func() error {
-		if err := s.Store.RemoveAttempt(x.ctx, x.device, c, attempt.ID); err != nil {
-			return err
-		}
-		return x.done(entries, ui.T(x.ctx, "board-entries.remove.done"))
-	})
+	return s.askToWrite(x, question, entries, ui.T(x.ctx, "board-entries.remove.done"), func() error { return s.Store.RemoveAttempt(x.ctx, x.device, c, attempt.ID) })
 }
 
 func (s *server) downloadResults(x *exchange, c db.Challenge) error {

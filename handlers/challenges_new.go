@@ -73,7 +73,7 @@ func (s *server) findByCode(x *exchange) error {
 		return x.redirect("/challenges")
 	}
 	path, err := s.pathOfCode(x, challenge.CodeIn(typed))
-	if p := problemOf(err); err != nil && p.status == http.StatusNotFound {
+	if p := x.problemOf(err); err != nil && p.status == http.StatusNotFound {
 		return s.showChallenges(x, http.StatusNotFound, challenges.Index{TypedCode: typed, CodeError: ui.Say(x.ctx, p.text)})
 	} else if err != nil {
 		return err
@@ -170,11 +170,7 @@ func closingTime(text, zoneName string, now time.Time) (time.Time, error) {
 		message.Text("Example", now.In(zone).AddDate(0, 0, 1).Format("2006-01-02 15:04")), message.Quoted("Found", text))
 }
 
-func (s *server) challengeAFriend(x *exchange) error {
-	g, err := s.loadGame(x)
-	if err != nil {
-		return err
-	}
+func (s *server) challengeAFriend(x *exchange, g db.Game) error {
 	at, err := s.Store.NextVersion(x.ctx, x.device, g)
 	if err != nil {
 		return err

@@ -155,12 +155,7 @@ func (s *server) leaveClub(x *exchange, c db.Club) error {
 		return x.redirect(c.Path())
 	}
 	question := x.question(c.Path(), "club-page.leave.title", "club-page.leave.text", game.NameValue("Name", c.Own.Name), message.Text("Title", c.Title))
-	return s.ask(x, question, func() error {
-		if err := s.Store.LeaveClub(x.ctx, x.device, c); err != nil {
-			return err
-		}
-		return x.done("/", ui.T(x.ctx, "club-page.leave.done"))
-	})
+	return s.askToWrite(x, question, "/", ui.T(x.ctx, "club-page.leave.done"), func() error { return s.Store.LeaveClub(x.ctx, x.device, c) })
 }
 
 func (s *server) seatByCard(x *exchange, card string) (c db.Club, m club.Member, err error) {

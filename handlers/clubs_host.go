@@ -37,12 +37,7 @@ func (s *server) lockClub(x *exchange, c db.Club) error {
 
 func (s *server) deleteClub(x *exchange, c db.Club) error {
 	question := x.question(c.Path(), "club-page.delete.title", "club-page.delete.text", message.Text("Title", c.Title), message.Count(c.Members))
-	return s.ask(x, question, func() error {
-		if err := s.Store.DeleteClub(x.ctx, x.device, c); err != nil {
-			return err
-		}
-		return x.done("/clubs", ui.T(x.ctx, "club-page.delete.done"))
-	})
+	return s.askToWrite(x, question, "/clubs", ui.T(x.ctx, "club-page.delete.done"), func() error { return s.Store.DeleteClub(x.ctx, x.device, c) })
 }
 
 func (s *server) downloadTable(x *exchange, c db.Club) error {

@@ -76,12 +76,7 @@ func (s *server) ownDex(x *exchange) (db.DexInfo, error) {
 }
 
 // leadsUp answers a GET of an address that only takes forms, as from the browser's history.
-func (s *server) leadsUp(x *exchange) error {
-	if _, err := s.findDex(x); err != nil {
-		return err
-	}
-	return x.redirect(path.Dir(x.r.URL.EscapedPath()))
-}
+func leadsUp(x *exchange, _ db.DexInfo) error { return x.redirect(path.Dir(x.r.URL.EscapedPath())) }
 
 func (s *server) previewDex(x *exchange) error {
 	return s.showPreview(x, http.StatusOK, dexes.Preview{})
@@ -153,18 +148,15 @@ func downloadSample(x *exchange) error {
 	})
 }
 
-func (s *server) renameDex(x *exchange) error {
-	if _, err := s.ownDex(x); err != nil {
-		return err
-	}
+func (s *server) renameDex(x *exchange, info db.DexInfo) error {
 	name := strings.TrimSpace(x.field("name"))
 	if err := db.CheckDexName(name); err != nil {
 		return s.showPreview(x, http.StatusUnprocessableEntity, dexes.Preview{Notice: ui.SayError(x.ctx, err), TypedName: name})
 	}
-	if err := s.Store.RenameDex(x.ctx, x.device, x.dexID(), name); err != nil {
+	if err := s.Store.RenameDex(x.ctx, x.device, info.ID, name); err != nil {
 		return err
 	}
-	return x.redirect(dexURL(x.dexID()))
+	return x.redirect(dexURL(info.ID))
 }
 
 func (s *server) shareDex(x *exchange) error {
@@ -181,27 +173,13 @@ func (s *server) deleteDex(x *exchange) error {
 	}
 	question := x.question(dexURL(info.ID), "delete-dex.title", "delete-dex.text")
 	question.Items = []ui.Item{dexItem(x.ctx, info)}
-	return s.ask(x, question, func() error {
-		if err := s.Store.DeleteDex(x.ctx, x.device, info.ID); err != nil {
-			return err
-		}
-		return x.done("/dexes", ui.T(x.ctx, "delete-dex.done"))
-	})
+	return s.askToWrite(x, question, "/dexes", ui.T(x.ctx, "delete-dex.done"), func() error { return s.Store.DeleteDex(x.ctx, x.device, info.ID) })
 }
 
-func (s *server) deleteSparePictures(x *exchange) error {
-	info, err := s.ownDex(x)
-	if err != nil {
-		return err
-	}
+func (s *server) deleteSparePictures(x *exchange, info db.DexInfo) error {
 	question := x.question(dexURL(info.ID), "delete-spare.title", "delete-spare.text")
 	question.Items = []ui.Item{dexItem(x.ctx, info)}
-	return s.ask(x, question, func() error {
-		if err := s.Store.DeleteSparePictures(x.ctx, x.device, info.ID); err != nil {
-			return err
-		}
-		return x.done(dexURL(info.ID), ui.T(x.ctx, "delete-spare.done"))
-	})
+	return s.askToWrite(x, question, dexURL(info.ID), ui.T(x.ctx, "delete-spare.done"), func() error { return s.Store.DeleteSparePictures(x.ctx, x.device, info.ID) })
 }
 
 // newDexName is what the form gives, or else the file's name, or else a default in the maker's language.

@@ -81,13 +81,8 @@ func (e openEntry) with(fields url.Values) (*dex.Dex, error) {
 	return dexedit.With(e.dex, e.entry, species)
 }
 
-// editing runs a job that makes a new version of one of the player's own, or previews one.
-func (s *server) editing(x *exchange, job func(openEntry) error) error {
-	return s.editingWith(x, 0, job)
-}
-
-// editingWith is for a job that holds so many bytes beside the Pokédex.
-func (s *server) editingWith(x *exchange, weight int64, job func(openEntry) error) error {
+// editing runs a job that makes a new version of one of the player's own, or previews one. It holds weight bytes beside the Pokédex.
+func (s *server) editing(x *exchange, weight int64, job func(openEntry) error) error {
 	if err := s.throttle(x, editing); err != nil {
 		return err
 	}
@@ -118,7 +113,7 @@ func (s *server) onNewest(x *exchange, change func(openEntry) error) error {
 // entryForm also shows the fields in its address as they would be, and stores nothing.
 func (s *server) entryForm(x *exchange) error {
 	x.r.Form = x.r.URL.Query()
-	return s.editing(x, func(e openEntry) error {
+	return s.editing(x, 0, func(e openEntry) error {
 		if e.isStale(x) {
 			return s.showEntry(x, http.StatusOK, e.afterConflict(x))
 		}
@@ -167,7 +162,7 @@ func (s *server) receiveEntry(x *exchange, needsPicture bool) error {
 		if refused != nil && !isRefusal(refused) {
 			return refused
 		}
-		return s.editing(x, func(e openEntry) error {
+		return s.editing(x, 0, func(e openEntry) error {
 			status, form, err := s.storeEntry(x, e, made, refused)
 			if status == 0 {
 				return err
@@ -187,7 +182,7 @@ func (s *server) receiveEntry(x *exchange, needsPicture bool) error {
 	} else if !isRefusal(err) {
 		return err
 	}
-	return s.editing(x, func(e openEntry) error { return s.showEntry(x, status, e.refused(x.ctx, nil, err)) })
+	return s.editing(x, 0, func(e openEntry) error { return s.showEntry(x, status, e.refused(x.ctx, nil, err)) })
 }
 
 // sentPicture is the zero Picture if the form brought none.
@@ -302,11 +297,7 @@ func (e openEntry) afterConflict(x *exchange) dexes.EntryForm {
 	return form
 }
 
-func (s *server) deleteEntry(x *exchange) error {
-	e, err := s.openEntry(x)
-	if err != nil {
-		return err
-	}
+func (s *server) deleteEntry(x *exchange, e openEntry) error {
 	if !e.dex.Has(e.entry) {
 		return errStalePage
 	}
@@ -320,7 +311,7 @@ func (s *server) deleteEntry(x *exchange) error {
 	}
 	version := e.info.Version
 	return s.ask(x, question, func() error {
-		return s.editingWith(x, largeJob/2, func(e openEntry) error { // its file is loaded too
+		return s.editing(x, largeJob/2, func(e openEntry) error { // its file is loaded too
 			if e.info.Version != version {
 				return errStalePage
 			}
@@ -370,11 +361,7 @@ func (s *server) serveShinyPicture(x *exchange) error {
 	return s.withMemory(x, 2*smallJob, func() error { return s.servePicture(x) })
 }
 
-func (s *server) removePicture(x *exchange) error {
-	e, err := s.openEntry(x)
-	if err != nil {
-		return err
-	}
+func (s *server) removePicture(x *exchange, e openEntry) error {
 	if !e.dex.Has(e.entry) || e.dex.At(e.entry).Picture == "" {
 		return x.redirect(e.url())
 	}
@@ -383,7 +370,7 @@ func (s *server) removePicture(x *exchange) error {
 	question.Items = []ui.Item{{Name: species.Label(), Detail: ui.DexNumber(species.Number)}}
 	question.Fields = []forms.Field{{Name: "seen", Value: dexedit.Fingerprint(e.dex, e.entry)}}
 	return s.ask(x, question, func() error {
-		return s.editing(x, func(e openEntry) error {
+		return s.editing(x, 0, func(e openEntry) error {
 			if e.isStale(x) {
 				return errStalePage
 			}

@@ -77,7 +77,7 @@ func (s *server) uploadDex(x *exchange) (err error) {
 		status = http.StatusRequestEntityTooLarge
 		form.Errors, form.ErrorCount = []message.Message{dexes.TooLarge}, 1
 	case isRefusal(err):
-		form.Errors, form.ErrorCount = []message.Message{message.Of(message.Error("", err))}, 1
+		form.Errors, form.ErrorCount = []message.Message{message.Verbatim(ui.SayError(x.ctx, err))}, 1
 	case !errors.Is(err, intake.ErrRejected) && !errors.Is(err, errConflicts):
 		return err
 	}
@@ -214,10 +214,7 @@ func (s *server) intakeJob(x *exchange) (job intake.Job, err error) {
 	return job, err
 }
 
-func (s *server) correctReading(x *exchange) error {
-	if _, err := s.ownDex(x); err != nil {
-		return err
-	}
+func (s *server) correctReading(x *exchange, _ db.DexInfo) error {
 	if err := s.throttle(x, uploading); err != nil {
 		return err
 	}

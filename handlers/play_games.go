@@ -77,11 +77,7 @@ func (s *server) addGame(x *exchange, store func(db.Author) (db.GameID, error)) 
 	})
 }
 
-func (s *server) playAgain(x *exchange) error {
-	g, err := s.loadGame(x)
-	if err != nil {
-		return err
-	}
+func (s *server) playAgain(x *exchange, g db.Game) error {
 	at, err := s.Store.NextVersion(x.ctx, x.device, g)
 	if err != nil {
 		return err
@@ -96,10 +92,5 @@ func (s *server) deleteGame(x *exchange) error {
 	}
 	text := ui.T(x.ctx, ui.Choose[message.Key](g.SeedHidden, "delete-game.text-ranked", "delete-game.text"))
 	question := ui.Question{Title: ui.T(x.ctx, "delete-game.title"), Text: text, Items: []ui.Item{gameItem(x.ctx, g)}, Cancel: "/"}
-	return s.ask(x, question, func() error {
-		if err := s.Store.DeleteGame(x.ctx, x.device, g.ID); err != nil {
-			return err
-		}
-		return x.done("/", ui.T(x.ctx, "delete-game.done"))
-	})
+	return s.askToWrite(x, question, "/", ui.T(x.ctx, "delete-game.done"), func() error { return s.Store.DeleteGame(x.ctx, x.device, g.ID) })
 }

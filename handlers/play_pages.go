@@ -18,19 +18,9 @@ import (
 // How many moves the journal beside the play is made from: a line for each, or about a week of days.
 const sidebarMoves, sidebarMovesByDay = 14, 150
 
-func (s *server) openGame(x *exchange) error {
-	g, err := s.loadGame(x)
-	if err != nil {
-		return err
-	}
-	return x.redirect(huntURL(g.ID))
-}
+func openGame(x *exchange, g db.Game) error { return x.redirect(huntURL(g.ID)) }
 
-func (s *server) gamePage(x *exchange) error {
-	g, err := s.loadGame(x)
-	if err != nil {
-		return err
-	}
+func (s *server) gamePage(x *exchange, g db.Game) error {
 	place := placeIn(play.Page(x.r.PathValue("page")), x.r.URL.Query())
 	if !place.Page.ExistsIn(g.Game) {
 		return db.ErrNotFound

@@ -27,11 +27,7 @@ func (s *server) listing(x *exchange, g db.Game) (pokedex.Listing, error) {
 	return pokedex.NewListing(x.ctx, g.Game, storedTallies{s.Store, x, g}, pokedex.ParseQuery(x.r.URL.Query()))
 }
 
-func (s *server) entryPage(x *exchange) error {
-	g, err := s.loadGame(x)
-	if err != nil {
-		return err
-	}
+func (s *server) entryPage(x *exchange, g db.Game) error {
 	position, err := strconv.Atoi(x.r.PathValue("entry"))
 	if err != nil || !g.Dex.Has(position-1) {
 		return db.ErrNotFound

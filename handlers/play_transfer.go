@@ -16,11 +16,7 @@ import (
 	"github.com/tallgrass/tallgrass/views/ui"
 )
 
-func (s *server) exportGame(x *exchange) error {
-	g, err := s.loadGame(x)
-	if err != nil {
-		return err
-	}
+func (s *server) exportGame(x *exchange, g db.Game) error {
 	return s.withMemory(x, downloadWeight(g.Dex, true), func() error {
 		file, err := s.Store.ExportGame(x.ctx, x.device, x.gameID())
 		if err == nil {
@@ -66,11 +62,7 @@ func (s *server) importFile(x *exchange, sent *tempfile.File) error {
 	return s.addGame(x, func(author db.Author) (db.GameID, error) { return s.Store.ImportGame(x.ctx, author, file, s.quota(x)) })
 }
 
-func (s *server) downloadStatistics(x *exchange) error {
-	g, err := s.loadGame(x)
-	if err != nil {
-		return err
-	}
+func (s *server) downloadStatistics(x *exchange, g db.Game) error {
 	return s.withMemory(x, downloadWeight(g.Dex, false), func() error {
 		g, err := s.loadGame(x) // again, so that those who wait hold no Pokédex
 		if err != nil {

@@ -31,6 +31,17 @@ type exchange struct {
 // handler returns an error for fail to answer, or nil once it has answered.
 type handler func(*exchange) error
 
+// with makes a handler of one that is given what the request names, such as its game.
+func with[T any](load func(*exchange) (T, error), handle func(*exchange, T) error) handler {
+	return func(x *exchange) error {
+		named, err := load(x)
+		if err != nil {
+			return err
+		}
+		return handle(x, named)
+	}
+}
+
 // serve gives every route the same guards and the same handling of failures.
 func (s *server) serve(handle handler, takes body) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -102,7 +113,5 @@ func (x *exchange) parseForm(maxBody int64) error {
 func (x *exchange) field(name string) string { return x.r.Form.Get(name) }
 
 func (x *exchange) posted() bool { return x.r.Method == http.MethodPost }
-
-func (x *exchange) confirmed() bool { return x.posted() && x.field("confirm") == "yes" }
 
 func (x *exchange) fromHTMX() bool { return x.r.Header.Get("HX-Request") != "" }

@@ -48,7 +48,7 @@ func unreadable(err error) error {
 func isRefusal(err error) bool { return refusal.CauseOf(err) != "" }
 
 // problemOf answers for an error that its handler had no page of its own for.
-func problemOf(err error) *problem {
+func (x *exchange) problemOf(err error) *problem {
 	if known, ok := errors.AsType[*problem](err); ok {
 		return known
 	}
@@ -68,13 +68,13 @@ func problemOf(err error) *problem {
 	case errors.Is(err, errBusy):
 		return newProblem(http.StatusTooManyRequests, "problem.busy.title", "problem.busy.text")
 	case isRefusal(err):
-		return &problem{http.StatusUnprocessableEntity, message.New("problem.refused.title"), message.Of(message.Error("", err))}
+		return &problem{http.StatusUnprocessableEntity, message.New("problem.refused.title"), message.Verbatim(ui.SayError(x.ctx, err))}
 	}
 	return newProblem(http.StatusInternalServerError, "problem.broken.title", "problem.broken.text")
 }
 
 func (s *server) fail(x *exchange, err error) {
-	p := problemOf(err)
+	p := x.problemOf(err)
 	if p.status >= http.StatusInternalServerError && !errors.Is(err, context.Canceled) {
 		s.Log.Error("request failed", "route", x.r.Pattern, "status", p.status, "error", err)
 	}

@@ -27,7 +27,7 @@ func (s *server) ask(x *exchange, question ui.Question, onYes func() error) erro
 		return err
 	}
 	status, wording := http.StatusOK, s.sign(fmt.Sprint(question.Text, question.Items))
-	if x.confirmed() {
+	if x.posted() && x.field("confirm") == "yes" {
 		if asked := x.field("asked"); asked == "" || asked == wording {
 			return onYes()
 		}
@@ -36,6 +36,16 @@ func (s *server) ask(x *exchange, question ui.Question, onYes func() error) erro
 	question.Action = x.r.URL.Path
 	question.Fields = append(question.Fields, s.playerField(player), forms.Field{Name: "asked", Value: wording})
 	return x.render(status, ui.Ask(question))
+}
+
+// askToWrite is ask for a yes that makes one write, and then leads to a page that says so.
+func (s *server) askToWrite(x *exchange, question ui.Question, next, done string, write func() error) error {
+	return s.ask(x, question, func() error {
+		if err := write(); err != nil {
+			return err
+		}
+		return x.done(next, done)
+	})
 }
 
 // playerField binds a form to the player who is shown it.

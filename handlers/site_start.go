@@ -65,7 +65,7 @@ func gameName(ctx context.Context, g db.Game) string {
 }
 
 // gameCards puts the games under way first, and numbers those of one name from the oldest.
-func gameCards(ctx context.Context, games []db.Game) []site.GameCard {
+func gameCards(ctx context.Context, games []db.Game) (cards []site.GameCard) {
 	names, namesakes := map[db.GameID]string{}, map[string]int{}
 	for _, g := range slices.SortedFunc(slices.Values(games), db.CompareAge) {
 		name := gameName(ctx, g)
@@ -74,19 +74,14 @@ func gameCards(ctx context.Context, games []db.Game) []site.GameCard {
 		}
 		names[g.ID] = name
 	}
-	var underWay, over []site.GameCard
 	for _, g := range games {
-		card := site.GameCard{
+		cards = append(cards, site.GameCard{
 			State: g.State, ID: string(g.ID), Name: names[g.ID], Played: ago(time.Since(g.PlayedAt)), SeedHidden: g.SeedHidden,
 			Dex: ui.DexChoice{ID: string(g.DexID), Name: g.DexName, Entries: g.DexEntries},
-		}
-		if g.Over {
-			over = append(over, card)
-		} else {
-			underWay = append(underWay, card)
-		}
+		})
 	}
-	return append(underWay, over...)
+	slices.SortStableFunc(cards, func(a, b site.GameCard) int { return ui.Choose(a.Over, 1, 0) - ui.Choose(b.Over, 1, 0) })
+	return cards
 }
 
 // ago counts in the largest unit that has passed.
@@ -101,11 +96,7 @@ func ago(passed time.Duration) message.Message {
 	return message.New("ago.now")
 }
 
-func (s *server) trainersCard(x *exchange) error {
-	card, err := s.loadCard(x)
-	if err != nil {
-		return err
-	}
+func (s *server) trainersCard(x *exchange, card trainer.Card) (err error) {
 	if card.Records, err = s.Store.Records(x.ctx, x.device); err != nil {
 		return err
 	}

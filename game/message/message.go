@@ -55,7 +55,6 @@ const (
 	GainKind
 	SpeciesKind // Number is its entry in the National Pokédex
 	TypeKind
-	WholeErrorKind
 )
 
 // Value fills one named place in a message.
@@ -81,9 +80,6 @@ func Quoted[S ~string](name string, text S) Value {
 
 // Cause is an error, as the end of a sentence.
 func Cause(name string, err error) Value { return Value{Name: name, Kind: ErrorKind, Err: err} }
-
-// Error is an error, as whole sentences.
-func Error(name string, err error) Value { return Value{Name: name, Kind: WholeErrorKind, Err: err} }
 
 // Grouped is a whole number with its thousands marked, as in "1,250".
 func Grouped(name string, n int) Value { return Value{Name: name, Kind: GroupedKind, Number: n} }

@@ -88,8 +88,6 @@ func (l *Language) Value(value message.Value) string {
 		return l.join(value.List, "format.list", "format.list-end")
 	case message.SentencesKind:
 		return l.join(value.List, "format.sentences", "format.sentences")
-	case message.WholeErrorKind:
-		return l.Error(value.Err)
 	case message.ErrorKind:
 		return strings.TrimSuffix(strings.TrimSuffix(l.Error(value.Err), "."), "。")
 	}

@@ -230,15 +230,7 @@ func challengeNote(p *View) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		if p.ChallengeTitle.Key != "" {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<p class=\"fine centered\" id=\"challenge\">")
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-			templ_7745c5c3_Err = ui.HTML(ui.Choose[message.Key](p.SeedHidden, "play.challenge", "play.challenge-closed"), message.Nested("Title", p.ChallengeTitle)).Render(ctx, templ_7745c5c3_Buffer)
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "</p>")
+			templ_7745c5c3_Err = ui.In(`<p class="fine centered" id="challenge">`, ui.Choose[message.Key](p.SeedHidden, "play.challenge", "play.challenge-closed"), message.Nested("Title", p.ChallengeTitle)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -39,21 +39,15 @@ func CreaturePicture(ctx context.Context, d *dex.Dex, entry int) string {
 	return drawing(look)
 }
 
-// ShinyPicture is the address of an entry in its shiny colours. It is never
-// the operator's, which come in one colouring.
-func ShinyPicture(d *dex.Dex, entry int) string {
+// PictureOf is the CreaturePicture, or the entry in its shiny colours. Those are never the operator's, which come in one colouring.
+func PictureOf(ctx context.Context, d *dex.Dex, entry int, shiny bool) string {
+	if !shiny {
+		return CreaturePicture(ctx, d, entry)
+	}
 	if id := d.At(entry).Picture; id != "" {
 		return "/pictures/" + string(id) + "/shiny"
 	}
 	return drawing(art.LookOf(d, entry).Shiny())
-}
-
-// PictureOf is the ShinyPicture or the CreaturePicture.
-func PictureOf(ctx context.Context, d *dex.Dex, entry int, shiny bool) string {
-	if shiny {
-		return ShinyPicture(d, entry)
-	}
-	return CreaturePicture(ctx, d, entry)
 }
 
 func drawing(look art.Look) string { return Asset("creatures/" + look.String() + ".svg") }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/a-h/templ"
 	"golang.org/x/text/feature/plural"
@@ -22,36 +23,38 @@ func T(ctx context.Context, key message.Key, values ...message.Value) string {
 }
 
 // HTML is T for an entry that holds tags, such as a link in a sentence. The values are escaped.
-func HTML(key message.Key, values ...message.Value) templ.Component {
-	return within("", message.New(key, values...), "")
+func HTML(key message.Key, values ...message.Value) templ.Component { return In("", key, values...) }
+
+// In is HTML in the element that a constant start tag opens, as in `<p class="tip">`.
+func In(start startTag, key message.Key, values ...message.Value) templ.Component {
+	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
+		text := locale.Of(ctx).HTML(message.New(key, values...))
+		if start != "" {
+			text = string(start) + text + "</" + string(start[1:strings.IndexAny(string(start), " >")]) + ">"
+		}
+		_, err := io.WriteString(w, text)
+		return err
+	})
 }
 
+// startTag is not exported, so that other packages can give only constants and never a player's text.
+type startTag string
+
 // P is HTML in a paragraph.
-func P(key message.Key, values ...message.Value) templ.Component {
-	return within("<p>", message.New(key, values...), "</p>")
-}
+func P(key message.Key, values ...message.Value) templ.Component { return In("<p>", key, values...) }
 
 // Fine is HTML in a paragraph of fine print.
 func Fine(key message.Key, values ...message.Value) templ.Component {
-	return within(`<p class="fine">`, message.New(key, values...), "</p>")
+	return In(`<p class="fine">`, key, values...)
 }
 
 // Small is HTML as a remark.
 func Small(key message.Key, values ...message.Value) templ.Component {
-	return within("<small>", message.New(key, values...), "</small>")
+	return In("<small>", key, values...)
 }
 
 // H1 is HTML as the page's heading.
-func H1(key message.Key, values ...message.Value) templ.Component {
-	return within("<h1>", message.New(key, values...), "</h1>")
-}
-
-func within(start string, m message.Message, end string) templ.ComponentFunc {
-	return func(ctx context.Context, w io.Writer) error {
-		_, err := io.WriteString(w, start+locale.Of(ctx).HTML(m)+end)
-		return err
-	}
-}
+func H1(key message.Key, values ...message.Value) templ.Component { return In("<h1>", key, values...) }
 
 // Say words a message that was made elsewhere, as by the rules.
 func Say(ctx context.Context, m message.Message) string { return locale.Of(ctx).Text(m) }
@@ -59,28 +62,22 @@ func Say(ctx context.Context, m message.Message) string { return locale.Of(ctx).
 // SayError words a refusal.
 func SayError(ctx context.Context, err error) string { return locale.Of(ctx).Error(err) }
 
+func value(ctx context.Context, v message.Value) string { return locale.Of(ctx).Value(v) }
+
 // Number writes 1025 as "1,025", or as the reader's language does. So do the next four, for their kinds of value.
-func Number(ctx context.Context, n int) string { return locale.Of(ctx).Value(message.Grouped("", n)) }
+func Number(ctx context.Context, n int) string { return value(ctx, message.Grouped("", n)) }
 
 // Money writes "$1,250".
-func Money(ctx context.Context, sum farm.Money) string {
-	return locale.Of(ctx).Value(message.Money("", sum))
-}
+func Money(ctx context.Context, sum farm.Money) string { return value(ctx, message.Money("", sum)) }
 
 // Gain writes "+$5".
-func Gain(ctx context.Context, sum farm.Money) string {
-	return locale.Of(ctx).Value(message.Gain("", sum))
-}
+func Gain(ctx context.Context, sum farm.Money) string { return value(ctx, message.Gain("", sum)) }
 
 // Figure writes "2.5" or "47.21%".
-func Figure(ctx context.Context, figure string) string {
-	return locale.Of(ctx).Value(message.Figure("", figure))
-}
+func Figure(ctx context.Context, text string) string { return value(ctx, message.Figure("", text)) }
 
 // Percent writes "45%".
-func Percent(ctx context.Context, percent int) string {
-	return locale.Of(ctx).Value(message.Percent("", percent))
-}
+func Percent(ctx context.Context, n int) string { return value(ctx, message.Percent("", n)) }
 
 // Ordinal is "3rd".
 func Ordinal(ctx context.Context, n int) message.Message {
@@ -89,9 +86,7 @@ func Ordinal(ctx context.Context, n int) message.Message {
 }
 
 // Name is a name that a player typed, fit to stand among others.
-func Name(ctx context.Context, stored string) string {
-	return locale.Of(ctx).Value(game.NameValue("", stored))
-}
+func Name(ctx context.Context, stored string) string { return value(ctx, game.NameValue("", stored)) }
 
 // DexName is a built-in Pokédex's name in the reader's language, and any other's as its maker wrote it.
 func DexName[ID ~string](id ID, name string) message.Message {
