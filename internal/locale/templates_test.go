@@ -22,11 +22,10 @@ func TestTemplatesHaveNoWordsOfTheirOwn(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		check := func(text string, at parser.Range) error {
+		check := func(text string, at parser.Range) {
 			if strings.ContainsFunc(strings.ReplaceAll(text, "Tallgrass", ""), unicode.IsLetter) {
 				t.Errorf("%s:%d: %q belongs in the catalogue", name, at.From.Line+1, text)
 			}
-			return nil
 		}
 		v := visitor.New()
 		visitElement := v.Element
@@ -36,10 +35,13 @@ func TestTemplatesHaveNoWordsOfTheirOwn(t *testing.T) {
 			}
 			return visitElement(e)
 		}
-		v.Text = func(text *parser.Text) error { return check(text.Value, text.Range) }
+		v.Text = func(text *parser.Text) error {
+			check(text.Value, text.Range)
+			return nil
+		}
 		v.ConstantAttribute = func(a *parser.ConstantAttribute) error {
 			if slices.Contains([]string{"aria-label", "aria-roledescription", "alt", "title", "placeholder", "label", "data-label", "data-announce"}, a.Key.String()) {
-				return check(a.Value, a.Range)
+				check(a.Value, a.Range)
 			}
 			return nil
 		}
