@@ -47,7 +47,7 @@ func auditTour(t *testing.T) tour {
 	t.Helper()
 	return tour{newBrowser(t), ordinaryNames, func(b *browser) {
 		b.resize(narrowPhone)
-		wantNoSidewaysScroll(b)
+		wantAllToFit(b)
 		axe := readAxe(b.t) // without it, the tour goes on
 		for _, audit := range []audit{
 			{phone, dark, layoutRules},

@@ -2,6 +2,7 @@ package browsertest
 
 import (
 	"cmp"
+	"flag"
 	"regexp"
 	"strings"
 	"testing"
@@ -49,8 +50,10 @@ func (b *browser) speak(tag string) *browser {
 }
 
 // German has the longest words, and Japanese breaks its lines anywhere.
-func inGermanAndJapanese(t *testing.T, test func(b *browser)) {
-	for _, tag := range []string{"de", "ja"} {
+var languages = flag.String("languages", "de,ja", "the languages of the tests named OtherLanguages")
+
+func inOtherLanguages(t *testing.T, test func(b *browser)) {
+	for tag := range strings.SplitSeq(*languages, ",") {
 		t.Run(tag, func(t *testing.T) {
 			t.Parallel()
 			b := newBrowser(t).speak(tag)
@@ -64,10 +67,10 @@ func inGermanAndJapanese(t *testing.T, test func(b *browser)) {
 
 func TestEveryPageFitsANarrowPhoneInOtherLanguages(t *testing.T) {
 	t.Parallel()
-	inGermanAndJapanese(t, func(b *browser) {
+	inOtherLanguages(t, func(b *browser) {
 		b.resize(narrowPhone)
 		tour{b, ordinaryNames, func(b *browser) {
-			wantNoSidewaysScroll(b)
+			wantAllToFit(b)
 			b.photographWhole()
 		}}.everyPage()
 	})
@@ -75,7 +78,15 @@ func TestEveryPageFitsANarrowPhoneInOtherLanguages(t *testing.T) {
 
 func TestNothingPressableMovesInOtherLanguages(t *testing.T) {
 	t.Parallel()
-	inGermanAndJapanese(t, func(b *browser) { wantNothingPressableToMove(b, true, phone, phoneOnSide, desktop) })
+	inOtherLanguages(t, func(b *browser) { wantNothingPressableToMove(b, true, phone, phoneOnSide, desktop) })
+}
+
+func TestTheGameStaysInViewInOtherLanguages(t *testing.T) {
+	t.Parallel()
+	inOtherLanguages(t, func(b *browser) {
+		wantATrekToFitAndHoldStill(b)
+		wantTheNextActionInView(b)
+	})
 }
 
 // everyWord is all that a page shows or says, but for what is typed as it stands.

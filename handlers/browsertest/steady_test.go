@@ -132,7 +132,10 @@ func TestAFullPanelStaysPutAtItsEnd(t *testing.T) {
 
 func TestTheNextActionIsInViewOnAPhoneHeldEitherWay(t *testing.T) {
 	t.Parallel()
-	b := newBrowser(t)
+	wantTheNextActionInView(newBrowser(t))
+}
+
+func wantTheNextActionInView(b *browser) {
 	for _, mode := range []game.Mode{game.Safari, game.Adventure} {
 		saved := b.newGame(mode)
 		for _, s := range []screen{phone, phoneOnSide} {

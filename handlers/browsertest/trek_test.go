@@ -12,7 +12,10 @@ import (
 
 func TestATrekFitsASmallPhoneAndHoldsStill(t *testing.T) {
 	t.Parallel()
-	b := newBrowser(t)
+	wantATrekToFitAndHoldStill(newBrowser(t))
+}
+
+func wantATrekToFitAndHoldStill(b *browser) {
 	b.resize(screen{360, 640})
 	b.open("/")
 	b.fill("#trainer", trainer)
@@ -30,7 +33,7 @@ func TestATrekFitsASmallPhoneAndHoldsStill(t *testing.T) {
 		}
 		tap("[data-spot=next]")
 		if now := eval[string](b, places); now != before {
-			t.Fatalf("the buttons were at %s, and are at %s", before, now)
+			b.t.Fatalf("the buttons were at %s, and are at %s", before, now)
 		}
 		tap(".balls button:enabled")
 	}
@@ -44,7 +47,7 @@ func TestATrekFitsASmallPhoneAndHoldsStill(t *testing.T) {
 	b.wantInView("#stars")
 	b.wantInView("[data-shares]")
 	if height := eval[int](b, "document.documentElement.scrollHeight"); height > 1_600 {
-		t.Errorf("a Safari's result is %d px tall", height)
+		b.t.Errorf("a Safari's result is %d px tall", height)
 	}
 }
 
