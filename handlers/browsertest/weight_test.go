@@ -14,7 +14,15 @@ const (
 
 func TestFirstVisitIsLight(t *testing.T) {
 	t.Parallel()
-	b := newBrowser(t)
+	checkFirstVisit(newBrowser(t))
+}
+
+func TestFirstVisitIsLightInOtherLanguages(t *testing.T) {
+	t.Parallel()
+	inOtherLanguages(t, checkFirstVisit)
+}
+
+func checkFirstVisit(b *browser) {
 	b.open("/")
 	b.waitForPictures()
 	b.waitForQuiet()
@@ -22,9 +30,9 @@ func TestFirstVisitIsLight(t *testing.T) {
 	total := eval[int](b, `performance.getEntries()
 		.filter(({name, transferSize}) => transferSize && !name.endsWith("/healthz"))
 		.reduce((sum, {transferSize}) => sum + transferSize, 0)`)
-	t.Logf("%d bytes", total)
+	b.t.Logf("%d bytes", total)
 	if total == 0 || total >= firstVisitBytes {
-		t.Errorf("the first visit transfers %d bytes, want under %d", total, firstVisitBytes)
+		b.t.Errorf("the first visit transfers %d bytes, want under %d", total, firstVisitBytes)
 	}
 }
 
