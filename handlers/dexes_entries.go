@@ -17,6 +17,7 @@ import (
 	"github.com/tallgrass/tallgrass/db"
 	"github.com/tallgrass/tallgrass/game/capture"
 	"github.com/tallgrass/tallgrass/game/dex"
+	"github.com/tallgrass/tallgrass/game/dexfile"
 	"github.com/tallgrass/tallgrass/game/message"
 	"github.com/tallgrass/tallgrass/game/refusal"
 	"github.com/tallgrass/tallgrass/internal/dexedit"
@@ -128,11 +129,14 @@ func (s *server) showEntry(x *exchange, status int, form dexes.EntryForm) error 
 	if !form.Stored.Has(form.Entry) {
 		fields.Set("name", cmp.Or(fields.Get("name"), ui.T(x.ctx, "would-be.unnamed")))
 	}
-	album, err := s.Store.AlbumOf(x.ctx, x.device, x.dexID())
+	origin, err := s.Store.OriginOf(x.ctx, x.device, x.dexID())
 	if err != nil {
 		return err
 	}
-	form.Spare = album.Spare(form.Stored)
+	if r := origin.Reading; r != nil && r.ColumnOf("habitat") != dexfile.NoColumn && form.Stored.Has(form.Entry) && !x.r.Form.Has("habitat") {
+		form.Fields.Set("habitat", string(form.Stored.At(form.Entry).Home)) // the file gave it, so it must not follow a change of type
+	}
+	form.Spare = origin.Album.Spare(form.Stored)
 	if form.Edited, err = (openEntry{dex: form.Stored, entry: form.Entry}).with(fields); isRefusal(err) {
 		form.Invalid = ui.SayError(x.ctx, err)
 	} else if err != nil {

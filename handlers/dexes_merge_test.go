@@ -300,3 +300,14 @@ func TestAnotherCreatureInARowDoesNotGetItsPicture(t *testing.T) {
 	v.Post(own+"/entries/1", "catch_percent=7").Follow()
 	v.Upload(own+"/file", "no,name,type\n2,Cactus,Bug\n", "keep=file").Follow().Says("#pictures h2", "0 of 1").Says("#unmatched", "fern.png")
 }
+
+func TestAChangeOfTypeMovesOnlyAHabitatThatNoFileGave(t *testing.T) {
+	t.Parallel()
+	for file, want := range map[string]string{"name,type,habitat\nMoss,Grass,Forest\n": "Forest", "name,type\nMoss,Grass\n": "Peaks"} {
+		v := newVisitor(t)
+		path := v.Upload("/dexes", file, "").Location()
+		v.Get(path+"/entries/1").PressWith("#save-entry", "types=Fire").Says("#would-be .figures", want)
+		v.Upload(path+"/file", file, "").Location()
+		v.Get(path+"/entries/1").Says("#would-be .type", "Fire").Says("#would-be .figures", want)
+	}
+}

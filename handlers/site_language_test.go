@@ -150,6 +150,17 @@ func TestAJournalChangesLanguageWithItsReader(t *testing.T) {
 	}
 }
 
+func TestAnOldTabsPlayAreaSaysItsNewLanguage(t *testing.T) {
+	t.Parallel()
+	v := newVisitor(t)
+	path := v.start("mode=safari")
+	v.Post("/language", "language=fr").Location()
+	v.Header.Set("HX-Request", "true")
+	if got := v.move(path, "hunt", "").Find("#page").AttrOr("lang", ""); got != "fr" {
+		t.Errorf("the play area is marked %q", got)
+	}
+}
+
 func TestThePokedexIsSearchedAndSortedInTheReadersLanguage(t *testing.T) {
 	t.Parallel()
 	v := newSite(t, Config{}).speaker(t, "de")
