@@ -191,8 +191,7 @@ const challengeIsHosted = `challenges.id = :challenge AND challenges.player_id =
 
 // CloseChallenge makes the board of one of the player's own final, if it is not yet.
 func (s *Store) CloseChallenge(ctx context.Context, device Device, c Challenge) error {
-	return s.update(ctx, `UPDATE challenges SET closes_at = min(coalesce(closes_at, :now), :now) WHERE `+challengeIsHosted,
-		sql.Named("now", s.Now().Unix()), c.arg(), device.arg())
+	return s.update(ctx, `UPDATE challenges SET closes_at = min(coalesce(closes_at, :now), :now) WHERE `+challengeIsHosted, s.nowArg(), c.arg(), device.arg())
 }
 
 // HoldReviews says whether the reviews of one of the player's own wait until it closes.

@@ -85,6 +85,6 @@ func (s *server) signOutOthers(x *exchange) error {
 	if others == 0 {
 		return x.done(accountURL, ui.T(x.ctx, "sign-out.others.none"))
 	}
-	question := ui.Question{Title: ui.T(x.ctx, "sign-out.others.title"), Text: ui.T(x.ctx, "sign-out.others.text", message.Count(others)), Cancel: accountURL}
+	question := x.question(accountURL, "sign-out.others.title", "sign-out.others.text", message.Count(others))
 	return s.askToWrite(x, question, accountURL, ui.T(x.ctx, "sign-out.others.done", message.Count(others)), func() error { return s.Store.SignOutOthers(x.ctx, x.device) })
 }

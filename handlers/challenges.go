@@ -104,7 +104,7 @@ func (s *server) board(x *exchange) error {
 	c, err := s.loadChallenge(x)
 	query := x.r.URL.Query()
 	switch {
-	case x.fromHTMX() && (c.Closed || errors.Is(err, errNoSuchChallenge) || err == nil && query.Has("today") && c.Day != daily.Of(s.now())):
+	case x.fromHTMX() && (c.Closed || errors.Is(err, errNoSuchChallenge) || err == nil && query.Has("today") && c.Day != s.today()):
 		return x.refresh()
 	case err != nil:
 		return err

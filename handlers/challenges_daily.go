@@ -16,7 +16,7 @@ import (
 
 // loadDaily opens the Daily of the path's date, or else today's.
 func (s *server) loadDaily(x *exchange, mode game.Mode) (db.Challenge, error) {
-	today := daily.Of(s.now())
+	today := s.today()
 	day := today
 	if date := x.r.PathValue("date"); date != "" {
 		var err error

@@ -90,7 +90,7 @@ func (s *server) deleteGame(x *exchange) error {
 	if err != nil {
 		return gone(err, "delete-game.gone-title", "delete-game.gone-text")
 	}
-	text := ui.T(x.ctx, ui.Choose[message.Key](g.SeedHidden, "delete-game.text-ranked", "delete-game.text"))
-	question := ui.Question{Title: ui.T(x.ctx, "delete-game.title"), Text: text, Items: []ui.Item{gameItem(x.ctx, g)}, Cancel: "/"}
+	question := x.question("/", "delete-game.title", ui.Choose[message.Key](g.SeedHidden, "delete-game.text-ranked", "delete-game.text"))
+	question.Items = []ui.Item{gameItem(x.ctx, g)}
 	return s.askToWrite(x, question, "/", ui.T(x.ctx, "delete-game.done"), func() error { return s.Store.DeleteGame(x.ctx, x.device, g.ID) })
 }

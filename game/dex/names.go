@@ -71,9 +71,11 @@ func (d *Dex) NameRanks(reader Names) []int32 {
 	ranks, _ := d.nameRanks.LoadOrStore(reader, sync.OnceValue(func() []int32 {
 		keyOf, keys := reader.SortKeys(), make([]string, d.Len())
 		for entry, s := range d.All() {
-			if keys[entry] = keyOf(s.Label()); d.builtIn {
-				keys[entry] = keyOf(reader.Species(s.Number - 1))
+			name := s.Label()
+			if d.builtIn {
+				name = reader.Species(s.Number - 1)
 			}
+			keys[entry] = keyOf(name)
 		}
 		sorted, ranks := slices.Sorted(slices.Values(keys)), make([]int32, len(keys))
 		for entry, key := range keys {

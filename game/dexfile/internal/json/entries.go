@@ -176,11 +176,11 @@ func recordCells(record node) iter.Seq2[string, node] {
 // branches spots {"name": {"english": …}} and {"evolution": {"prev": …, "next": …}}.
 func branches(key string, object node) bool {
 	m := table.MeaningOf(key)
-	for inner := range object.members() {
-		if m.Field != table.EvolvesInto || m.Rank != table.Weak {
-			break
-		} else if table.MeaningOf("evolution."+inner).Rank >= table.Usual {
-			return true
+	if m.Field == table.EvolvesInto && m.Rank == table.Weak {
+		for inner := range object.members() {
+			if table.MeaningOf("evolution."+inner).Rank >= table.Usual {
+				return true
+			}
 		}
 	}
 	return m.Field == table.Name && m.Rank >= table.Usual
